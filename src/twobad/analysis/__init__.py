@@ -1,0 +1,1 @@
+"""Review, puzzles, equity and hand histories."""

@@ -1,0 +1,29 @@
+"""The root of the command line, and how its commands report bad input."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NoReturn
+
+import typer
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode="markdown")
+arena = typer.Typer(help="Measure one bot against another on duplicate deals.", no_args_is_help=True)
+train = typer.Typer(help="Train a Master bot from nothing.", no_args_is_help=True)
+app.add_typer(arena, name="arena")
+app.add_typer(train, name="train")
+
+
+def fail(message: str) -> NoReturn:
+    typer.echo(f"Error: {message}", err=True)
+    raise typer.Exit(2)
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """Report bad input, an unreadable file or a missing extra in one line, with no traceback."""
+    try:
+        yield
+    except (ValueError, OSError, ImportError) as error:
+        fail(str(error))

@@ -1,0 +1,81 @@
+"""The protocol that both games meet, and the errors that they share."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Protocol, Self
+
+__all__ = ["Game", "IllegalMove", "Record", "RecordError", "Refusal", "View"]
+
+Record = dict[str, Any]
+RECORD_FORMAT = 1
+
+_SIGNS = str.maketrans({"c": "♣", "d": "♦", "h": "♥", "s": "♠", "T": "10"})
+
+
+def fill(template: str, values: Mapping[str, str | int]) -> str:
+    """Put values into a sentence. A value's name says how to show it, here and in the page alike:
+    names that end in `card` or `cards` hold card text, and names that end in `kind` a kind of set.
+    """
+
+    def shown(name: str, value: str | int) -> str | int:
+        if name.endswith(("card", "cards")):
+            return str(value).translate(_SIGNS)
+        return str(value).replace("-", " ") if name.endswith("kind") else value
+
+    return template.format_map({name: shown(name, value) for name, value in values.items()})
+
+
+class Refusal(ValueError):
+    """Something refused, with a `code` and `values` from which any language can word the reason."""
+
+    # Each subclass lists its codes and their English sentences.
+    sentences: ClassVar[Mapping[str, str]] = {}
+
+    def __init__(self, code: str, values: Mapping[str, str | int] | None = None, /, **more: str | int):
+        self.code = code
+        self.values = {**(values or {}), **more}
+        super().__init__(code, self.values)
+
+    def __str__(self) -> str:
+        return fill(self.sentences.get(self.code, self.code), self.values)
+
+
+class IllegalMove(Refusal):
+    """A move that the rules refuse. The game is unchanged."""
+
+
+class RecordError(ValueError):
+    """A record that cannot be replayed."""
+
+
+class View(Protocol):
+    """All that one seat may know. A spectator's `seat` is None."""
+
+    @property
+    def seat(self) -> int | None: ...
+    @property
+    def turn(self) -> int | None: ...
+    @property
+    def hand(self) -> tuple[Any, ...]: ...
+    @property
+    def history(self) -> tuple[Any, ...]: ...
+    @property
+    def legal_moves(self) -> tuple[Any, ...]: ...
+
+
+class Game(Protocol):
+    """One deal of either game."""
+
+    @property
+    def turn(self) -> int | None: ...
+    @property
+    def over(self) -> bool: ...
+    @property
+    def players(self) -> int: ...
+    def legal_moves(self) -> Sequence[Any]: ...
+    def play(self, move: Any) -> None: ...
+    def view(self, seat: int | None) -> View: ...
+    def payoffs(self) -> list[int]: ...
+    def copy(self) -> Self: ...
+    def record(self, seat: int | None = ...) -> Record: ...
