@@ -1,0 +1,293 @@
+"""One deal of Big Two."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from types import EllipsisType
+from typing import Self
+
+from twobad.bigtwo import scoring
+from twobad.bigtwo.rules import Rules, RulesLike
+from twobad.bigtwo.sets import ONE_SUIT, PASS, TOP_CARD, Move, places
+from twobad.bigtwo.turns import beating, ends_trick, next_seat, with_duties
+from twobad.bigtwo.view import MoveLike, View
+from twobad.cards import UNKNOWN, Card, cards_text, parse_cards, shuffled
+from twobad.game import RECORD_FORMAT, Record
+
+Hands = Sequence[str | Iterable[Card | str]]
+
+
+_PLACES = tuple(range(52))
+_BITS = tuple(1 << place for place in _PLACES)
+_ONLY_PASS = (PASS,)
+
+
+class Game:
+    """One deal. `Game(hands)` takes given hands of any size, and `Game.deal()` shuffles.
+
+    The holder of the lowest card leads first, unless `leader` names a seat, which then leads any set.
+    """
+
+    __slots__ = (
+        "_combinations",
+        "_counts",
+        "_dealt",
+        "_first",
+        "_gone",
+        "_hands",
+        "_history",
+        "_leader",
+        "_legal",
+        "_passed",
+        "_pile",
+        "_pile_seat",
+        "_plain",
+        "_singles",
+        "_trick_start",
+        "over",
+        "players",
+        "rules",
+        "turn",
+        "winner",
+    )
+
+    rules: Rules
+    players: int
+    turn: int | None
+    over: bool
+    winner: int | None
+
+    def __init__(self, hands: Hands, rules: RulesLike = "classic", *, leader: int | None = None) -> None:
+        rules = Rules.of(rules)
+        self._begin(rules, *read_hands(hands, rules), leader)
+
+    @classmethod
+    def deal(
+        cls,
+        rules: RulesLike = "classic",
+        players: int = 4,
+        seed: int | None = None,
+        *,
+        leader: int | None = None,
+    ) -> Self:
+        """A shuffled deal: fixed by `seed`, or from the system's secure generator."""
+        rules = Rules.of(rules)
+        rules.check_players(players)
+        deck, size = shuffled(_PLACES, seed), 17 if rules.seventeen else 13
+        hands = [sorted(deck[start : start + size]) for start in range(0, size * players, size)]
+        if rules.seventeen:
+            min(hands)[:] = sorted([*min(hands), deck[-1]])
+        game = cls.__new__(cls)
+        game._begin(rules, hands, [len(hand) for hand in hands], leader)
+        return game
+
+    def _begin(
+        self,
+        rules: Rules,
+        hands: list[list[int]],
+        counts: list[int],
+        leader: int | None,
+        first: int | None = None,
+    ) -> None:
+        """Set up from the known cards. A seat's record knows fewer than `counts`, and names `first`."""
+        self.rules, self.players = rules, len(hands)
+        if leader is not None:
+            self._check_seat(leader)
+            first = leader
+        elif first is None:
+            first = hands.index(min(hands))
+        self._leader, self._first = leader, first
+        self._hands = [sum(map(_BITS.__getitem__, hand)) for hand in hands]
+        self._dealt = tuple(self._hands)
+        self._counts = counts
+        # Each hand's sets are listed once, and later only filtered by the cards that are gone.
+        ranking = rules.ranking
+        self._singles = [list(map(ranking.singles.__getitem__, hand)) for hand in hands]
+        self._combinations = list(map(ranking.combinations_in, self._hands))
+        self._plain = not rules.bombs and rules.duties == "none"
+        self._history: list[tuple[int, Move]] = []
+        self._pile: Move | None = None
+        self._gone = self._passed = self._pile_seat = self._trick_start = 0
+        self.turn, self.over, self.winner = first, False, None
+        plays = self._singles[first] + self._combinations[first]
+        if opening := self._opening():
+            plays = [move for move in plays if move.mask & opening]
+        self._legal = tuple(with_duties(plays, rules, first, counts, None, 0, 0))
+        if rules.dragon:
+            dragons = [
+                hand for hand, count in zip(self._hands, counts, strict=True) if _is_dragon(hand, count)
+            ]
+            if dragons:
+                self._finish(self._hands.index(max(dragons)))
+
+    def _opening(self) -> int:
+        """The mask of the card that the next play must include, or 0."""
+        if self._history or self._leader is not None or not self.rules.open_with_lowest:
+            return 0
+        hand = self._hands[self._first]
+        return hand & -hand
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """Every legal move: by size, weakest first within a size, and then the pass."""
+        return self._legal
+
+    def play(self, move: MoveLike) -> None:
+        """Make a move, given as a Move, as text or as cards. An illegal one changes nothing."""
+        seat = self.turn
+        if seat is None or type(move) is not Move or move not in self._legal:
+            move = self.view(seat).read(move)
+            assert seat is not None
+        rules, players = self.rules, self.players
+        self._history.append((seat, move))
+        if move is PASS:
+            passed = self._passed = self._passed | 1 << seat
+            if passed.bit_count() == players - 1:
+                return self._lead(self._pile_seat)
+            pile = self._pile
+            assert pile is not None
+        else:
+            self._hands[seat] ^= move.mask
+            self._gone |= move.mask
+            self._counts[seat] -= move.size
+            if move.size == 1:
+                self._singles[seat].remove(move)
+            else:
+                self._singles[seat] = [kept for kept in self._singles[seat] if not kept.mask & move.mask]
+            pile = self._pile = move
+            self._pile_seat = seat
+            if not rules.lock_out:
+                self._passed = 0
+            if not self._counts[seat]:
+                return self._finish(seat)
+            if move.mask >= TOP_CARD and ends_trick(move, rules):
+                return self._lead(seat)
+        self.turn = seat = next_seat(seat, players, self._passed) if rules.lock_out else (seat + 1) % players
+        if not self._plain:
+            plays = beating(self._singles[seat] + self._combinations[seat], pile, rules, self._gone)
+            self._legal = tuple(
+                with_duties(plays, rules, seat, self._counts, pile, self._pile_seat, self._passed)
+            )
+        elif pile.size > 1:
+            self._legal = (*beating(self._combinations[seat], pile, rules, self._gone), PASS)
+        else:
+            # Most turns follow a single, and the cards above it are the end of the hand.
+            above = (self._hands[seat] >> pile.power).bit_count()
+            self._legal = (*self._singles[seat][-above:], PASS) if above else _ONLY_PASS
+        return None
+
+    def _lead(self, seat: int) -> None:
+        self.turn, self._pile, self._passed, self._trick_start = seat, None, 0, len(self._history)
+        gone = self._gone
+        kept = self._combinations[seat] = [move for move in self._combinations[seat] if not move.mask & gone]
+        plays = self._singles[seat] + kept
+        self._legal = tuple(
+            plays if self._plain else with_duties(plays, self.rules, seat, self._counts, None, 0, 0)
+        )
+
+    def _finish(self, winner: int) -> None:
+        self.turn, self.over, self.winner, self._legal = None, True, winner, ()
+
+    def _check_seat(self, seat: object) -> None:
+        if type(seat) is not int or not 0 <= seat < self.players:
+            raise ValueError(f"The seats are 0 to {self.players - 1}, not {seat!r:.40}")
+
+    def _cards(self, known: int, count: int) -> tuple[Card, ...]:
+        return self.rules.ranking.cards_in(known) + (UNKNOWN,) * (count - known.bit_count())
+
+    def view(self, seat: int | None) -> View:
+        """All that a seat may know. `view(None)` is a spectator's."""
+        if seat is not None:
+            self._check_seat(seat)
+        history, winner, pile = tuple(self._history), self.winner, self._pile
+        acting = seat is not None and seat == self.turn
+        opening = self._opening() if acting else 0
+        return View(
+            self.rules,
+            seat,
+            self.turn,
+            () if seat is None else self._cards(self._hands[seat], self._counts[seat]),
+            tuple(self._counts),
+            history,
+            history[self._trick_start :],
+            pile,
+            None if pile is None else self._pile_seat,
+            tuple(places(self._passed)),
+            self._cards(opening, 1)[0] if opening else None,
+            winner,
+            () if winner is None else self._cards(self._hands[winner], 0),
+            self._legal if acting else (),
+        )
+
+    def penalties(self) -> list[int]:
+        """Each loser's points, multipliers included, and 0 for the winner."""
+        return scoring.penalties(self.rules, self._counts, self._decided())
+
+    def payoffs(self) -> list[int]:
+        """Each seat's net result. They sum to zero."""
+        return scoring.payoffs(self.rules, self._counts, self._decided())
+
+    def _decided(self) -> int:
+        if self.winner is None:
+            raise ValueError("The deal is not over, so it has no result yet")
+        return self.winner
+
+    def copy(self) -> Self:
+        """An independent game in the same position."""
+        twin = object.__new__(type(self))
+        for name in Game.__slots__:
+            setattr(twin, name, getattr(self, name))
+        twin._hands, twin._counts, twin._history = self._hands[:], self._counts[:], self._history[:]
+        twin._singles, twin._combinations = [own[:] for own in self._singles], self._combinations[:]
+        return twin
+
+    __copy__ = copy
+
+    def record(self, seat: int | EllipsisType | None = ...) -> Record:
+        """The deal as plain JSON data. Given a seat, or None for a spectator, unseen cards read `??`."""
+        if seat is not ... and seat is not None:
+            self._check_seat(seat)
+        hands = []
+        for holder, dealt in enumerate(self._dealt):
+            played = dealt & self._gone
+            seen = dealt if seat is ... or holder in (seat, self.winner) else played
+            hands.append(cards_text(self._cards(seen, played.bit_count() + self._counts[holder])))
+        return {
+            "format": RECORD_FORMAT,
+            "game": "bigtwo",
+            "rules": self.rules.to_dict(),
+            "hands": hands,
+            "leader": self._leader,
+            "first": self._first,
+            "moves": [move.text for _, move in self._history],
+            "payoffs": self.payoffs() if self.over else None,
+        }
+
+    def __repr__(self) -> str:
+        state = f"seat {self.winner} won" if self.over else f"seat {self.turn} to play"
+        return f"<bigtwo.Game: {state}, cards left {self._counts}>"
+
+
+def _is_dragon(hand: int, count: int) -> bool:
+    return count == 13 and (hand | hand >> 1 | hand >> 2 | hand >> 3) & ONE_SUIT == ONE_SUIT
+
+
+def read_hands(hands: Hands, rules: Rules, *, unknown: bool = False) -> tuple[list[list[int]], list[int]]:
+    """The rising places of each hand's known cards, and each hand's size."""
+    if isinstance(hands, str) or not isinstance(hands, Sequence):
+        raise ValueError('Hands are a list with one entry a seat, like ["3d 5c", "4d Ks"]')
+    rules.check_players(len(hands))
+    ranking, seen = rules.ranking, 0
+    known, counts = [], []
+    for seat, hand in enumerate(hands):
+        cards = parse_cards(hand, unknown=unknown)
+        if not cards:
+            raise ValueError(f"Seat {seat} has no cards")
+        for card in cards:
+            if seen & ranking.mask([card]):
+                raise ValueError(f"The {card} is dealt twice")
+            seen |= ranking.mask([card])
+        known.append(places(ranking.mask(cards)))
+        counts.append(len(cards))
+    if sum(counts) > 52:
+        raise ValueError(f"The deck has 52 cards, not {sum(counts)}")
+    return known, counts

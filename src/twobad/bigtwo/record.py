@@ -1,0 +1,53 @@
+"""Rebuilds a game from its record."""
+
+from __future__ import annotations
+
+from twobad.bigtwo.game import Game, read_hands
+from twobad.bigtwo.rules import Rules
+from twobad.game import IllegalMove, Record, RecordError
+
+
+def restore(record: Record, moves: int | None = None) -> Game:
+    """The recorded game: whole, or after its first `moves` moves.
+
+    Where the record has `??`, a seat can play only the cards that the record shows.
+    """
+    for key in ("rules", "hands", "moves"):
+        if key not in record:
+            raise RecordError(f"This record has no {key}")
+    texts = record["moves"]
+    if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
+        raise RecordError("A record's moves are a list of texts")
+    if moves is not None and (type(moves) is not int or not 0 <= moves <= len(texts)):
+        raise RecordError(f"This record can stop after 0 to {len(texts)} moves, not {moves!r:.40}")
+    try:
+        game = _as_dealt(record)
+    except ValueError as error:
+        raise RecordError(f"This record's deal is impossible: {error}") from error
+    for number, text in enumerate(texts[:moves], 1):
+        try:
+            game.play(text)
+        except IllegalMove as error:
+            raise RecordError(f"Move {number} of this record ({text[:40]}) is refused: {error}") from error
+    if moves is None and "payoffs" in record:
+        payoffs = game.payoffs() if game.over else None
+        if record["payoffs"] != payoffs:
+            raise RecordError(f"This record's moves give payoffs of {payoffs}, not {record['payoffs']!r:.60}")
+    return game
+
+
+def _as_dealt(record: Record) -> Game:
+    rules = Rules.of(record["rules"])
+    hands, counts = read_hands(record["hands"], rules, unknown=True)
+    leader, first = record.get("leader"), record.get("first")
+    if leader is None and (first is not None or list(map(len, hands)) != counts):
+        if type(first) is not int or not 0 <= first < len(hands):
+            raise ValueError("it does not say which seat played first")
+        lowest = min(filter(None, hands), default=None)
+        # The first seat may hide a card below all those shown, unless it had to open with that card.
+        must_show = len(hands[first]) == counts[first] or (rules.open_with_lowest and record["moves"])
+        if must_show and hands[first] != lowest:
+            raise ValueError(f"seat {first} played first without the lowest card")
+    game = Game.__new__(Game)
+    game._begin(rules, hands, counts, leader, first)
+    return game

@@ -1,0 +1,229 @@
+"""Which cards make a set, and which set is higher.
+
+Inside the engine a hand is a 52-bit mask, lowest card first: bit `4 * rank + suit`, in the table's order.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import combinations
+from operator import attrgetter
+from typing import Any, NoReturn
+from weakref import WeakValueDictionary
+
+from twobad.cards import Card, cards_text
+
+RANKS = "3456789TJQKA2"
+KINDS = ("single", "pair", "triple", "straight", "flush", "full-house", "four-of-a-kind", "straight-flush")
+SINGLE, PAIR, TRIPLE, STRAIGHT, FLUSH, FULL_HOUSE, FOUR, STRAIGHT_FLUSH = range(8)
+
+# A set's power is its kind and then its strength within the kind, as one number.
+KIND_SHIFT = 24
+FIVES = STRAIGHT << KIND_SHIFT
+BOMBS = FOUR << KIND_SHIFT
+TOP_CARD = 1 << 51
+ONE_SUIT = 0x1111111111111
+
+_PLAIN_RUNS = tuple(RANKS[low : low + 5] for low in range(8))
+# Each table's straights, rising. The rank written last is the one whose suit breaks a tie.
+STRAIGHTS = {
+    "no-twos": _PLAIN_RUNS,
+    "poker": ("A2345", "23456", *_PLAIN_RUNS),
+    "a2345-high": (*_PLAIN_RUNS, "34562", "A3452"),
+    "23456-high": ("A2345", *_PLAIN_RUNS, "34562"),
+    "jqka2": (*_PLAIN_RUNS, "JQKA2", "A3452", "34562"),
+}
+FLUSHES = ("top-card", "all-ranks", "suit", "none")
+
+
+class Move:
+    """A set of cards, or the pass. Under one ranking each exists once, so equal moves are identical."""
+
+    __slots__ = ("cards", "kind", "mask", "order", "power", "ranking", "size", "text")
+
+    cards: tuple[Card, ...]
+    kind: str
+    size: int
+    text: str
+    mask: int
+    power: int
+    order: int  # power, with ties settled by the cards from the lowest up
+    ranking: Ranking | None
+
+    def __init__(self, *args: object, **kwargs: object) -> None:
+        raise TypeError("Moves come from legal_moves() or classify(), and play() also takes their text")
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("A move cannot be changed")
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"<Move {self.text}>"
+
+    def __reduce__(self) -> str | tuple[Any, ...]:
+        return "PASS" if self.ranking is None else (Ranking.__getitem__, (self.ranking, self.mask))
+
+
+def _make(ranking: Ranking | None, cards: tuple[Card, ...], kind: str, **numbers: int) -> Move:
+    move = object.__new__(Move)
+    text = cards_text(cards) or kind
+    for name, value in dict(numbers, ranking=ranking, cards=cards, kind=kind, text=text).items():
+        object.__setattr__(move, name, value)
+    return move
+
+
+PASS = _make(None, (), "pass", size=0, mask=0, power=-1, order=-1)
+
+
+def places(mask: int) -> list[int]:
+    """The numbers of a mask's bits, rising."""
+    found = []
+    while mask:
+        low = mask & -mask
+        found.append(low.bit_length() - 1)
+        mask ^= low
+    return found
+
+
+def _subsets(size: int) -> list[list[tuple[int, ...]]]:
+    """For each rank and each holding in it, the masks of `size` of those cards."""
+    within = [
+        [sum(1 << p for p in group) for group in combinations(places(held), size)] for held in range(16)
+    ]
+    return [[tuple(mask << 4 * rank for mask in masks) for masks in within] for rank in range(13)]
+
+
+_ONES, _TWOS, _THREES = _subsets(1), _subsets(2), _subsets(3)
+_BY_ORDER = attrgetter("order")
+
+
+class Ranking:
+    """One table's order of cards and sets. `ranking[mask]` is the set that those cards make."""
+
+    def __init__(self, suits: str, straights: str, flushes: str, triples: bool) -> None:
+        self.settings = (suits, straights, flushes, triples)
+        self.flushes, self.triples = flushes, triples
+        self.cards = tuple(Card(rank + suit) for rank in RANKS for suit in suits)
+        self.bits = {card: 1 << place for place, card in enumerate(self.cards)}
+        self.runs = [tuple(RANKS.index(rank) for rank in run) for run in STRAIGHTS[straights]]
+        self._spans = [(sum(1 << 4 * rank for rank in run), run) for run in self.runs]
+        self._known: dict[int, Move] = {}
+        self.singles = tuple(self[1 << place] for place in range(52))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return ranking_for, self.settings
+
+    def __getitem__(self, mask: int) -> Move:
+        move = self.find(mask)
+        if move is None:
+            raise KeyError(mask)
+        return move
+
+    def mask(self, cards: Iterable[Card]) -> int:
+        bits, mask = self.bits, 0
+        for card in cards:
+            mask |= bits.get(card, 0)
+        return mask
+
+    def cards_in(self, mask: int) -> tuple[Card, ...]:
+        return tuple([self.cards[place] for place in places(mask)])
+
+    def find(self, mask: int) -> Move | None:
+        """The set that these cards make, if any."""
+        move = self._known.get(mask)
+        if move is None:
+            held = places(mask)
+            power = self.power(held)
+            if power is None:
+                return None
+            order = power
+            for place in (*held, 0, 0, 0, 0)[:5]:
+                order = order << 6 | place
+            kind = KINDS[power >> KIND_SHIFT]
+            move = _make(self, self.cards_in(mask), kind, size=len(held), mask=mask, power=power, order=order)
+            move = self._known.setdefault(mask, move)  # two threads must not end with two of one move
+        return move
+
+    def power(self, held: list[int]) -> int | None:
+        """The power of the cards at these rising places, or None where they are no set."""
+        size = len(held)
+        if size == 5:
+            return self._power_of_five(held)
+        if not 0 < size <= (3 if self.triples else 2) or held[0] >> 2 != held[-1] >> 2:
+            return None
+        return (size - 1) << KIND_SHIFT | (held[-1] >> 2 if size == 3 else held[-1])
+
+    def _power_of_five(self, held: list[int]) -> int | None:
+        ranks = [place >> 2 for place in held]
+        distinct = len(set(ranks))
+        if distinct == 2:
+            # The middle card always belongs to the larger group.
+            return (FOUR if ranks[1] == ranks[3] else FULL_HOUSE) << KIND_SHIFT | ranks[2]
+        if distinct < 5:
+            return None
+        suit = held[0] & 3
+        suited = all(place & 3 == suit for place in held)
+        present = sum(1 << 4 * rank for rank in ranks)
+        for height, (span, run) in enumerate(self._spans):
+            if span == present:
+                deciding = held[ranks.index(run[-1])] & 3
+                return (STRAIGHT_FLUSH if suited else STRAIGHT) << KIND_SHIFT | height << 2 | deciding
+        if not suited or self.flushes == "none":
+            return None
+        if self.flushes == "all-ranks":
+            strength = sum(1 << rank for rank in ranks) << 2 | suit
+        else:
+            strength = held[-1] if self.flushes == "top-card" else suit << 4 | ranks[-1]
+        return FLUSH << KIND_SHIFT | strength
+
+    def combinations_in(self, hand: int) -> list[Move]:
+        """Every set of several cards in a hand, weakest first."""
+        masks: list[int] = []
+        threes: list[int] = []
+        a, b, c, d = hand & ONE_SUIT, hand >> 1 & ONE_SUIT, hand >> 2 & ONE_SUIT, hand >> 3 & ONE_SUIT
+        paired = a & b | c & d | (a | b) & (c | d)
+        while paired:
+            shift = paired.bit_length() - 1
+            paired ^= 1 << shift
+            held = hand >> shift & 15
+            masks += _TWOS[shift >> 2][held]
+            threes += _THREES[shift >> 2][held]
+        if threes:
+            masks += [three | two for three in threes for two in masks if not three & two]
+            if self.triples:
+                masks += threes
+            for shift in places(a & b & c & d):
+                masks += [15 << shift | 1 << fifth for fifth in places(hand & ~(15 << shift))]
+        present = a | b | c | d
+        straights: list[int] = []
+        for span, run in self._spans:
+            if present & span == span:
+                p, q, r, s, t = [_ONES[rank][hand >> 4 * rank & 15] for rank in run]
+                straights += [v | w | x | y | z for v in p for w in q for x in r for y in s for z in t]
+        masks += straights
+        if self.flushes != "none":
+            for suit, held in enumerate((a, b, c, d)):
+                if held.bit_count() >= 5:
+                    bits = [1 << place + suit for place in places(held)]
+                    masks += [mask for mask in map(sum, combinations(bits, 5)) if mask not in straights]
+        known = self._known.get
+        moves = [known(mask) or self[mask] for mask in masks]
+        moves.sort(key=_BY_ORDER)
+        return moves
+
+    def sets_in(self, hand: int) -> list[Move]:
+        """Every set in a hand: by size, and weakest first within a size."""
+        return [self.singles[place] for place in places(hand)] + self.combinations_in(hand)
+
+
+_IN_USE: WeakValueDictionary[tuple[str, str, str, bool], Ranking] = WeakValueDictionary()
+
+
+@lru_cache(maxsize=16)
+def ranking_for(suits: str, straights: str, flushes: str, triples: bool) -> Ranking:
+    """The one ranking with these settings. It lives while it is recent or any of its moves is held."""
+    settings = (suits, straights, flushes, triples)
+    return _IN_USE.get(settings) or _IN_USE.setdefault(settings, Ranking(*settings))

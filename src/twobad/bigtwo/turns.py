@@ -1,0 +1,58 @@
+"""What a player may do on a turn: what beats the pile, who is next, and the last-card duties."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from twobad.bigtwo.rules import Rules
+from twobad.bigtwo.sets import BOMBS, FIVES, KIND_SHIFT, PASS, TOP_CARD, Move
+
+
+def beating(sets: Sequence[Move], pile: Move, rules: Rules, gone: int = 0) -> list[Move]:
+    """Those of `sets` that beat the pile, leaving out any with a card in the mask `gone`."""
+    power = pile.power
+    if power >= FIVES and not rules.follow_kind:
+        return [move for move in sets if move.power > power and not move.mask & gone]
+    next_kind = (power >> KIND_SHIFT) + 1 << KIND_SHIFT
+    if power >= FIVES or rules.bombs:
+        return [
+            move
+            for move in sets
+            if power < move.power and not (next_kind <= move.power < BOMBS or move.mask & gone)
+        ]
+    return [move for move in sets if power < move.power < next_kind and not move.mask & gone]
+
+
+def ends_trick(move: Move, rules: Rules) -> bool:
+    return rules.top_two_ends_trick and move.mask >= TOP_CARD and move.size < 5
+
+
+def next_seat(seat: int, players: int, locked: int) -> int:
+    """The seat that acts after this one. `locked` has a bit for each seat that is out of the trick."""
+    seat = (seat + 1) % players
+    while locked >> seat & 1:
+        seat = (seat + 1) % players
+    return seat
+
+
+def with_duties(
+    plays: list[Move],
+    rules: Rules,
+    seat: int,
+    counts: Sequence[int],
+    pile: Move | None,
+    pile_seat: int,
+    passed: int,
+) -> list[Move]:
+    """The legal moves, given the rising `plays` that would be legal if nobody were down to one card."""
+    may_pass = pile is not None
+    if plays and rules.duties != "none":
+        guarding = counts[next_seat(seat, len(counts), passed if rules.lock_out else 0)] == 1
+        if guarding:
+            plays = [move for move in plays if move.size > 1] or plays[-1:]
+        if pile is not None and rules.duties == "next":
+            may_pass = not (guarding and pile.size == 1)
+        elif pile is not None:
+            on_last_card = [other for other, count in enumerate(counts) if count == 1 and other != seat]
+            may_pass = not (on_last_card if pile.size == 1 else pile_seat in on_last_card)
+    return [*plays, PASS] if may_pass else plays

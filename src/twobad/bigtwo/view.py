@@ -1,0 +1,136 @@
+"""What one seat knows, and the words for why a move is closed to it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from twobad.bigtwo.refusals import BadMove
+from twobad.bigtwo.rules import Rules
+from twobad.bigtwo.sets import PASS, RANKS, Move, Ranking
+from twobad.bigtwo.turns import beating, with_duties
+from twobad.cards import Card, CardError, parse_cards
+from twobad.game import IllegalMove
+
+MoveLike = Move | str | Card | Iterable[Card | str]
+
+
+@dataclass(frozen=True)
+class View:
+    """All that one seat may know. A spectator's `seat` is None."""
+
+    rules: Rules
+    seat: int | None
+    turn: int | None
+    hand: tuple[Card, ...]  # rising
+    counts: tuple[int, ...]
+    history: tuple[tuple[int, Move], ...]
+    trick: tuple[tuple[int, Move], ...]  # the end of the history, from the current lead on
+    pile: Move | None
+    pile_seat: int | None
+    passed: tuple[int, ...]  # the seats that have passed on the pile, or are locked out
+    opening: Card | None  # the card that this seat's first play must include
+    winner: int | None
+    dragon: tuple[Card, ...]  # the hand that won at the deal, shown to all
+    legal_moves: tuple[Move, ...]
+
+    def sets(self) -> tuple[Move, ...]:
+        """Every set in the hand: by size, and weakest first within a size."""
+        return self._sets
+
+    def refusal(self, move: MoveLike) -> IllegalMove | None:
+        """Why this move would be refused if it were this seat's turn now, or None."""
+        try:
+            self.read(move)
+        except IllegalMove as refusal:
+            return refusal
+        return None
+
+    def read(self, move: MoveLike) -> Move:
+        """The move meant, if it would be legal on this seat's turn. Raises IllegalMove otherwise."""
+        if self.winner is not None:
+            raise BadMove("bigtwo.over")
+        if self.seat is None:
+            raise BadMove("bigtwo.spectator")
+        if not (isinstance(move, Move) and (move is PASS or move in self._sets)):
+            move = self._find(move.cards if isinstance(move, Move) else move)
+        if move not in self._open_moves:
+            raise self._reason(move)
+        return move
+
+    @cached_property
+    def _sets(self) -> tuple[Move, ...]:
+        ranking = self.rules.ranking
+        return tuple(ranking.sets_in(ranking.mask(self.hand)))
+
+    @property
+    def _locked_out(self) -> bool:
+        return self.rules.lock_out and self.seat in self.passed
+
+    @cached_property
+    def _open_moves(self) -> tuple[Move, ...]:
+        if self.seat == self.turn or self.seat is None or self._locked_out:
+            return self.legal_moves
+        plays = beating(self._sets, self.pile, self.rules) if self.pile else list(self._sets)
+        passed = sum(1 << seat for seat in self.passed)
+        return tuple(
+            with_duties(plays, self.rules, self.seat, self.counts, self.pile, self.pile_seat or 0, passed)
+        )
+
+    def _find(self, given: str | Card | Iterable[Card | str]) -> Move:
+        if isinstance(given, str) and given.strip().lower() == "pass":
+            return PASS
+        try:
+            cards = parse_cards(given)
+        except CardError:
+            raise BadMove("bigtwo.unreadable", text=str(given)[:40]) from None
+        if not cards:
+            raise BadMove("bigtwo.no-cards")
+        for place, card in enumerate(cards):
+            if card in cards[:place]:
+                raise BadMove("bigtwo.repeated-card", card=card.text)
+            if card not in self.hand:
+                raise BadMove("bigtwo.not-held", card=card.text)
+        ranking = self.rules.ranking
+        move = ranking.find(ranking.mask(cards))
+        if move is None:
+            raise _why_no_set(cards, ranking)
+        return move
+
+    def _reason(self, move: Move) -> BadMove:
+        """Words for a move that is not open. `turns` has already decided that it is not."""
+        pile = self.pile
+        if self._locked_out:
+            return BadMove("bigtwo.locked-out")
+        if move is PASS:
+            return BadMove("bigtwo.must-beat" if pile else "bigtwo.must-lead")
+        if self.opening and self.opening not in move.cards:
+            return BadMove("bigtwo.must-open", card=self.opening.text)
+        if pile is None or beating([move], pile, self.rules):
+            several = any(other.size > 1 for other in self._open_moves)
+            return BadMove("bigtwo.must-play-set" if several else "bigtwo.must-play-highest")
+        if move.size != pile.size:
+            return BadMove("bigtwo.wrong-size", kind=move.kind, pile_kind=pile.kind)
+        if move.kind == pile.kind:
+            return BadMove("bigtwo.too-low", kind=move.kind, pile_cards=pile.text)
+        if move.power > pile.power:
+            return BadMove("bigtwo.follow-kind", pile_kind=pile.kind)
+        return BadMove("bigtwo.lower-kind", kind=move.kind, pile_kind=pile.kind)
+
+
+def _why_no_set(cards: tuple[Card, ...], ranking: Ranking) -> BadMove:
+    ranks = {card.rank for card in cards}
+    if len(cards) == 2:
+        return BadMove("bigtwo.not-a-pair")
+    if len(cards) == 3:
+        return BadMove("bigtwo.not-a-triple" if ranking.triples else "bigtwo.no-triples")
+    if len(cards) == 4 and len(ranks) == 1:
+        return BadMove("bigtwo.four-needs-fifth")
+    if len(cards) != 5:
+        return BadMove("bigtwo.bad-size", count=len(cards))
+    if len({card.suit for card in cards}) == 1:
+        return BadMove("bigtwo.no-flushes")
+    if any(ranks == set((RANKS * 2)[low : low + 5]) for low in range(13)):
+        return BadMove("bigtwo.not-a-straight")
+    return BadMove("bigtwo.not-a-set")
