@@ -1,0 +1,226 @@
+"""The chips, and whose turn it is to bet what."""
+
+from __future__ import annotations
+
+from twobad.badugi.moves import CALL, CHECK, FOLD, Move
+from twobad.badugi.refusals import IllegalBadugiMove
+from twobad.badugi.rules import Rules
+
+_NOT_YET = -1
+_new = tuple.__new__
+
+
+class Betting:
+    """All four rounds of one deal. `turn` is None between them."""
+
+    __slots__ = (
+        "able",
+        "acted_at",
+        "aggressor",
+        "bets",
+        "folded",
+        "last_full",
+        "left",
+        "limit",
+        "no_raise",
+        "paid",
+        "posted",
+        "pot",
+        "price",
+        "raise_range",
+        "returned",
+        "rules",
+        "stacks",
+        "step",
+        "to_call",
+        "turn",
+        "wagers",
+    )
+
+    turn: int | None
+    to_call: int
+    raise_range: tuple[int, int] | None
+    no_raise: str  # the refusal's code, while raise_range is None
+
+    def __init__(self, rules: Rules) -> None:
+        players = len(rules.stacks)
+        small_seat, big_seat = rules.blind_seats
+        small, big = rules.blinds
+        self.rules = rules
+        self.limit = rules.betting == "limit"
+        self.stacks = stacks = list(rules.stacks)
+        self.bets = bets = list(rules.extra_blinds)
+        self.paid = [0] * players  # in earlier rounds, without antes
+        self.returned = [0] * players
+        self.folded = [False] * players
+        if small_seat is not None and small > bets[small_seat]:
+            bets[small_seat] = small
+        bets[big_seat] = big
+        self.pot = 0
+        for seat, ante in enumerate(rules.antes):
+            if ante or bets[seat]:
+                bets[seat] = min(bets[seat], stacks[seat] - ante)
+                stacks[seat] -= ante + bets[seat]
+                self.pot += ante + bets[seat]
+        self.posted = tuple(bets)
+        self.left = players  # still in
+        self.able = players - stacks.count(0)  # still in, with chips
+        for seat in rules.sitting_out:
+            if not self.folded[seat]:
+                self._fold(seat)
+        self.price = self.last_full = big
+        self.step = big  # one bet in `limit`; otherwise a full raise
+        self.wagers = 1
+        self.acted_at = [_NOT_YET] * players  # the price after each seat's last action
+        self.aggressor: int | None = None
+        self._pass_turn(big_seat)
+
+    def copy(self) -> Betting:
+        twin = object.__new__(Betting)
+        for name in self.__slots__:
+            value = getattr(self, name)
+            setattr(twin, name, value[:] if type(value) is list else value)
+        return twin
+
+    def open_round(self, round: int) -> None:
+        big = self.rules.blinds[1]
+        self.step = 2 * big if self.limit and round >= 2 else big
+        self.price = self.last_full = self.wagers = 0
+        self.acted_at = [_NOT_YET] * len(self.stacks)
+        self.aggressor = None
+        self._pass_turn(-1)
+
+    def legal_moves(self) -> list[Move]:
+        moves = [FOLD, CALL if self.to_call else CHECK]
+        if self.raise_range:
+            least, most = self.raise_range
+            action = "raise" if self.price else "bet"
+            moves.append(_new(Move, (action, least, ())))
+            if most != least:
+                moves.append(_new(Move, (action, most, ())))
+        return moves
+
+    def play(self, seat: int, move: Move) -> int:
+        """Make the move of the seat on turn, and give the chips called or the total raised to."""
+        action, amount, _ = move
+        if action == "fold":
+            self._fold(seat)
+        elif action == "call":
+            amount = self.to_call
+            if not amount:
+                raise IllegalBadugiMove("badugi.nothing_to_call")
+            self._pay(seat, amount)
+        elif action == "check":
+            if self.to_call:
+                raise IllegalBadugiMove("badugi.cannot_check", to_call=self.to_call)
+        elif action == "raise" or action == "bet":
+            self._raise(seat, action, amount)
+        elif self.price:
+            raise IllegalBadugiMove("badugi.must_call", to_call=self.to_call)
+        else:
+            raise IllegalBadugiMove("badugi.must_bet")
+        self.acted_at[seat] = self.price
+        self._pass_turn(seat)
+        return amount
+
+    def pot_raise(self, seat: int, divisor: int) -> int:
+        """The total of a call and then the pot as it stands, divided."""
+        return self.price + (self.pot + self.price - self.bets[seat]) // divisor
+
+    def _fold(self, seat: int) -> None:
+        self.folded[seat] = True
+        self.left -= 1
+        if self.stacks[seat]:
+            self.able -= 1
+
+    def _pay(self, seat: int, chips: int) -> None:
+        self.stacks[seat] -= chips
+        self.bets[seat] += chips
+        self.pot += chips
+        if not self.stacks[seat]:
+            self.able -= 1
+
+    def _raise(self, seat: int, action: str, total: int) -> None:
+        if self.raise_range is None:
+            raise IllegalBadugiMove(self.no_raise)
+        if action == "bet" and self.price:
+            raise IllegalBadugiMove("badugi.not_a_bet", price=self.price)
+        if action == "raise" and not self.price:
+            raise IllegalBadugiMove("badugi.not_a_raise")
+        least, most = self.raise_range
+        if not least <= total <= most:
+            code = f"badugi.{action}_{'exactly' if least == most else 'between'}"
+            raise IllegalBadugiMove(code, least=least, most=most)
+        if not self.limit:
+            self.step = max(self.step, total - self.price)
+        elif self.rules.whole_bets:
+            self.wagers = total // self.step
+            self.last_full = self.wagers * self.step
+        elif 2 * (total - self.last_full) >= self.step:
+            self.wagers += 1
+            self.last_full = total
+        self._pay(seat, total - self.bets[seat])
+        self.price = total
+        self.aggressor = seat
+
+    def _pass_turn(self, seat: int) -> None:
+        """Find who is to act after `seat`, or close the round."""
+        stacks, bets, folded, price = self.stacks, self.bets, self.folded, self.price
+        if self.left > 1 and self.able:
+            players = len(stacks)
+            seat = (seat + 1) % players
+            while folded[seat] or not stacks[seat]:
+                seat = (seat + 1) % players
+            if self.able == 1:  # only chips really bet need matching, not a short big blind's full price
+                price = max([bet for bet, gone in zip(bets, folded, strict=True) if not gone])
+            owed = price - bets[seat]
+            if owed or (self.able > 1 and self.acted_at[seat] == _NOT_YET):
+                self.turn = seat
+                self.to_call = owed if owed < stacks[seat] else stacks[seat]
+                self.raise_range = self._range(seat)
+                return
+        self._close_round()
+
+    def _range(self, seat: int) -> tuple[int, int] | None:
+        stacks, bets, price, step = self.stacks, self.bets, self.price, self.step
+        everything = stacks[seat] + bets[seat]
+        if everything <= price:
+            self.no_raise = "badugi.too_few_chips"
+            return None
+        for other, gone in enumerate(self.folded):
+            if not gone and other != seat and stacks[other] + bets[other] > price:
+                break
+        else:
+            self.no_raise = "badugi.nobody_to_raise"
+            return None
+        before = self.acted_at[seat]
+        if self.limit:
+            if self.wagers > self.rules.max_raises:
+                self.no_raise = "badugi.capped"
+                return None
+            reopened = 2 * (price - before) >= step or (self.rules.whole_bets and self.last_full > before)
+            least = most = self.last_full + step
+        else:
+            reopened = price - before >= step
+            least = price + step
+            most = max(least, self.pot_raise(seat, 1 if self.rules.betting == "pot" else 2))
+        if before != _NOT_YET and not reopened:
+            self.no_raise = "badugi.not_reopened"
+            return None
+        return (least, most) if most <= everything else (min(least, everything), everything)
+
+    def _close_round(self) -> None:
+        self.turn, self.to_call, self.raise_range, self.no_raise = None, 0, None, ""
+        if not self.price:
+            return
+        bets = self.bets
+        second, highest = sorted(bets)[-2:]
+        if highest > second:
+            seat = bets.index(highest)
+            unmatched = highest - second
+            bets[seat] = second
+            self.stacks[seat] += unmatched
+            self.returned[seat] += unmatched
+            self.pot -= unmatched
+        self.paid = list(map(int.__add__, self.paid, bets))
+        self.bets = [0] * len(bets)

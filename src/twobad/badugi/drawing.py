@@ -1,0 +1,134 @@
+"""The cards: hands, discards, the stub and its reshuffle."""
+
+from __future__ import annotations
+
+from hashlib import shake_256
+
+from twobad.badugi.hands import highest_first
+from twobad.badugi.refusals import IllegalBadugiMove
+from twobad.cards import DECK, UNKNOWN, Card, shuffled
+
+Cards = tuple[Card, ...]
+
+
+class Dealer:
+    """Knows where every card is. In a deal rebuilt from one seat's record, some are `UNKNOWN`."""
+
+    __slots__ = (
+        "dealt",
+        "discards",
+        "drawn",
+        "first_stub",
+        "hands",
+        "key",
+        "known_draws",
+        "known_finals",
+        "muck",
+        "orders",
+        "reshuffles",
+        "seed",
+        "stub",
+    )
+
+    def __init__(self, hands: list[Cards], stub: list[Card] | None, seed: int, duplicate: bool) -> None:
+        self.dealt = hands
+        self.hands = list(hands)
+        self.first_stub = stub
+        self.stub = None if stub is None else stub[:]
+        self.discards: list[Cards] = [()] * len(hands)
+        self.drawn: list[Cards] = []  # what each draw brought, pats included
+        self.muck: list[Card] = []  # discards and folded hands since the last shuffle
+        self.seed = seed
+        self.key: int | None = None
+        self.reshuffles = 0
+        # In a duplicate deal each seat draws in its own order, so others' draws barely change its cards.
+        self.orders: dict[int, list[Card]] | None = {} if duplicate else None
+        # Without a stub, draws and last hands come from a record.
+        self.known_draws: list[Cards] = []
+        self.known_finals: list[Cards] = []
+
+    def copy(self) -> Dealer:
+        twin = object.__new__(Dealer)
+        for name in self.__slots__:
+            value = getattr(self, name)
+            setattr(twin, name, value[:] if type(value) is list else value)
+        return twin
+
+    def shuffle_key(self) -> int:
+        """Fixes every later shuffle. A record keeps it, as it tells nothing of the seed."""
+        if self.key is None:
+            self.key = int.from_bytes(shake_256(f"twobad reshuffle {self.seed:x}".encode()).digest(32))
+        return self.key
+
+    def draw(self, seat: int, thrown: Cards) -> None:
+        if not thrown:
+            self.drawn.append(())
+            return
+        kept = list(self.hands[seat])
+        try:
+            for card in thrown:
+                kept.remove(card)
+        except ValueError:
+            raise self._refusal(seat, thrown) from None
+        new = (
+            self._from_record(seat, len(thrown)) if self.stub is None else self._from_stub(seat, len(thrown))
+        )
+        self.hands[seat] = highest_first(kept + new)
+        self.discards[seat] += thrown
+        self.drawn.append(tuple(new))
+        self.muck += thrown
+
+    def final_hand(self, seat: int) -> Cards:
+        """A seat's hand with what the record tells of its unknown cards."""
+        hand = self.hands[seat]
+        if hand[3] is UNKNOWN and self.known_finals:
+            final = self.known_finals[seat]
+            if all(card in final for card in hand if card is not UNKNOWN):
+                return final
+        return hand
+
+    def _refusal(self, seat: int, thrown: Cards) -> IllegalBadugiMove:
+        for card in thrown:
+            if card is not UNKNOWN and thrown.count(card) > 1:
+                return IllegalBadugiMove("badugi.named_twice", card=card.text)
+        if len(thrown) > 4:
+            return IllegalBadugiMove("badugi.too_many_cards")
+        missing = next((card for card in thrown if card not in self.hands[seat]), UNKNOWN)
+        return IllegalBadugiMove("badugi.not_held", card=missing.text)
+
+    def _from_stub(self, seat: int, count: int) -> list[Card]:
+        stub = self.stub
+        assert stub is not None
+        if not self.reshuffles and self.orders is None and count <= len(stub):
+            new = stub[:count]
+            del stub[:count]
+            return new
+        new = self._next_cards(seat, stub, count)
+        if len(new) < count:
+            self.reshuffles += 1
+            stub = self.stub = shuffled(stub + self.muck, self.shuffle_key(), purpose=f"{self.reshuffles}")
+            self.muck = []
+            new = self._next_cards(seat, stub, count)
+        for card in new:
+            stub.remove(card)
+        return new
+
+    def _next_cards(self, seat: int, stub: list[Card], count: int) -> list[Card]:
+        order = stub
+        if self.orders is not None:
+            if seat not in self.orders:
+                self.orders[seat] = shuffled(DECK, self.shuffle_key(), purpose=f"seat {seat}")
+            order = self.orders[seat]
+        own, new = self.discards[seat], []
+        for card in order:
+            if card in stub and card not in own:
+                new.append(card)
+                if len(new) == count:
+                    break
+        return new
+
+    def _from_record(self, seat: int, count: int) -> list[Card]:
+        number = len(self.drawn)
+        new = self.known_draws[number] if number < len(self.known_draws) else ()
+        barred = {card for hand in (*self.hands, self.discards[seat]) for card in hand} - {UNKNOWN}
+        return list(new) if len(new) == count and barred.isdisjoint(new) else [UNKNOWN] * count

@@ -1,0 +1,97 @@
+"""Moves and their text."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from twobad.badugi.hands import highest_first
+from twobad.badugi.refusals import IllegalBadugiMove
+from twobad.cards import DECK, MAX_TEXT, UNKNOWN, Card, CardError, cards_text, parse_cards
+
+
+class Move(NamedTuple):
+    action: str  # fold, check, call, bet, raise, pat, discard, show or muck
+    amount: int = 0  # of a bet or raise: the total for the round
+    cards: tuple[Card, ...] = ()  # of a discard, highest first
+
+    def __str__(self) -> str:
+        if self.cards:
+            return f"{self.action} {cards_text(self.cards)}"
+        return f"{self.action} {self.amount}" if self.amount else self.action
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+
+FOLD, CHECK, CALL, PAT, SHOW, MUCK = map(Move, ("fold", "check", "call", "pat", "show", "muck"))
+PLAIN = {move.action: move for move in (FOLD, CHECK, CALL, PAT, SHOW, MUCK)}
+
+_new = tuple.__new__  # several times quicker than calling Move
+_ONE = {card: Move("discard", 0, (card,)) for card in (*DECK, UNKNOWN)}
+
+
+def discard(cards: tuple[Card, ...] | list[Card]) -> Move:
+    """The move that draws for these cards: `pat` if there are none."""
+    return _new(Move, ("discard", 0, highest_first(cards))) if cards else PAT
+
+
+def draws_for(hand: tuple[Card, ...]) -> list[Move]:
+    """Every way to draw to a hand that is sorted highest first."""
+    a, b, c, d = hand
+    moves = [
+        PAT,
+        _ONE[a],
+        _ONE[b],
+        _ONE[c],
+        _ONE[d],
+        _new(Move, ("discard", 0, (a, b))),
+        _new(Move, ("discard", 0, (a, c))),
+        _new(Move, ("discard", 0, (a, d))),
+        _new(Move, ("discard", 0, (b, c))),
+        _new(Move, ("discard", 0, (b, d))),
+        _new(Move, ("discard", 0, (c, d))),
+        _new(Move, ("discard", 0, (a, b, c))),
+        _new(Move, ("discard", 0, (a, b, d))),
+        _new(Move, ("discard", 0, (a, c, d))),
+        _new(Move, ("discard", 0, (b, c, d))),
+        _new(Move, ("discard", 0, hand)),
+    ]
+    return list(dict.fromkeys(moves)) if c is UNKNOWN else moves
+
+
+def parse_move(text: object) -> Move:
+    """Read a move in any letter case. `raise to 18` and `stand pat` are read too."""
+    if not isinstance(text, str) or len(text) > MAX_TEXT:
+        shown = text[:40] if isinstance(text, str) else type(text).__name__
+        raise IllegalBadugiMove("badugi.unreadable", text=shown)
+    if text in PLAIN:
+        return PLAIN[text]
+    first, *rest = text.split() or [""]
+    action = first.lower()
+    if action in PLAIN and not rest:
+        return PLAIN[action]
+    if action in ("bet", "raise"):
+        return Move(action, _amount(" ".join(rest[1:] if rest and rest[0].lower() == "to" else rest)))
+    if action == "discard":
+        return discard(_cards(" ".join(rest)))
+    if action == "stand" and " ".join(rest).lower() == "pat":
+        return PAT
+    raise IllegalBadugiMove("badugi.unreadable", text=text.strip()[:40])
+
+
+def _amount(text: str) -> int:
+    if not text:
+        raise IllegalBadugiMove("badugi.no_amount")
+    if not text.isdecimal():
+        raise IllegalBadugiMove("badugi.bad_amount", text=text[:40])
+    return int(text)
+
+
+def _cards(text: str) -> tuple[Card, ...]:
+    try:
+        cards = parse_cards(text, unknown=True)
+    except CardError:
+        raise IllegalBadugiMove("badugi.bad_cards", text=text[:40]) from None
+    if not cards:
+        raise IllegalBadugiMove("badugi.no_cards")
+    return cards

@@ -1,0 +1,87 @@
+"""Rebuilds a deal from its record."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from twobad.badugi.drawing import Dealer
+from twobad.badugi.game import Game, read_hands
+from twobad.badugi.hands import refuse_repeats
+from twobad.badugi.rules import Rules, make_rules
+from twobad.cards import UNKNOWN, parse_cards
+from twobad.game import IllegalMove, Record, RecordError
+
+MAX_MOVES = 5000
+
+
+def restore(record: Record, moves: int | None = None) -> Game:
+    """The deal as it stood after its first `moves` moves, or after all, checked against its outcome."""
+    played = _field(record, "moves", list)
+    if len(played) > MAX_MOVES:
+        raise RecordError(f"A record has at most {MAX_MOVES} moves")
+    if moves is not None and (type(moves) is not int or not 0 <= moves <= len(played)):
+        raise RecordError(f"This record has {len(played)} moves, so it cannot stop after {moves!r:.20}")
+    game = object.__new__(Game)
+    try:
+        rules = make_rules(**{name: _field(record, name, object) for name in Rules._fields})
+        dealer = _dealer(record, len(rules.stacks))
+    except ValueError as error:
+        raise RecordError(str(error)) from None
+    game._start(rules, dealer)
+    for number, move in enumerate(played[:moves], 1):
+        try:
+            game.play(move)
+        except IllegalMove as error:
+            raise RecordError(f"Move {number} ({move!r:.40}) cannot be replayed: {error}") from error
+    if dealer.drawn != dealer.known_draws[: len(dealer.drawn)]:
+        raise RecordError("The record's drawn cards do not fit its moves and its other cards")
+    if moves in (None, len(played)):
+        _check_outcome(record, game, dealer)
+    return game
+
+
+def _field(record: Record, name: str, kind: type) -> Any:
+    if name not in record:
+        raise RecordError(f"This Badugi record has no {name!r}")
+    if not isinstance(record[name], kind):
+        raise RecordError(f"A record's {name!r} is a {kind.__name__}, not {type(record[name]).__name__}")
+    return record[name]
+
+
+def _dealer(record: Record, players: int) -> Dealer:
+    hands = read_hands(_field(record, "hands", list), players)
+    stub = list(parse_cards(_field(record, "stub", str))) if "stub" in record else None
+    cards = [card for hand in hands for card in hand] + (stub or [])
+    refuse_repeats(cards)
+    if stub is not None and (len(cards) != 52 or UNKNOWN in cards):
+        raise RecordError("A record with a stub lists all 52 cards")
+    dealer = Dealer(hands, stub, 0, record.get("duplicate") is True)
+    if stub is not None:
+        key = _field(record, "shuffle_key", str)
+        if len(key) != 64 or key.strip("0123456789abcdef"):
+            raise RecordError("A record's shuffle_key is 64 hexadecimal digits")
+        dealer.key = int(key, 16)
+    drawn = _field(record, "drawn", list)
+    if len(drawn) > 3 * players:
+        raise RecordError("The record lists more than three draws a player")
+    dealer.known_draws = [parse_cards(new, unknown=True) for new in drawn]
+    dealer.known_finals = read_hands(_field(record, "final", list), players)
+    for group in (*dealer.known_draws, *dealer.known_finals):
+        refuse_repeats(group)
+    return dealer
+
+
+def _check_outcome(record: Record, game: Game, dealer: Dealer) -> None:
+    finals = [dealer.final_hand(seat) for seat in range(game.players)]
+    if len(dealer.drawn) != len(dealer.known_draws) or finals != dealer.known_finals:
+        raise RecordError("The record's last hands do not fit its draws")
+    # A folded hand's cards may have been shuffled and dealt again.
+    folded = game.view(None).folded
+    held = [card for hand, gone in zip(finals, folded, strict=True) if not gone for card in hand]
+    try:
+        refuse_repeats(held)
+    except ValueError as error:
+        raise RecordError(f"The record's last hands share a card: {error}") from None
+    stated = record.get("payoffs")
+    if stated is not None and (not game.over or stated != game.payoffs()):
+        raise RecordError("The record's payoffs are not those that its moves lead to")

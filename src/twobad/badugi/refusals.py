@@ -1,0 +1,41 @@
+"""Every reason for which a Badugi move is refused."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from twobad.game import IllegalMove
+
+
+class IllegalBadugiMove(IllegalMove):
+    sentences: ClassVar[Mapping[str, str]] = {
+        "badugi.over": "The deal is over",
+        "badugi.unreadable": (
+            "“{text}” is not a move: try fold, check, call, bet 4, raise 18, pat, discard Kc Qd, show or muck"
+        ),
+        "badugi.bad_amount": "“{text}” is not an amount: give a whole number of chips",
+        "badugi.no_amount": "Say how many chips, as a total for this round",
+        "badugi.bad_cards": "“{text}” does not name cards: write them like Kc Qd",
+        "badugi.no_cards": "Name the cards to discard, or stand pat",
+        "badugi.must_bet": "It is time to bet: you can fold, check or bet",
+        "badugi.must_call": "It is time to bet: you can fold, call {to_call} or raise",
+        "badugi.must_draw": "It is time to draw: discard cards or stand pat",
+        "badugi.must_show": "It is the showdown: show or muck your hand",
+        "badugi.cannot_check": "You cannot check: it costs {to_call} to call",
+        "badugi.nothing_to_call": "There is nothing to call: you can check",
+        "badugi.not_a_bet": "There is already a bet of {price}: to put in more, raise",
+        "badugi.not_a_raise": "There is no bet to raise: you can bet",
+        "badugi.bet_exactly": "You can only bet {least}",
+        "badugi.bet_between": "You can bet between {least} and {most}",
+        "badugi.raise_exactly": "You can only raise to {least}",
+        "badugi.raise_between": "You can raise to between {least} and {most}",
+        "badugi.too_few_chips": "You have too few chips to raise: you can call or fold",
+        "badugi.capped": "The betting is capped: nobody can raise again in this round",
+        "badugi.not_reopened": "You cannot raise: the price has risen too little since you acted",
+        "badugi.nobody_to_raise": "You cannot raise: nobody else could put in more",
+        "badugi.not_held": "You do not hold {card}",
+        "badugi.named_twice": "You named {card} twice",
+        "badugi.too_many_cards": "You can discard at most four cards",
+        "badugi.unknown_hand": "This hand cannot be shown, as its cards are not known",
+    }
