@@ -109,7 +109,7 @@ class Ranking:
         self.cards = tuple(Card(rank + suit) for rank in RANKS for suit in suits)
         self.bits = {card: 1 << place for place, card in enumerate(self.cards)}
         self.runs = [tuple(RANKS.index(rank) for rank in run) for run in STRAIGHTS[straights]]
-        self._spans = [(sum(1 << 4 * rank for rank in run), run) for run in self.runs]
+        self.spans = tuple(sum(1 << 4 * rank for rank in run) for run in self.runs)  # in the lowest suit
         self._known: dict[int, Move] = {}
         self.singles = tuple(self[1 << place] for place in range(52))
 
@@ -167,10 +167,10 @@ class Ranking:
         suit = held[0] & 3
         suited = all(place & 3 == suit for place in held)
         present = sum(1 << 4 * rank for rank in ranks)
-        for height, (span, run) in enumerate(self._spans):
-            if span == present:
-                deciding = held[ranks.index(run[-1])] & 3
-                return (STRAIGHT_FLUSH if suited else STRAIGHT) << KIND_SHIFT | height << 2 | deciding
+        if present in self.spans:
+            height = self.spans.index(present)
+            deciding = held[ranks.index(self.runs[height][-1])] & 3
+            return (STRAIGHT_FLUSH if suited else STRAIGHT) << KIND_SHIFT | height << 2 | deciding
         if not suited or self.flushes == "none":
             return None
         if self.flushes == "all-ranks":
@@ -199,8 +199,9 @@ class Ranking:
                 masks += [15 << shift | 1 << fifth for fifth in places(hand & ~(15 << shift))]
         present = a | b | c | d
         straights: list[int] = []
-        for span, run in self._spans:
+        for span in self.spans:
             if present & span == span:
+                run = self.runs[self.spans.index(span)]
                 p, q, r, s, t = [_ONES[rank][hand >> 4 * rank & 15] for rank in run]
                 straights += [v | w | x | y | z for v in p for w in q for x in r for y in s for z in t]
         masks += straights

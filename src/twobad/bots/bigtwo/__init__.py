@@ -1,3 +1,19 @@
-"""Where each version of each bot lives, as module:Class. A class takes its seed."""
+"""Big Two's bots. VERSIONS says where each version of each lives, as module:Class. A class takes its seed."""
 
-VERSIONS: dict[str, tuple[str, ...]] = {}
+from __future__ import annotations
+
+from twobad.bigtwo.rules import Rules, RulesLike
+
+VERSIONS: dict[str, tuple[str, ...]] = {
+    "bigtwo/random": ("twobad.bots.bigtwo.baselines:Random",),
+    "bigtwo/greedy": ("twobad.bots.bigtwo.baselines:Greedy",),
+    "bigtwo/easy": ("twobad.bots.bigtwo.easy:Easy",),
+    "bigtwo/normal": ("twobad.bots.bigtwo.normal:Normal",),
+    "bigtwo/expert": ("twobad.bots.bigtwo.expert:Expert",),
+}
+
+
+def levels(rules: RulesLike = "classic", players: int = 4) -> tuple[str, ...]:
+    """The levels worth offering at this table, weakest first."""
+    Rules.of(rules).check_players(players)
+    return ("easy", "normal", "expert")
