@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from twobad.badugi.moves import CALL, CHECK, FOLD, Move
+from operator import add
+
+from twobad.badugi.moves import CALL, CHECK, FOLD, Move, wager
 from twobad.badugi.refusals import IllegalBadugiMove
 from twobad.badugi.rules import Rules
 
 _NOT_YET = -1
-_new = tuple.__new__
 
 
 class Betting:
@@ -22,6 +23,7 @@ class Betting:
         "last_full",
         "left",
         "limit",
+        "max_raises",
         "no_raise",
         "paid",
         "posted",
@@ -30,6 +32,7 @@ class Betting:
         "raise_range",
         "returned",
         "rules",
+        "shortest",
         "stacks",
         "step",
         "to_call",
@@ -48,6 +51,7 @@ class Betting:
         small, big = rules.blinds
         self.rules = rules
         self.limit = rules.betting == "limit"
+        self.max_raises = rules.max_raises
         self.stacks = stacks = list(rules.stacks)
         self.bets = bets = list(rules.extra_blinds)
         self.paid = [0] * players  # in earlier rounds, without antes
@@ -66,13 +70,14 @@ class Betting:
         self.left = players  # still in
         self.able = players - stacks.count(0)  # still in, with chips
         for seat in rules.sitting_out:
-            if not self.folded[seat]:
-                self._fold(seat)
+            self._fold(seat)
         self.price = self.last_full = big
         self.step = big  # one bet in `limit`; otherwise a full raise
         self.wagers = 1
+        self.no_raise = ""
         self.acted_at = [_NOT_YET] * players  # the price after each seat's last action
         self.aggressor: int | None = None
+        self.shortest = min(stacks)  # below this price, nobody runs out of chips in the round
         self._pass_turn(big_seat)
 
     def copy(self) -> Betting:
@@ -88,33 +93,35 @@ class Betting:
         self.price = self.last_full = self.wagers = 0
         self.acted_at = [_NOT_YET] * len(self.stacks)
         self.aggressor = None
+        self.shortest = min(self.stacks)
         self._pass_turn(-1)
 
     def legal_moves(self) -> list[Move]:
-        moves = [FOLD, CALL if self.to_call else CHECK]
-        if self.raise_range:
-            least, most = self.raise_range
-            action = "raise" if self.price else "bet"
-            moves.append(_new(Move, (action, least, ())))
-            if most != least:
-                moves.append(_new(Move, (action, most, ())))
-        return moves
+        stay = CALL if self.to_call else CHECK
+        if self.raise_range is None:
+            return [FOLD, stay]
+        least, most = self.raise_range
+        action = "raise" if self.price else "bet"
+        if least == most:
+            return [FOLD, stay, wager(action, least)]
+        return [FOLD, stay, wager(action, least), wager(action, most)]
 
     def play(self, seat: int, move: Move) -> int:
         """Make the move of the seat on turn, and give the chips called or the total raised to."""
-        action, amount, _ = move
-        if action == "fold":
+        amount = 0
+        if move is FOLD:
             self._fold(seat)
-        elif action == "call":
+        elif move is CALL:
             amount = self.to_call
             if not amount:
                 raise IllegalBadugiMove("badugi.nothing_to_call")
             self._pay(seat, amount)
-        elif action == "check":
+        elif move is CHECK:
             if self.to_call:
                 raise IllegalBadugiMove("badugi.cannot_check", to_call=self.to_call)
-        elif action == "raise" or action == "bet":
-            self._raise(seat, action, amount)
+        elif move.action in ("bet", "raise"):
+            amount = move.amount
+            self._raise(seat, move.action, amount)
         elif self.price:
             raise IllegalBadugiMove("badugi.must_call", to_call=self.to_call)
         else:
@@ -182,35 +189,35 @@ class Betting:
         self._close_round()
 
     def _range(self, seat: int) -> tuple[int, int] | None:
-        stacks, bets, price, step = self.stacks, self.bets, self.price, self.step
-        everything = stacks[seat] + bets[seat]
-        if everything <= price:
-            self.no_raise = "badugi.too_few_chips"
-            return None
-        for other, gone in enumerate(self.folded):
-            if not gone and other != seat and stacks[other] + bets[other] > price:
-                break
-        else:
-            self.no_raise = "badugi.nobody_to_raise"
-            return None
-        before = self.acted_at[seat]
+        price, step, before = self.price, self.step, self.acted_at[seat]
+        everything = self.stacks[seat] + self.bets[seat]
         if self.limit:
-            if self.wagers > self.rules.max_raises:
-                self.no_raise = "badugi.capped"
-                return None
             reopened = 2 * (price - before) >= step or (self.rules.whole_bets and self.last_full > before)
             least = most = self.last_full + step
         else:
             reopened = price - before >= step
             least = price + step
             most = max(least, self.pot_raise(seat, 1 if self.rules.betting == "pot" else 2))
-        if before != _NOT_YET and not reopened:
+        if everything <= price:
+            self.no_raise = "badugi.too_few_chips"
+        elif price >= self.shortest and not self._can_be_called(seat):
+            self.no_raise = "badugi.nobody_to_raise"
+        elif self.limit and self.wagers > self.max_raises:
+            self.no_raise = "badugi.capped"
+        elif before != _NOT_YET and not reopened:
             self.no_raise = "badugi.not_reopened"
-            return None
-        return (least, most) if most <= everything else (min(least, everything), everything)
+        else:
+            return (least, most) if most <= everything else (min(least, everything), everything)
+        return None
+
+    def _can_be_called(self, seat: int) -> bool:
+        return any(
+            other != seat and not gone and self.stacks[other] + self.bets[other] > self.price
+            for other, gone in enumerate(self.folded)
+        )
 
     def _close_round(self) -> None:
-        self.turn, self.to_call, self.raise_range, self.no_raise = None, 0, None, ""
+        self.turn, self.to_call, self.raise_range = None, 0, None
         if not self.price:
             return
         bets = self.bets
@@ -222,5 +229,5 @@ class Betting:
             self.stacks[seat] += unmatched
             self.returned[seat] += unmatched
             self.pot -= unmatched
-        self.paid = list(map(int.__add__, self.paid, bets))
+        self.paid = list(map(add, self.paid, bets))
         self.bets = [0] * len(bets)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Sequence
+from operator import sub
 from types import EllipsisType
 from typing import Any
 
 from twobad.badugi.betting import Betting
 from twobad.badugi.drawing import Cards, Dealer
 from twobad.badugi.hands import highest_first, refuse_repeats
-from twobad.badugi.moves import MUCK, PLAIN, SHOW, Move, draws_for, parse_move
+from twobad.badugi.moves import CALL, CHECK, FOLD, MUCK, PAT, SHOW, Move, draws_for, read_move
 from twobad.badugi.pots import Award, Pot, build_pots
 from twobad.badugi.refusals import IllegalBadugiMove
 from twobad.badugi.rules import Rules, make_rules
@@ -36,7 +37,7 @@ class Game:
         "_dealer",
         "_draws",
         "_history",
-        "_moves",
+        "_log",
         "_mucked",
         "_order",
         "_pots",
@@ -98,15 +99,15 @@ class Game:
         self.round = 0
         self._chips = Betting(rules)
         self._dealer = dealer
-        self._moves: list[Move] = []
-        self._history: list[Event] = []
+        self._log: list[tuple[int, int, Move, int]] = []  # seat, round, move and public amount
+        self._history: tuple[Event, ...] = ()  # catches up with the log when a view is asked for
         self._draws: list[tuple[int, ...]] = [()] * len(rules.stacks)
         self._order: tuple[int, ...] = ()
         self._shown: dict[int, Cards] = {}
         self._mucked: list[int] = []
         self._pots: tuple[Pot, ...] | None = ()  # None when they must be built again
         self._awards: tuple[Award, ...] = ()
-        for seat in dict.fromkeys(rules.sitting_out):
+        for seat in rules.sitting_out:
             dealer.muck += dealer.hands[seat]
         self._go_on_betting()
 
@@ -141,31 +142,29 @@ class Game:
         seat = self.turn
         if seat is None:
             raise IllegalBadugiMove("badugi.over")
-        if type(move) is not Move:
-            move = parse_move(move)
-        elif not _well_formed(move):
-            move = parse_move(" ".join(map(str, (move.action, move.amount or "", *move.cards))))
-        round, action = self.round, move[0]
+        if move is not FOLD and move is not CALL and move is not CHECK:
+            move = read_move(move)
+        round = self.round
         if self.phase == "betting":
-            amount = self._chips.play(seat, move)
-            if action == "fold":
+            chips = self._chips
+            amount = chips.play(seat, move)
+            if move is FOLD:
                 self._dealer.muck += self._dealer.hands[seat]
                 self._pots = None
-            self.turn = self._chips.turn
-            if self.turn is None:
+            self.turn = chips.turn
+            if chips.turn is None:
                 self._go_on_betting()
         elif self.phase == "drawing":
-            if action != "discard" and action != "pat":
+            amount = len(move.cards)
+            if not amount and move is not PAT:
                 raise IllegalBadugiMove("badugi.must_draw")
-            amount = len(move[2])
-            self._dealer.draw(seat, move[2])
+            self._dealer.draw(seat, move.cards)
             self._draws[seat] += (amount,)
             self._go_on_drawing(seat + 1)
         else:
             amount = 0
-            self._show_or_muck(seat, action)
-        self._moves.append(move)
-        self._history.append(_new(Event, (seat, round, action, amount)))
+            self._show_or_muck(seat, move.action)
+        self._log.append((seat, round, move, amount))
 
     def _go_on_betting(self) -> None:
         chips = self._chips
@@ -174,7 +173,7 @@ class Game:
             return
         self._pots = None
         if chips.left == 1:
-            self._finish((Award(chips.pot, (chips.folded.index(False),), (chips.pot,), None),))
+            self._finish((_new(Award, (chips.pot, (chips.folded.index(False),), (chips.pot,), None)),))
         elif self.round < 3:
             self.round += 1
             self.phase, self.turn = "drawing", chips.folded.index(False)
@@ -231,16 +230,16 @@ class Game:
 
     def _stacks(self) -> list[int]:
         stacks = self._chips.stacks[:]
-        for _, winners, shares, _ in self._awards:
-            for seat, share in zip(winners, shares, strict=True):
-                stacks[seat] += share
+        for won in self._awards:
+            for place, seat in enumerate(won.winners):
+                stacks[seat] += won.shares[place]
         return stacks
 
     def payoffs(self) -> list[int]:
         """Each seat's net result in chips."""
         if self.turn is not None:
             raise ValueError("The deal is not over, so it has no payoffs yet")
-        return list(map(int.__sub__, self._stacks(), self.rules.stacks))
+        return list(map(sub, self._stacks(), self.rules.stacks))
 
     def view(self, seat: int | None) -> View:
         chips, turn, players = self._chips, self.turn, len(self._draws)
@@ -249,6 +248,8 @@ class Game:
         else:
             self._check_seat(seat)
             hand, discards = self._dealer.hands[seat], self._dealer.discards[seat]
+        for mover, round, move, amount in self._log[len(self._history) :]:
+            self._history += (_new(Event, (mover, round, move.action, amount)),)
         half_pot = whole_pot = None
         if turn is not None and chips.raise_range and not chips.limit:
             least, most = chips.raise_range
@@ -272,7 +273,7 @@ class Game:
             self.rules,
             self.phase,
             self.round,
-            tuple(self._history),
+            self._history,
             tuple(self._draws),
             tuple(self._stacks() if turn is None else chips.stacks),
             tuple(chips.bets),
@@ -313,7 +314,7 @@ class Game:
         def seen(owner: int, cards: Cards) -> str:
             return cards_text(cards if seat in (..., owner) else (UNKNOWN,) * len(cards))
 
-        played = [(event.seat, move) for event, move in zip(self._history, self._moves, strict=True)]
+        played = [(owner, move) for owner, _, move, _ in self._log]
         drawers = [owner for owner, move in played if move.action in ("discard", "pat")]
         record: Record = {
             "format": RECORD_FORMAT,
@@ -353,16 +354,3 @@ def read_hands(hands: Sequence[GivenCards], players: int) -> list[Cards]:
 
 def _secret() -> int:
     return int.from_bytes(os.urandom(32))
-
-
-def _well_formed(move: Move) -> bool:
-    """Whether a move is as `legal_moves` would give it. Others are read again from their text."""
-    action, amount, cards = move
-    if action == "discard":
-        try:
-            return not amount and cards != () and cards == highest_first(cards)
-        except (KeyError, TypeError):
-            return False
-    if action == "raise" or action == "bet":
-        return type(amount) is int and not cards
-    return move is PLAIN.get(action)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from twobad.badugi.hands import highest_first
+from twobad.badugi.hands import highest_first, place
 from twobad.badugi.refusals import IllegalBadugiMove
 from twobad.cards import DECK, MAX_TEXT, UNKNOWN, Card, CardError, cards_text, parse_cards
 
@@ -27,7 +28,15 @@ FOLD, CHECK, CALL, PAT, SHOW, MUCK = map(Move, ("fold", "check", "call", "pat", 
 PLAIN = {move.action: move for move in (FOLD, CHECK, CALL, PAT, SHOW, MUCK)}
 
 _new = tuple.__new__  # several times quicker than calling Move
-_ONE = {card: Move("discard", 0, (card,)) for card in (*DECK, UNKNOWN)}
+_CARDS = (*DECK, UNKNOWN)
+_ONE = {card: Move("discard", 0, (card,)) for card in _CARDS}
+_TWO = {a: {b: _new(Move, ("discard", 0, (a, b))) for b in _CARDS} for a in _CARDS}
+
+
+@lru_cache(maxsize=1024)
+def wager(action: str, total: int) -> Move:
+    """A bet or raise. The same few are offered again and again."""
+    return Move(action, total)
 
 
 def discard(cards: tuple[Card, ...] | list[Card]) -> Move:
@@ -44,12 +53,12 @@ def draws_for(hand: tuple[Card, ...]) -> list[Move]:
         _ONE[b],
         _ONE[c],
         _ONE[d],
-        _new(Move, ("discard", 0, (a, b))),
-        _new(Move, ("discard", 0, (a, c))),
-        _new(Move, ("discard", 0, (a, d))),
-        _new(Move, ("discard", 0, (b, c))),
-        _new(Move, ("discard", 0, (b, d))),
-        _new(Move, ("discard", 0, (c, d))),
+        _TWO[a][b],
+        _TWO[a][c],
+        _TWO[a][d],
+        _TWO[b][c],
+        _TWO[b][d],
+        _TWO[c][d],
         _new(Move, ("discard", 0, (a, b, c))),
         _new(Move, ("discard", 0, (a, b, d))),
         _new(Move, ("discard", 0, (a, c, d))),
@@ -57,6 +66,22 @@ def draws_for(hand: tuple[Card, ...]) -> list[Move]:
         _new(Move, ("discard", 0, hand)),
     ]
     return list(dict.fromkeys(moves)) if c is UNKNOWN else moves
+
+
+def read_move(move: object) -> Move:
+    """The move as `legal_moves` would give it. One built in any other way is read from its text."""
+    if type(move) is not Move:
+        return parse_move(move)
+    action, amount, cards = move[:]
+    if cards:
+        try:
+            if action == "discard" and not amount and list(cards) == sorted(cards, key=place, reverse=True):
+                return move
+        except (KeyError, TypeError):
+            pass
+    elif (action in ("bet", "raise") and type(amount) is int) or move is PLAIN.get(action):
+        return move
+    return parse_move(" ".join(map(str, (action, amount or "", *cards))))
 
 
 def parse_move(text: object) -> Move:

@@ -58,8 +58,8 @@ def make_rules(
     if dead is not nothing and any(ante >= stack for ante, stack in zip(dead, stacks, strict=True)):
         raise ValueError("An ante must be less than its player's stack")
     away = () if sitting_out == () else _numbers("A seat that sits out", sitting_out, 0, players - 1)
-    if away and len(set(away)) == players:
-        raise ValueError("At least one player must not sit out")
+    if away and not len(away) == len(set(away)) < players:
+        raise ValueError("sitting_out names each seat once, and not all of them")
     seats = _blind_seats(blind_seats, players)
     return Rules(
         stacks, (blinds[0], blinds[1]), betting, max_raises, whole_bets, all_in_muck, seats, extra, dead, away

@@ -1,3 +1,9 @@
 """Where each version of each bot lives, as module:Class. A class takes its seed."""
 
-VERSIONS: dict[str, tuple[str, ...]] = {}
+VERSIONS: dict[str, tuple[str, ...]] = {
+    "badugi/random": ("twobad.bots.badugi.baselines:Random",),
+    "badugi/caller": ("twobad.bots.badugi.baselines:Caller",),
+    "badugi/easy": ("twobad.bots.badugi.easy:Easy",),
+    "badugi/normal": ("twobad.bots.badugi.normal:Normal",),
+    "badugi/expert": ("twobad.bots.badugi.expert:Expert",),
+}
