@@ -10,10 +10,11 @@ VERSIONS: dict[str, tuple[str, ...]] = {
     "bigtwo/easy": ("twobad.bots.bigtwo.easy:Easy",),
     "bigtwo/normal": ("twobad.bots.bigtwo.normal:Normal",),
     "bigtwo/expert": ("twobad.bots.bigtwo.expert:Expert",),
+    "bigtwo/master": ("twobad.bots.bigtwo.master:Master",),
 }
 
 
 def levels(rules: RulesLike = "classic", players: int = 4) -> tuple[str, ...]:
     """The levels worth offering at this table, weakest first."""
     Rules.of(rules).check_players(players)
-    return ("easy", "normal", "expert")
+    return ("easy", "normal", "expert", "master")

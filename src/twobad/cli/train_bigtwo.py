@@ -1,0 +1,46 @@
+"""`twobad train bigtwo`."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from twobad.cli.app import plain_errors, train
+from twobad.cli.progress import progress_bar
+
+
+@train.command("bigtwo")
+def bigtwo(
+    folder: Annotated[Path, typer.Option(help="For the checkpoint, curve and weights.")] = Path(
+        "runs/bigtwo"
+    ),
+    games: Annotated[
+        int | None, typer.Option(min=1, help="In all; by default, as many as Master had.")
+    ] = None,
+    seed: Annotated[int, typer.Option(min=0, max=2**63 - 1, help="Fixes the whole run.")] = 0,
+    threads: Annotated[int | None, typer.Option(min=1, help="By default, one a core, up to 8.")] = None,
+) -> None:
+    """Train Big Two's Master by self-play. Run it again to resume."""
+    with plain_errors():
+        from twobad.arena.duplicate import cores
+        from twobad.train.bigtwo.recipe import Recipe
+        from twobad.train.bigtwo.run import Run
+
+        recipe = Recipe(seed=seed)
+        recipe = replace(recipe, games=games or recipe.games)
+        run = Run(folder, recipe, threads or min(cores(), 8))
+        typer.echo(f"Training on the {run.device}, from game {run.games:,} to {recipe.games:,}")
+        try:
+            with progress_bar("Self-play", recipe.games, run.games) as advance:
+                for point in run.rounds():
+                    advance(recipe.round_games)
+                    if point:
+                        score = f"{point.score:+.2f} ± {point.margin:.2f}"
+                        print(f"{point.games:>11,} games  {score} a deal against three greedy", flush=True)
+        except KeyboardInterrupt:
+            typer.echo("Stopped. Run the same command to resume from the last checkpoint.", err=True)
+            raise typer.Exit(130) from None
+    typer.echo(f"The weights are in {folder / 'master.bin'}, and the curve in {folder / 'curve.svg'}")

@@ -1,0 +1,239 @@
+"""Many games at once, as arrays."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from itertools import pairwise
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from twobad.arena.duplicate import cores
+from twobad.bigtwo import Rules
+from twobad.bigtwo.rules import RulesLike
+from twobad.bots.bigtwo.features import MOVE_SIZE, STATE_SIZE
+from twobad.fast.bigtwo import layout as at
+from twobad.fast.bigtwo import observing, stepping
+from twobad.fast.bigtwo.layout import Numbers
+
+Features = NDArray[np.int16]
+LEAST_SHARE = 128  # games; a thread is not worth waking for fewer
+
+
+class Legal(NamedTuple):
+    """Game `g` may play `cards[offsets[g]:offsets[g + 1]]`. Bit `i` is `rules.ranking.cards[i]`; 0 passes."""
+
+    offsets: Numbers
+    cards: Numbers
+
+
+class Observation(NamedTuple):
+    """What the seat to act knows in each unfinished game, in whole numbers where 32 stands for one."""
+
+    games: Numbers  # the game that each row of `states` describes
+    states: Features
+    offsets: Numbers  # row `r` has the legal moves `moves[offsets[r] : offsets[r + 1]]`
+    moves: Features
+
+
+class Batch:
+    """`size` games, dealt and ready.
+
+    With `skip_forced`, a seat with one legal move makes it unasked. The seats in `greedy` play themselves,
+    as `bigtwo/greedy`. Results depend on the seed, and not on the number of threads.
+    """
+
+    def __init__(
+        self,
+        size: int,
+        rules: RulesLike = "classic",
+        players: int = 4,
+        seed: int | None = None,
+        *,
+        skip_forced: bool = False,
+        greedy: Sequence[int] = (),
+        threads: int | None = None,
+    ) -> None:
+        self._set_up([(size, rules, players, greedy)], seed, skip_forced, threads)
+
+    @classmethod
+    def mixed(
+        cls,
+        groups: Sequence[tuple[int, RulesLike, int, Sequence[int]]],
+        seed: int | None = None,
+        *,
+        skip_forced: bool = False,
+        threads: int | None = None,
+    ) -> Self:
+        """Several kinds of table in one batch, each given as `(size, rules, players, greedy)`."""
+        batch = cls.__new__(cls)
+        batch._set_up(groups, seed, skip_forced, threads)
+        return batch
+
+    def _set_up(
+        self,
+        groups: Sequence[tuple[int, RulesLike, int, Sequence[int]]],
+        seed: int | None,
+        skip_forced: bool,
+        threads: int | None,
+    ) -> None:
+        sizes = [_count(size, "games") for size, *_ in groups]
+        self.size = _count(sum(sizes), "games")
+        self._threads, self._skip_forced = _threads(threads), bool(skip_forced)
+        self._tables = np.stack([_table(rules, players) for _, rules, players, _ in groups])
+        scripted = []
+        for _, _, players, greedy in groups:
+            if not set(greedy) <= set(range(players)):
+                raise ValueError(f"The seats are 0 to {players - 1}, not {greedy!r:.40}")
+            scripted.append(sum(1 << seat for seat in set(greedy)))
+        self._games = np.zeros((self.size, at.GAME_SIZE), np.int64)
+        self._games[:, at.TABLE] = np.repeat(range(len(groups)), sizes)
+        self._games[:, at.GREEDY] = np.repeat(scripted, sizes)
+        self._games[:, at.RANDOM] = _seeds(seed, self.size)
+        self._seats = max(players for _, _, players, _ in groups)
+        self._payoffs = np.zeros((self.size, self._seats), np.int64)
+        self.reset()
+
+    @property
+    def turn(self) -> Numbers:
+        """Each game's seat to act, or -1."""
+        return self._games[:, at.TURN].copy()
+
+    @property
+    def over(self) -> NDArray[np.bool_]:
+        return self._games[:, at.TURN] < 0
+
+    @property
+    def winner(self) -> Numbers:
+        """Each game's winning seat, or -1."""
+        return self._games[:, at.WINNER].copy()
+
+    @property
+    def hands(self) -> Numbers:
+        """Every seat's cards, as masks like those of `Legal`."""
+        return self._games[:, at.HANDS : at.HANDS + self._seats].copy()
+
+    @property
+    def options(self) -> Numbers:
+        """Each game's number of legal moves."""
+        return self._games[:, at.OPTIONS].copy()
+
+    def payoffs(self) -> Numbers:
+        """A row a game: zeros until it is over. A dragon ends a game before any step."""
+        return self._payoffs.copy()
+
+    def reset(self, where: ArrayLike | None = None) -> None:
+        """Deal again: every game, or those that a boolean array picks, such as `batch.over`."""
+        chosen = np.ones(self.size, np.bool_) if where is None else np.ascontiguousarray(where)
+        if chosen.shape != (self.size,) or chosen.dtype != np.bool_:
+            raise ValueError(f"`where` is {self.size} booleans, not {chosen.dtype} of shape {chosen.shape}")
+        self._step(chosen, np.full(self.size, -1))
+
+    def step(self, choices: ArrayLike) -> Numbers:
+        """Play each game's legal move of this index, and give the payoffs of the games that this ends.
+
+        The choices of finished games are ignored.
+        """
+        given, playing = np.asarray(choices), ~self.over
+        if given.shape != (self.size,) or given.dtype.kind not in "iu":
+            raise ValueError(
+                f"Choices are {self.size} whole numbers, not {given.dtype} of shape {given.shape}"
+            )
+        options = self._games[:, at.OPTIONS]
+        for game in np.flatnonzero(playing & ((given < 0) | (given >= options)))[:1]:
+            raise ValueError(f"Game {game} has the moves 0 to {options[game] - 1}, not {given[game]}")
+        self._step(playing, given.astype(np.int64))
+        return self._payoffs * playing[:, None]
+
+    def _step(self, chosen: NDArray[np.bool_], choices: Numbers) -> None:
+        self._run(stepping.step_games, self.size, chosen, choices, self._skip_forced, self._payoffs)
+
+    def legal_moves(self) -> Legal:
+        offsets = _offsets(self._games[:, at.OPTIONS])
+        cards = np.empty(offsets[-1], np.int64)
+        self._run(stepping.list_moves, self.size, offsets, cards)
+        return Legal(offsets, cards)
+
+    def observe(self) -> Observation:
+        """Master's features of each position and each legal move, in the order of `legal_moves()`."""
+        playing = np.flatnonzero(~self.over)
+        offsets = _offsets(self._games[playing, at.OPTIONS])
+        states, moves = (
+            np.zeros((len(playing), STATE_SIZE), np.int16),
+            np.zeros((offsets[-1], MOVE_SIZE), np.int16),
+        )
+        self._run(observing.observe_games, len(playing), playing, offsets, states, moves.reshape(-1))
+        return Observation(playing, states, offsets, moves)
+
+    def observe_openly(self) -> Features:
+        """A row for each unfinished game that describes all its hands, for training a critic."""
+        playing = np.flatnonzero(~self.over)
+        rows = np.zeros((len(playing), observing.OPEN_SIZE), np.int16)
+        self._run(observing.observe_openly, len(playing), playing, rows)
+        return rows
+
+    def _run(self, kernel: Callable[..., None], size: int, *arguments: Any) -> None:
+        _share(kernel, size, self._threads, self._tables, self._games, *arguments)
+
+
+def random_games(
+    games: int,
+    rules: RulesLike = "classic",
+    players: int = 4,
+    seed: int | None = None,
+    *,
+    threads: int | None = None,
+) -> tuple[Numbers, Numbers]:
+    """Deal and play whole games at random inside the kernel. Gives each one's payoffs and number of moves."""
+    table, seeds = _table(rules, players), _seeds(seed, _count(games, "games"))
+    payoffs, moves = np.zeros((games, players), np.int64), np.zeros(games, np.int64)
+    _share(stepping.play_random_games, games, _threads(threads), table, seeds, payoffs, moves)
+    return payoffs, moves
+
+
+def _table(rules: RulesLike, players: int) -> Numbers:
+    rules = Rules.of(rules)
+    rules.check_players(players)
+    return at.table_row(rules, players)
+
+
+def _count(number: object, what: str) -> int:
+    if not isinstance(number, int | np.integer) or number < 1:
+        raise ValueError(f"The number of {what} is a whole number from 1 up, not {number!r:.40}")
+    return int(number)
+
+
+def _threads(threads: int | None) -> int:
+    return cores() if threads is None else _count(threads, "threads")
+
+
+def _seeds(seed: int | None, size: int) -> Numbers:
+    if seed is not None and (not isinstance(seed, int | np.integer) or seed < 0):
+        raise ValueError(f"A seed is a whole number from 0 up, not {seed!r:.40}")
+    return np.random.PCG64(seed).random_raw(size).view(np.int64)
+
+
+def _offsets(counts: Numbers) -> Numbers:
+    return np.concatenate(([0], np.cumsum(counts)))
+
+
+@cache
+def _pool(threads: int, process: int) -> ThreadPoolExecutor:
+    """One pool a process, since a forked child inherits no threads."""
+    return ThreadPoolExecutor(threads)
+
+
+def _share(kernel: Callable[..., None], size: int, threads: int, *arguments: Any) -> None:
+    parts = max(min(threads, size // LEAST_SHARE), 1)
+    bounds = [size * part // parts for part in range(parts + 1)]
+    shares = [
+        _pool(threads, os.getpid()).submit(kernel, start, stop, *arguments)
+        for start, stop in pairwise(bounds[1:])
+    ]
+    kernel(0, bounds[1], *arguments)
+    for share in shares:
+        share.result()

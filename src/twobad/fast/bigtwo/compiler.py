@@ -1,0 +1,62 @@
+"""How these kernels are compiled, and the two methods of `int` that Numba lacks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.extending import intrinsic, overload_method, register_jitable
+
+F = TypeVar("F", bound=Callable[..., Any])
+_numba: Any = numba
+
+
+def _fingerprint() -> str:
+    package = Path(__file__).parents[2]
+    shared = [package / "bots" / "bigtwo" / f"{name}.py" for name in ("odds", "shape", "features")]
+    files = [*sorted(Path(__file__).parent.glob("*.py")), *shared, package / "bigtwo" / "sets.py"]
+    return sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:12]
+
+
+def kernel(function: F) -> F:
+    """An entry point: cached on disk, and free to run on several threads."""
+    # Numba's cache watches only the function's own file, but is keyed by name: so name all its sources.
+    function.__qualname__ += f"_{_fingerprint()}"
+    return cast(F, _numba.njit(function, cache=True, nogil=True, error_model="numpy"))
+
+
+def inner(function: F) -> F:
+    """A part of a kernel that allocates nothing, and so need not count references to its arrays."""
+    return cast(F, cast(Any, register_jitable)(_nrt=False, forceinline=True, error_model="numpy")(function))
+
+
+def shared(function: F) -> F:
+    """Let kernels call a plain Python function, which itself stays as it is."""
+    return cast(F, cast(Any, register_jitable)(error_model="numpy")(function))
+
+
+def _ones(context: Any, number: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.ctpop(arguments[0])
+
+    return _numba.int64(_numba.int64), emit
+
+
+def _length(context: Any, number: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        zeros = builder.ctlz(arguments[0], context.get_constant(_numba.boolean, False))
+        return builder.sub(context.get_constant(_numba.int64, 64), zeros)
+
+    return _numba.int64(_numba.int64), emit
+
+
+def _add_method(name: str, instruction: Any) -> None:
+    compiled = cast(Any, intrinsic)(instruction)
+    cast(Any, overload_method)(_numba.types.Integer, name)(lambda number: lambda number: compiled(number))
+
+
+_add_method("bit_count", _ones)
+_add_method("bit_length", _length)

@@ -1,0 +1,135 @@
+"""The kernels that describe positions, by compiling the very functions that Master plays with."""
+
+from __future__ import annotations
+
+from inspect import getmembers, isfunction
+from typing import Any
+
+import numpy as np
+
+from twobad.bigtwo.sets import FIVES, KIND_SHIFT
+from twobad.bots.bigtwo import features, odds, shape
+from twobad.bots.bigtwo.features import HAND_SIZE, MOVE_SIZE, ONE, PILE_SIZE, RULES_SIZE, Position
+from twobad.bots.bigtwo.odds import Order
+from twobad.fast.bigtwo import layout as at
+from twobad.fast.bigtwo.compiler import kernel, shared
+from twobad.fast.bigtwo.sets import list_sets
+from twobad.fast.bigtwo.stepping import remember
+from twobad.fast.bigtwo.turns import list_legal
+
+for _module in (odds, shape, features):
+    for _, _function in getmembers(_module, isfunction):
+        if _function.__module__ == _module.__name__ and _function not in (remember, features.size_class):
+            shared(_function)
+
+SEAT_SIZE = HAND_SIZE + 9
+OPEN_SIZE = 4 * SEAT_SIZE + PILE_SIZE + RULES_SIZE
+DECK = (1 << 52) - 1
+
+Array = Any  # NumPy's, standing in for the lists that the shared functions are typed with
+
+
+@shared
+def order_at(table: Array) -> Order:
+    spans = table[at.SPANS : at.SPANS + table[at.RUNS]]
+    return Order(spans, table[at.FLUSHES], table[at.SUIT_FIRST], table[at.TRIPLES], table[at.FOLLOW_KIND])
+
+
+@shared
+def position_of(table: Array, game: Array, counts: Array) -> Position:
+    for seat in range(4):
+        counts[seat] = game[at.HANDS + seat].bit_count()
+    hand = game[at.HANDS + game[at.TURN]]
+    return Position(
+        game[at.TURN],
+        hand,
+        DECK ^ hand ^ game[at.GONE],
+        game[at.PILE],
+        game[at.PILE_POWER],
+        game[at.PILE_SEAT],
+        game[at.PASSED],
+        counts[: table[at.PLAYERS]],
+        game[at.MEMORY :],
+        table[at.DESCRIPTION : at.FLUSH_SUITS],
+    )
+
+
+@kernel
+def observe_games(
+    start: int,
+    stop: int,
+    tables: Array,
+    games: Array,
+    playing: Array,
+    offsets: Array,
+    states: Array,
+    moves: Array,
+) -> None:
+    """Fill a row of `states` for each of the games in `playing`, and its share of the flat `moves`."""
+    scratch: Array = np.empty((5, at.MOST_SETS), np.int64)
+    masks, powers, legal_masks, legal_powers, counts = (
+        scratch[0],
+        scratch[1],
+        scratch[2],
+        scratch[3],
+        scratch[4],
+    )
+    for row in range(start, stop):
+        game = games[playing[row]]
+        table = tables[game[at.TABLE]]
+        position = position_of(table, game, counts)
+        held = list_sets(table, position.hand, -1, masks, powers)
+        legal = list_legal(table, game, legal_masks, legal_powers)
+        features.observe(
+            position,
+            order_at(table),
+            (masks[:held], powers[:held]),
+            (legal_masks[:legal], legal_powers[:legal]),
+            states[row],
+            moves[offsets[row] * MOVE_SIZE :],
+        )
+
+
+@shared
+def describe_seat(
+    out: Array, table: Array, game: Array, position: Position, seat: int, scratch: Array
+) -> None:
+    """Describe a hand against the cards that the others really hold."""
+    masks, powers, hand = scratch[0], scratch[1], game[at.HANDS + seat]
+    others = hand ^ game[at.HANDS] ^ game[at.HANDS + 1] ^ game[at.HANDS + 2] ^ game[at.HANDS + 3]
+    held = list_sets(table, hand, -1, masks, powers)
+    chances = odds.odds_against(others, features.counts_around(seat, position.counts))
+    parts = shape.shape_of(hand, chances, order_at(table), masks[:held], powers[:held])
+    features.describe_hand(out, 0, parts, others, hand)
+    pile, top = position.pile_power, hand.bit_length() - 1
+    can_beat = 0 <= pile < top
+    out[HAND_SIZE] = top
+    for index in range(held):
+        size = features.size_class(powers[index])
+        height = (
+            masks[index].bit_length() if powers[index] < FIVES else 12 * ((powers[index] >> KIND_SHIFT) - 2)
+        )
+        out[HAND_SIZE + size] = max(out[HAND_SIZE + size], height)
+        can_beat |= size == features.size_class(pile) and powers[index] > pile
+    out[HAND_SIZE + 4] = ONE * can_beat
+    out[HAND_SIZE + 5] = ONE * (position.passed >> seat & 1)
+    out[HAND_SIZE + 6] = ONE * (pile >= 0 and position.pile_seat == seat)
+    out[HAND_SIZE + 7] = ONE * (game[at.GREEDY] >> seat & 1)
+    out[HAND_SIZE + 8] = position.table[RULES_SIZE + position.counts[seat]]
+
+
+@kernel
+def observe_openly(start: int, stop: int, tables: Array, games: Array, playing: Array, rows: Array) -> None:
+    """Describe every hand, from the seat to act round the table: for a critic, never for a player."""
+    scratch: Array = np.empty((3, at.MOST_SETS), np.int64)
+    for row in range(start, stop):
+        game, out = games[playing[row]], rows[row]
+        table = tables[game[at.TABLE]]
+        position = position_of(table, game, scratch[2])
+        for slot in range(4):
+            seat = features.opponent(position.seat, table[at.PLAYERS], slot - 1) if slot else position.seat
+            if seat >= 0:
+                describe_seat(out[slot * SEAT_SIZE :], table, game, position, seat, scratch)
+        features.describe_pile(out, 4 * SEAT_SIZE, position, 64 - position.pile.bit_length())
+        for index in range(RULES_SIZE):
+            out[4 * SEAT_SIZE + PILE_SIZE + index] = position.table[index]

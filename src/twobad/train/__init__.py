@@ -1,0 +1,1 @@
+"""The recipes that make each game's Master from nothing."""

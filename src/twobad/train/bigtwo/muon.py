@@ -1,0 +1,36 @@
+"""Muon: momentum made orthogonal, so that every direction of a layer learns at one pace."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+import torch
+from torch import Tensor
+
+
+class Muon(torch.optim.Optimizer):
+    """In float32, since PyTorch's own works in bfloat16, which most processors only emulate."""
+
+    def __init__(self, matrices: Iterable[Tensor], decay: float) -> None:
+        super().__init__(matrices, {"lr": 0.0, "decay": decay})
+
+    @torch.no_grad()
+    def step(self) -> None:  # type: ignore[override]
+        for group in self.param_groups:
+            for matrix in group["params"]:
+                momentum = self.state[matrix].setdefault("momentum", torch.zeros_like(matrix))
+                momentum.lerp_(matrix.grad, 0.1)
+                direction = _orthogonal(matrix.grad.lerp(momentum, 0.9))
+                matrix.mul_(1 - group["lr"] * group["decay"])
+                # Scaled to the size of an Adam step, so that both share one learning rate.
+                matrix.sub_(direction, alpha=group["lr"] * 0.2 * max(matrix.shape) ** 0.5)
+
+
+def _orthogonal(matrix: Tensor) -> Tensor:
+    """Newton-Schulz steps that bring every singular value near one."""
+    tall = matrix.shape[0] > matrix.shape[1]
+    wide: Tensor = (matrix.T if tall else matrix) / (matrix.norm() + 1e-12)
+    for _ in range(4):
+        gram = wide @ wide.T
+        wide = torch.addmm(wide, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), wide, beta=3.4445)
+    return wide.T if tall else wide

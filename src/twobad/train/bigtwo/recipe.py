@@ -1,0 +1,57 @@
+"""Every choice that a training run makes."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from twobad.bigtwo import PRESETS, Rules
+
+CLASSIC = PRESETS["classic"]
+
+# Each kind of table: its share of the games in hundredths, its rules, its players and its greedy seats.
+TABLES: tuple[tuple[int, Rules, int, tuple[int, ...]], ...] = (
+    (44, CLASSIC, 4, ()),
+    (18, CLASSIC, 4, (1, 2, 3)),
+    (3, CLASSIC, 4, (1,)),
+    (12, PRESETS["stakes"], 4, ()),
+    (2, PRESETS["stakes"], 3, ()),
+    (2, PRESETS["stakes"], 2, ()),
+    (2, CLASSIC, 3, ()),
+    (2, CLASSIC, 2, ()),
+    (3, PRESETS["hong-kong"], 4, ()),
+    (1, PRESETS["hong-kong"], 3, ()),
+    (3, PRESETS["taiwan"], 4, ()),
+    (1, PRESETS["taiwan"], 2, ()),
+    (1, PRESETS["pusoy-dos"], 4, ()),
+    (2, PRESETS["capsa"], 4, ()),
+    (1, replace(PRESETS["capsa"], seventeen=True), 3, ()),
+    (1, replace(CLASSIC, seventeen=True, multipliers=((10, 2), (13, 3))), 3, ()),
+    (2, replace(PRESETS["hong-kong"], scoring="pairwise"), 4, ()),
+)
+
+
+@dataclass(frozen=True)
+class Recipe:
+    games: int = 4_000_000
+    seed: int = 0
+    round_games: int = 1000  # played between updates
+    batch: int = 2048  # decisions a gradient step
+    muon: bool = True  # for the hidden layers; otherwise Adam for all
+    rate: float = 1.5e-3
+    decay: float = 0.03
+    trace: float = 0.85  # the λ of returns, a decision of any seat
+    clip: float = 0.2
+    entropy: tuple[float, float] = (0.04, 0.01)  # at the start and at the end
+    explore: float = 0.02  # moves made at random, so that blunders get an expected score too
+    scores: float = 2.0  # the weight of the expected scores in the policy's loss
+    tower: int = 128
+    head: int = 96
+    neck: int = 32
+    match_every: int = 100_000  # games
+    match_games: int = 10_000
+
+    def rate_at(self, progress: float) -> float:
+        return self.rate * min(1.0, 0.01 + 1.25 * (1 - progress))
+
+    def entropy_at(self, progress: float) -> float:
+        return self.entropy[0] + (self.entropy[1] - self.entropy[0]) * progress

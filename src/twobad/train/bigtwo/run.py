@@ -1,0 +1,93 @@
+"""A training run in a folder: rounds of play and learning, matches, checkpoints and resuming."""
+
+from __future__ import annotations
+
+import io
+import pickle
+import time
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from twobad.train.bigtwo import curve
+from twobad.train.bigtwo.curve import Point
+from twobad.train.bigtwo.export import export
+from twobad.train.bigtwo.learner import Learner
+from twobad.train.bigtwo.matches import match
+from twobad.train.bigtwo.recipe import Recipe
+from twobad.train.bigtwo.selfplay import play_round
+
+SAVE_EVERY = 30  # seconds
+
+
+class Run:
+    """Begins in `folder`, or resumes from its checkpoint. Only the number of games may differ on resuming."""
+
+    def __init__(self, folder: Path, recipe: Recipe, threads: int = 1) -> None:
+        self.folder, self.recipe, self.threads = folder, recipe, threads
+        self.device = "cuda" if torch.cuda.is_available() else "cpu"
+        torch.set_num_threads(threads)
+        self.learner = Learner(recipe, self.device)
+        self.games, self.seconds = 0, 0.0
+        self.points: list[Point] = []
+        folder.mkdir(parents=True, exist_ok=True)
+        if (folder / "checkpoint.pt").exists():
+            self._resume(folder / "checkpoint.pt")
+
+    def _resume(self, path: Path) -> None:
+        try:
+            saved = torch.load(path, self.device, weights_only=True)
+            earlier = dict(saved["recipe"], games=self.recipe.games)
+        except (RuntimeError, pickle.UnpicklingError, EOFError, KeyError, TypeError, IndexError) as error:
+            raise ValueError(
+                f"{path} is not a Big Two checkpoint: remove it, or use another folder"
+            ) from error
+        for name, value in asdict(self.recipe).items():
+            if earlier.get(name) != value:
+                raise ValueError(
+                    f"{path} was trained with {name} {earlier.get(name)}, not {value}: use another folder"
+                )
+        self.learner.restore(saved["learner"])
+        self.games, self.seconds = saved["games"], saved["seconds"]
+        self.points = [Point(*point) for point in saved["points"]]
+
+    def rounds(self) -> Iterator[Point | None]:
+        """Train to the end, pausing after each round with the result of its match, if it had one."""
+        recipe, learner, saved_at = self.recipe, self.learner, time.monotonic()
+        while self.games < recipe.games:
+            started, point = time.process_time(), None
+            # A round's chances depend only on its number, so a resumed run is the same run.
+            random = np.random.default_rng([recipe.seed, self.games])
+            experience = play_round(learner.policy, learner.critic, recipe, random, self.threads)
+            if not self.games:
+                learner.centre(experience)
+            entropy, error = learner.learn(experience, self.games / recipe.games, random)
+            self.games += recipe.round_games
+            self.seconds += time.process_time() - started
+            if self.games % recipe.match_every < recipe.round_games or self.games >= recipe.games:
+                score = match(learner.policy, None, recipe.match_games, recipe.seed, self.threads)
+                figures = (self.seconds, score.mean, score.margin, entropy, error)
+                self.points.append(point := Point(self.games, *[round(figure, 3) for figure in figures]))
+            if point or time.monotonic() - saved_at > SAVE_EVERY:
+                self._save()
+                saved_at = time.monotonic()
+            yield point
+
+    def _save(self) -> None:
+        self._write("master.bin", export(self.learner.policy))
+        if self.points:
+            self._write("curve.csv", curve.as_csv(self.points).encode())
+            self._write("curve.svg", curve.as_svg(self.points).encode())
+        progress = {"games": self.games, "seconds": self.seconds, "points": [tuple(p) for p in self.points]}
+        checkpoint = io.BytesIO()
+        torch.save({"recipe": asdict(self.recipe), "learner": self.learner.state(), **progress}, checkpoint)
+        self._write("checkpoint.pt", checkpoint.getvalue())
+
+    def _write(self, name: str, data: bytes) -> None:
+        """Replace a file in one step, so that an interruption never leaves half of one."""
+        partial = self.folder / f"{name}.partial"
+        partial.write_bytes(data)
+        partial.replace(self.folder / name)
