@@ -1,0 +1,91 @@
+"""Writes what the page takes from Python: message types, the engines' sentences and the choices on offer."""
+
+import json
+import pkgutil
+import types
+from importlib import import_module
+from pathlib import Path
+from typing import Any, Literal, NotRequired, Union, get_args, get_origin, get_type_hints, is_typeddict
+
+from twobad import bigtwo
+from twobad.bigtwo.rules import CHOICES
+from twobad.bigtwo.sets import KINDS, RANKS, STRAIGHTS
+from twobad.bots.bigtwo import levels
+from twobad.game import Refusal
+from twobad.table import badugi, fields, messages, ranked, requests, shared
+
+OUT = Path(__file__).resolve().parents[1] / "web/src/generated"
+PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", type(None): "null", Any: "unknown"}
+
+
+def typescript(hint: Any) -> str:
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin is Literal:
+        return " | ".join(map(json.dumps, arguments))
+    if origin in (Union, types.UnionType, NotRequired):
+        return " | ".join(map(typescript, arguments))
+    if origin is list:
+        return f"({typescript(arguments[0])})[]"
+    if origin is dict:
+        return f"Record<string, {typescript(arguments[1])}>"
+    return str(hint.__name__) if is_typeddict(hint) else PLAIN[hint]
+
+
+def declarations() -> str:
+    lines = []
+    for name, value in vars(messages).items():
+        if is_typeddict(value):
+            lines.append(f"export interface {name} {{")
+            for field, hint in get_type_hints(value, include_extras=True).items():
+                lines.append(
+                    f"  {field}{'?' if get_origin(hint) is NotRequired else ''}: {typescript(hint)};"
+                )
+            lines.append("}")
+        elif get_origin(value) is Literal:
+            lines.append(f"export type {name} = {typescript(value)};")
+    return "\n".join(lines) + "\n"
+
+
+def sentences() -> dict[str, str]:
+    """Every sentence that Python may send as a code."""
+    found: dict[str, str] = {}
+    modules = [import_module("twobad.server.refusals")]
+    for package in map(import_module, ("twobad.analysis", "twobad.table")):
+        modules += [
+            import_module(m.name) for m in pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
+        ]
+    for module in modules:
+        found |= getattr(module, "SENTENCES", {})
+    kinds = [Refusal]
+    for kind in kinds:
+        kinds += kind.__subclasses__()
+        found |= kind.sentences
+    return dict(sorted(found.items()))
+
+
+def catalogue() -> dict[str, Any]:
+    return {
+        "protocol": messages.PROTOCOL,
+        "presets": {name: rules.to_dict() for name, rules in bigtwo.PRESETS.items()},
+        "choices": CHOICES,
+        "ranks": RANKS,
+        "kinds": KINDS,
+        "straights": STRAIGHTS,
+        "master": [
+            f"{name} {players}"
+            for name, rules in bigtwo.PRESETS.items()
+            for players in (2, 3, 4)
+            if "master" in levels(rules, players)
+        ],
+        "points": ranked.POINTS,
+        "emotes": shared.EMOTES,
+        "hands_a_level": badugi.HANDS_A_LEVEL,
+        "limits": {"request": requests.MAX_REQUEST, "name": fields.MAX_NAME},
+    }
+
+
+if __name__ == "__main__":
+    OUT.mkdir(exist_ok=True)
+    (OUT / "messages.ts").write_text(declarations(), encoding="utf-8")
+    for name, content in (("sentences", sentences()), ("catalogue", catalogue())):
+        (OUT / f"{name}.json").write_text(json.dumps(content), encoding="utf-8")

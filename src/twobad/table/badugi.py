@@ -1,0 +1,149 @@
+"""Badugi at a table: a ring game or a sit-and-go."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, Literal, cast
+
+from twobad.badugi import Game, View, evaluate
+from twobad.badugi.rules import STRUCTURES, make_rules
+from twobad.bots.registry import VERSIONS
+from twobad.cards import UNKNOWN, Card, shuffled
+from twobad.game import Record
+from twobad.table.fields import Message, one_of, whole
+from twobad.table.messages import BadugiHand, BadugiSeat, BadugiView, Event, Pot, RaiseSize, Settings
+
+STAND_IN: str | None = None
+PAUSE = 8
+HANDS_A_LEVEL = 6
+MAX_STACK = 10**12
+_RISE = (1, 2, 3, 5, 8, 12, 20)  # times the first blinds; they double from there on
+
+
+def own_settings(raw: Message) -> dict[str, Any]:
+    seats = whole(raw, "seats", 2, 8, 6)
+    betting = one_of(raw, "betting", STRUCTURES, "limit")
+    blinds = make_rules([1] * seats, raw.get("blinds", (1, 2)), betting).blinds
+    form = one_of(raw, "format", ("ring", "sit-and-go"), "ring")
+    stack = whole(raw, "stack", 1, MAX_STACK, blinds[1] * (100 if form == "ring" else 50))
+    return {"seats": seats, "betting": betting, "blinds": list(blinds), "format": form, "stack": stack}
+
+
+def settings_of(record: Record) -> dict[str, Any]:
+    return {"seats": len(record["stacks"]), "betting": record["betting"], "blinds": record["blinds"]}
+
+
+def levels(settings: Settings) -> tuple[str, ...]:
+    return tuple(level for level in ("easy", "normal", "expert", "master") if f"badugi/{level}" in VERSIONS)
+
+
+def can_deal(settings: Settings, players: int) -> bool:
+    return players >= 2
+
+
+def least_chips(settings: Settings) -> int | None:
+    return 1
+
+
+def arrange(settings: Settings, deal: Event, last: Event | None, payoffs: list[int]) -> Event:
+    chairs: list[int] = deal["order"]
+    if last is None:
+        button = shuffled(chairs, int(deal["seed"], 16), purpose="button")[0]
+    else:
+        button = next((chair for chair in chairs if chair > last["order"][-1]), chairs[0])
+    cut = chairs.index(button) + 1
+    level = (deal["played"] - 1) // HANDS_A_LEVEL if settings["format"] == "sit-and-go" else 0
+    times = _RISE[min(level, len(_RISE) - 1)] << max(0, level - len(_RISE) + 1)
+    blinds = [min(blind * times, MAX_STACK) for blind in settings["blinds"]]
+    return deal | {"order": chairs[cut:] + chairs[:cut], "blinds": blinds}
+
+
+def deal(settings: Settings, deal: Event) -> Game:
+    stacks = [deal["chips"][chair] for chair in deal["order"]]
+    return Game.deal(stacks, deal["blinds"], settings["betting"], seed=int(deal["seed"], 16))
+
+
+def least_move(view: View) -> str:
+    legal = [move.action for move in view.legal_moves]
+    return next(action for action in ("check", "fold", "pat", "show") if action in legal)
+
+
+def _hand(cards: Sequence[Card] | None) -> BadugiHand | None:
+    if not cards:
+        return None
+    playing = () if UNKNOWN in cards else evaluate(cards).cards
+    return {"cards": [card.text for card in cards], "playing": [card.text for card in playing]}
+
+
+def _seat(view: View, seat: int) -> BadugiSeat:
+    small, big = view.blind_seats
+    marks: dict[Literal["button", "small", "big"], int | None]
+    marks = {"button": view.players - 1, "small": small, "big": big}
+    return {
+        "stack": view.stacks[seat],
+        "bet": view.bets[seat],
+        "folded": view.folded[seat],
+        "mucked": view.mucked[seat],
+        "all_in": view.all_in[seat],
+        "draws": list(view.draws[seat]),
+        "marks": [mark for mark, holder in marks.items() if holder == seat],
+        "shown": _hand(view.shown[seat]),
+        "shows": view.showdown_order.index(seat) if seat in view.showdown_order else 0,
+    }
+
+
+def _pots(view: View, order: list[int]) -> list[Pot]:
+    if view.awards:
+        return [
+            {
+                "amount": award.amount,
+                "chairs": [order[seat] for seat in award.winners],
+                "shares": list(award.shares),
+                "hand": [card.text for card in award.value.cards] if award.value else None,
+            }
+            for award in view.awards
+        ]
+    return [
+        {"amount": pot.amount, "chairs": [order[seat] for seat in pot.seats], "shares": [], "hand": None}
+        for pot in view.pots
+    ]
+
+
+def _sizes(view: View) -> list[RaiseSize]:
+    if view.seat is None or view.seat != view.turn or not view.raise_range or view.betting == "limit":
+        return []
+    least, most = view.raise_range
+    everything = view.stacks[view.seat] + view.bets[view.seat]
+    totals: dict[Literal["least", "half-pot", "pot", "all-in"], int | None]
+    totals = {"least": least, "half-pot": view.half_pot_raise, "pot": view.pot_raise, "all-in": everything}
+    return [{"name": name, "total": total} for name, total in totals.items() if total and total <= most]
+
+
+def _is_beaten(view: View) -> bool:
+    if view.phase != "showdown" or view.seat is None or UNKNOWN in view.hand:
+        return False
+    own = evaluate(view.hand)
+    better = {seat for seat, cards in enumerate(view.shown) if cards and evaluate(cards) > own}
+    return all(better.intersection(pot.seats) for pot in view.pots if view.seat in pot.seats)
+
+
+def present(view: View, order: list[int], chairs: int) -> BadugiView:
+    acting = bool(view.legal_moves)
+    return {
+        "hand": _hand(view.hand),
+        "seats": [_seat(view, order.index(chair)) if chair in order else None for chair in range(chairs)],
+        "stage": cast(Literal["betting", "drawing", "showdown", "over"], view.phase),
+        "round": view.round,
+        "blinds": list(view.blinds),
+        "pot": view.pot,
+        "pots": _pots(view, order),
+        "actions": list(dict.fromkeys(move.action for move in view.legal_moves)),
+        "to_call": view.to_call if acting else 0,
+        "raise_range": list(view.raise_range) if acting and view.raise_range else None,
+        "sizes": _sizes(view),
+        "beaten": _is_beaten(view),
+        "history": [
+            {"chair": order[step.seat], "round": step.round, "action": step.action, "amount": step.amount}
+            for step in view.history
+        ],
+    }

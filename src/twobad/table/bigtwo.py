@@ -1,0 +1,109 @@
+"""Big Two at a table."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from twobad.bigtwo import PASS, Game, Move, Rules, View
+from twobad.bots import bigtwo as bots
+from twobad.game import Record
+from twobad.table.fields import Message, whole
+from twobad.table.messages import BigTwoStep, BigTwoView, Event, NamedSet, Reason, Settings
+from twobad.table.refusals import reason
+
+STAND_IN: str | None = "bigtwo/normal"
+PAUSE = 20
+STACK = 1000
+
+
+def own_settings(raw: Message) -> dict[str, Any]:
+    rules = Rules.of(raw.get("rules", "classic"))
+    seats = raw.get("seats", 4)
+    rules.check_players(seats)
+    ante = whole(raw, "ante", 1, STACK, 10) if rules.scoring == "ante" else 0
+    return {"rules": rules.to_dict(), "seats": seats, "ante": ante, "stack": STACK if ante else 0}
+
+
+def settings_of(record: Record) -> dict[str, Any]:
+    return {"rules": record["rules"], "seats": len(record["hands"]), "ante": 1}
+
+
+def levels(settings: Settings) -> tuple[str, ...]:
+    return bots.levels(Rules.of(settings["rules"]), settings["seats"])
+
+
+def can_deal(settings: Settings, players: int) -> bool:
+    try:
+        Rules.of(settings["rules"]).check_players(players)
+    except ValueError:
+        return False
+    return True
+
+
+def least_chips(settings: Settings) -> int | None:
+    return settings["ante"] or None
+
+
+def arrange(settings: Settings, deal: Event, last: Event | None, payoffs: list[int]) -> Event:
+    winner = payoffs.index(max(payoffs))
+    leads = last is not None and settings["rules"]["winner_leads"] and winner in deal["order"]
+    return deal | {"leader": deal["order"].index(winner) if leads else None}
+
+
+def deal(settings: Settings, deal: Event) -> Game:
+    return Game.deal(settings["rules"], len(deal["order"]), int(deal["seed"], 16), leader=deal["leader"])
+
+
+def least_move(view: View) -> str:
+    return str(PASS if PASS in view.legal_moves else view.legal_moves[0])
+
+
+def _named(move: Move) -> NamedSet:
+    """The set with the rank that players call it by: its commonest, or else its top card's."""
+    cards = move.cards
+    if move.kind in ("full-house", "four-of-a-kind"):
+        rank = cards[2].rank
+    elif move.kind.startswith("straight") and cards[-1].rank == "2" and cards[0].rank == "3":
+        # Cards rise to the 2, but a run through it reads A-2-3-4-5 or 2-3-4-5-6.
+        low = 2 if cards[-2].rank == "A" else 1
+        cards = cards[-low:] + cards[:-low]
+        rank = cards[-1].rank
+    else:
+        rank = cards[-1].rank
+    return {"cards": [card.text for card in cards], "kind": move.kind, "rank": rank}
+
+
+def _history(view: View, order: list[int]) -> list[BigTwoStep]:
+    steps: list[BigTwoStep] = []
+    last_to_play = None
+    for seat, move in view.history:
+        # Nobody plays twice running within a trick.
+        leads = move is not PASS and last_to_play in (None, seat)
+        steps.append({"chair": order[seat], "set": None if move is PASS else _named(move), "leads": leads})
+        if move is not PASS:
+            last_to_play = seat
+    return steps
+
+
+def present(view: View, order: list[int], chairs: int) -> BigTwoView:
+    def refusal(move: Move) -> Reason | None:
+        error = view.refusal(move)
+        return reason(error) if error else None
+
+    counts, penalties = [0] * chairs, [0] * chairs
+    for seat, chair in enumerate(order):
+        counts[chair] = view.counts[seat]
+        if view.winner not in (None, seat):
+            penalties[chair] = view.rules.penalty(view.counts[seat])
+    return {
+        "hand": [card.text for card in view.hand],
+        "sets": [{**_named(move), "refusal": refusal(move)} for move in view.sets()],
+        "pass_refusal": refusal(PASS),
+        "counts": counts,
+        "history": _history(view, order),
+        "trick": len(view.trick),
+        "passed": [order[seat] for seat in view.passed],
+        "winner": None if view.winner is None else order[view.winner],
+        "dragon": [card.text for card in view.dragon],
+        "penalties": penalties,
+    }

@@ -1,0 +1,79 @@
+"""Games that count for nothing: a record laid out on a table, to step through or to play on from."""
+
+from __future__ import annotations
+
+from twobad import badugi, bigtwo, replay
+from twobad.bots.registry import versioned
+from twobad.game import Record
+from twobad.table.fields import Message, one_of, part, whole
+from twobad.table.games import GAMES, read_settings
+from twobad.table.messages import Event, TableState, Update
+from twobad.table.ranked import solo_table
+from twobad.table.solo import YOU, seed_of, updated
+from twobad.table.state import faces, state_for
+from twobad.table.table import Table
+
+LESSON_SEED = "0"
+
+
+def lay_out(
+    record: Record, seat: int, moves: int, seed: str, level: str | None = None
+) -> tuple[Table, Event]:
+    """A table with `seat` in the player's chair, and the event that deals the record on it."""
+    players = replay(record, moves).players
+    whole({"seat": seat}, "seat", 0, players - 1)
+    game = record["game"]
+    raw = {"game": game, **GAMES[game].settings_of(record)}
+    level = level or GAMES[game].levels(read_settings(raw))[-1]
+    table = solo_table(read_settings(raw | {"level": level}))
+    chips = record.get("stacks") or [table.settings["stack"]] * players
+    chips = chips[seat:] + chips[:seat]
+    return table, {
+        "type": "deal",
+        "number": 1,
+        "played": 1,
+        "seed": seed,
+        "order": [(other - seat) % players for other in range(players)],
+        "chips": chips,
+        "bought": chips,
+        "bots": [None] + [versioned(f"{game}/{level}")] * (players - 1),
+        "start": record,
+        "moves": moves,
+    }
+
+
+def frames(request: Message) -> list[TableState]:
+    """The table before the first move and after each, with whatever cards the record holds."""
+    record = part(request, "record")
+    table, deal = lay_out(record, whole(request, "seat", 0, 7), 0, LESSON_SEED)
+    states = []
+    for event in [deal, *({"type": "move", "move": move} for move in record["moves"])]:
+        table.apply(event)
+        states.append(state_for(table, YOU))
+        states[-1]["faces"] = faces(table)
+    return states
+
+
+def play_on(request: Message, record: Record) -> Update:
+    """A game against bots from the end of `record`, which holds every card."""
+    table, deal = lay_out(record, whole(request, "seat", 0, 7), len(record["moves"]), seed_of(request))
+    return updated(table, [deal])
+
+
+def lesson(request: Message) -> Update:
+    """A short first deal, arranged so that the game's main ideas all come up."""
+    if one_of(request, "game", GAMES) == "bigtwo":
+        hands = [
+            "3d 6c 6h 8d 9c Th Jd Qs Kh 2s",
+            "4c 5d 5s 7h 9d Jc Qd Kc Ad Ac",
+            "3c 4d 4h 6d 7c 8h 8s Tc Js Ah",
+            "3s 5c 6s 7d 7s 9h Td Qc Kd 2d",
+        ]
+        record, seat = bigtwo.Game(hands).record(), 0
+    else:
+        hands = ["3c 5d 8h Qh", "Ac 2d 4h Kh"]
+        record, seat = badugi.Game([200, 200], hands=hands, stub="Js 9d 6s 7c Ts 9c", seed=1).record(), 1
+    table, deal = lay_out(record, seat, 0, LESSON_SEED, "easy")
+    if table.settings["game"] == "badugi":
+        deal["bots"][1] = versioned("badugi/caller")  # it never folds, so the lesson reaches a showdown
+    return updated(table, [deal])
