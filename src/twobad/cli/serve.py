@@ -1,0 +1,88 @@
+"""Commands that run and look after a server."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from twobad import __version__
+from twobad.cli.app import app, plain_errors
+
+PORT = 8222
+
+Port = Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on.")]
+Database = Annotated[
+    str | None,
+    typer.Option(
+        envvar="TWOBAD_DATABASE",
+        metavar="URL",
+        help="sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME. By default, SQLite in your data folder.",
+    ),
+]
+
+
+@app.callback(invoke_without_command=True)
+def open_table(
+    context: typer.Context,
+    port: Port = PORT,
+    database: Database = None,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Big Two and Badugi. With no command, opens the card room in your browser."""
+    context.obj = database
+    if version:
+        typer.echo(f"twobad {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        from twobad.server.run import run
+
+        with plain_errors():
+            run("127.0.0.1", port, database, open_browser=True)
+
+
+@app.command()
+def serve(
+    context: typer.Context,
+    host: Annotated[str, typer.Option(help="0.0.0.0 lets other devices in.")] = "127.0.0.1",
+    port: Port = PORT,
+    database: Database = None,
+) -> None:
+    """Serve the card room, without opening a browser."""
+    from twobad.server.run import run
+
+    with plain_errors():
+        run(host, port, database or context.obj)
+
+
+@app.command()
+def site(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
+    """Write the app as static files, for any static host."""
+    from twobad.server.page import write_site
+
+    with plain_errors():
+        write_site(folder)
+    typer.echo(f"Wrote the app to {folder}")
+
+
+@app.command()
+def backup(context: typer.Context, file: Path, database: Database = None) -> None:
+    """Copy a SQLite database safely, even while it is being served."""
+    from twobad.server.database import back_up
+
+    with plain_errors():
+        back_up(database or context.obj, file)
+    typer.echo(f"Backed up to {file}")
+
+
+@app.command()
+def reset_password(context: typer.Context, name: str, database: Database = None) -> None:
+    """Give an account a new random password, and sign it out everywhere."""
+    import secrets
+
+    from twobad.server.accounts import set_password
+    from twobad.server.database import open_database
+
+    password = secrets.token_urlsafe(12)
+    with plain_errors():
+        set_password(open_database(database or context.obj), name, password)
+    typer.echo(f"The new password of {name} is {password}")

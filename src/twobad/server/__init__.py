@@ -1,0 +1,1 @@
+"""HTTP, WebSockets, accounts and the database."""

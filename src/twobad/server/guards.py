@@ -1,0 +1,62 @@
+"""What every request passes through: the origin check and the security headers."""
+
+from __future__ import annotations
+
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from twobad.server.refusals import HTTP_STATUS, ServerError
+from twobad.table.refusals import failure
+
+HEADERS = {
+    "content-security-policy": (
+        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; "
+        "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "same-origin",
+}
+
+
+def refusal_response(error: ValueError) -> JSONResponse:
+    body = failure(error)
+    headers = {"retry-after": str(body["values"]["seconds"])} if "seconds" in body["values"] else None
+    return JSONResponse(body, HTTP_STATUS.get(body["code"], 400), headers)
+
+
+def address_of(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
+def _is_foreign(headers: Headers) -> bool:
+    """Programs send no origin, and have no one's cookies to misuse."""
+    try:
+        return "origin" in headers and urlsplit(headers["origin"]).netloc != headers.get("host")
+    except ValueError:
+        return True
+
+
+class Guards:
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(HEADERS)
+                headers.setdefault("cache-control", "no-store")
+            await send(message)
+
+        if scope["type"] == "websocket" and _is_foreign(Headers(scope=scope)):
+            await send({"type": "websocket.close", "code": 1008})
+        elif scope["type"] != "http":
+            await self.app(scope, receive, send)
+        elif scope["method"] not in ("GET", "HEAD") and _is_foreign(Headers(scope=scope)):
+            await refusal_response(ServerError("server.wrong-origin"))(scope, receive, send_with_headers)
+        else:
+            await self.app(scope, receive, send_with_headers)

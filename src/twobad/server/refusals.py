@@ -1,0 +1,39 @@
+"""Every reason for which the server refuses a request."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from twobad.game import Refusal
+
+
+class ServerError(Refusal):
+    sentences: ClassVar[Mapping[str, str]] = {
+        "server.unavailable": "The server cannot save anything just now: try again in a moment",
+        "server.wrong-origin": "That request came from another site",
+        "server.too-often": "Too many tries: wait {seconds} seconds",
+        "server.name-taken": "That name is taken",
+        "server.bad-password": "A password is {least} to {most} characters long",
+        "server.wrong-password": "The name or the password is wrong",
+        "server.signed-out": "Sign in first",
+        "server.no-account": "There is no account called {name}",
+        "server.too-many-games": "An upload is a list of at most {most} games",
+        "server.no-table": "There is no table with that code: it may have expired",
+        "server.too-many-tables": "This server has as many open tables as it allows: try again later",
+        "server.crowded": "This table has as many watchers as it allows",
+        "server.table-worn": "This table has reached its limit of moves: start a new one",
+    }
+
+
+HTTP_STATUS = {
+    "server.unavailable": 503,
+    "server.too-many-tables": 503,
+    "server.wrong-origin": 403,
+    "server.too-often": 429,
+    "server.name-taken": 409,
+    "server.wrong-password": 401,
+    "server.signed-out": 401,
+    "server.no-table": 404,
+    "table.too-large": 413,
+}

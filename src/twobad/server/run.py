@@ -1,0 +1,75 @@
+"""Listens, says where, and serves."""
+
+from __future__ import annotations
+
+import errno
+import gc
+import socket
+import threading
+import webbrowser
+from contextlib import suppress
+
+import psutil
+import uvicorn
+
+from twobad.server.app import create_app
+from twobad.server.database import open_database
+from twobad.table.requests import MAX_REQUEST
+
+EVERYWHERE = ("0.0.0.0", "::")
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise ValueError(
+                f"Port {port} is already in use. If twobad is running there, open http://localhost:{port}; "
+                "otherwise choose another port with --port"
+            ) from None
+        raise ValueError(f"Cannot listen on {host}, port {port}: {error.strerror}") from None
+
+
+def _network_addresses() -> list[str]:
+    addresses = (address for interface in psutil.net_if_addrs().values() for address in interface)
+    found = [address.address for address in addresses if address.family == socket.AF_INET]
+    return [address for address in found if not address.startswith(("127.", "169.254."))]
+
+
+def _allow_many_sockets() -> None:
+    with suppress(ImportError, ValueError, OSError):  # Windows has no such limit
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65536) if most > 0 else 10240, most))
+
+
+def run(host: str, port: int, database: str | None, *, open_browser: bool = False) -> None:
+    with _listen(host, port) as listener:
+        app = create_app(open_database(database))
+        app.state.is_personal = open_browser
+        port = listener.getsockname()[1]
+        name = "localhost" if host in (*EVERYWHERE, "127.0.0.1") else f"[{host}]" if ":" in host else host
+        print(f"twobad is at http://{name}:{port} (Ctrl-C stops it)", flush=True)
+        for address in _network_addresses() if host in EVERYWHERE else []:
+            print(f"Friends on this network can open http://{address}:{port}", flush=True)
+        if open_browser:
+            threading.Thread(target=webbrowser.open, args=[f"http://{name}:{port}"], daemon=True).start()
+        _allow_many_sockets()
+        # Full collections pause every table, so make them small and rare.
+        gc.freeze()
+        gc.set_threshold(20_000, 20, 100)
+        config = uvicorn.Config(
+            app,
+            log_level="warning",
+            ws="websockets-sansio",
+            ws_max_size=2 * MAX_REQUEST,
+            ws_per_message_deflate=False,  # a compressor a socket costs more memory than the tables do
+            ws_ping_interval=10,
+            ws_ping_timeout=10,
+            timeout_graceful_shutdown=3,
+        )
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
