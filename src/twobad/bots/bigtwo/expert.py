@@ -5,8 +5,16 @@ from __future__ import annotations
 from twobad.bigtwo import PASS, Move, View
 from twobad.bots.bigtwo.reading import Reading, seat_to_act
 
-W = dict(lead=50, pas=0, danger=40, shed=0, low=0, hot=10, weak=0, dl=60, near=10, blk=100, cards=4)
+# Worths, in the units of a plan's cost: a set that is sure to be beaten costs about 70.
 OUT = 10_000
+CARD = 10  # for each card shed
+LEAD, LAST_LEAD = 10, 40  # for a set that will hold; and where at most two beatable sets remain
+RETAKE = 12  # for leading a size in which a strong set can win the lead back
+BLOCK, POINT = 90, 28  # with an opponent on one card: for playing at all, and for each point saved
+FEED_SINGLE, FEED_SET = 105, 35  # against a weak set of just the size that an opponent has left
+
+STRONG, MAY_HOLD = 30, 48  # risks
+ALARM = 7  # an opponent with fewer cards than this is a growing threat
 
 
 class Expert:
@@ -20,33 +28,37 @@ class Expert:
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
         reading = Reading(view)
-        return max(view.legal_moves, key=lambda move: worth(view, reading, move))
+        return max(view.legal_moves, key=lambda move: _worth(view, reading, move))
 
 
-def worth(view: View, reading: Reading, move: Move) -> int:
-    """How good the hand is after this move, in the units of a plan's cost."""
-    left = reading.hand ^ move.mask
-    if not left:
+def _worth(view: View, reading: Reading, move: Move) -> int:
+    if move.mask == reading.hand:
         return 2 * OUT
-    cost, sets = reading.split(left)
+    cost, plan = reading.split(reading.hand ^ move.mask)
     if move is PASS:
-        return -cost + W["pas"]
-    risk, nearest = reading.risk(move), min(reading.others)
-    beatable = len([size for size, later in sets if later])
+        return -cost
+    risk, beatable = reading.risk(move), len([later for _, later in plan if later])
     if risk == 0 and beatable <= 1:
         return OUT + move.size
-    hold = max(0, 48 - risk)
-    value = -cost + hold * (W["lead"] + (W["hot"] if beatable <= 2 else 0)) // 48
-    if view.pile is None:
-        value += W["low"] * risk // 64 + W["shed"] * move.size
-        if any(size == move.size and later < min(risk, 24) for size, later in sets):
-            value += W["weak"]
-        if move.size in reading.others:
-            value -= (W["blk"] if move.size == 1 else W["dl"]) * risk // 64
-    elif nearest == 1 and move.size == 1:
-        value += W["blk"] * (64 - risk) // 64
-    if nearest <= 3:
-        value += (W["danger"] + W["cards"] * move.size) * (4 - nearest) // 3
-    elif nearest <= 6:
-        value += W["near"]
-    return value
+    worth = CARD * move.size - cost + _threat_worth(view, reading, move, risk)
+    if view.pile is None and risk > STRONG and any(size == move.size and r < STRONG for size, r in plan):
+        worth += RETAKE
+    holding = max(MAY_HOLD - _risk_after_passes(view, risk), 0)
+    return worth + holding * (LAST_LEAD if beatable <= 2 else LEAD) // MAY_HOLD
+
+
+def _risk_after_passes(view: View, risk: int) -> int:
+    """Whoever passed on a lower pile in this trick is unlikely to beat a higher one."""
+    passed = {seat for seat, earlier in view.trick if earlier is PASS and seat != view.seat}
+    opponents = len(view.counts) - 1
+    return risk * (2 * opponents - len(passed)) // (2 * opponents)
+
+
+def _threat_worth(view: View, reading: Reading, move: Move, risk: int) -> int:
+    """As an opponent nears the end, stop it, and shed the points that it would collect."""
+    held, penalty = len(view.hand), view.rules.penalty
+    saved = min(penalty(held) - penalty(held - move.size), move.size + 4)
+    worth = (BLOCK + POINT * saved) * max(ALARM - min(reading.others), 0) // (ALARM - 1)
+    if move.size in reading.others:
+        worth -= (FEED_SINGLE if move.size == 1 else FEED_SET) * risk // 64
+    return worth

@@ -7,8 +7,8 @@ from twobad.bigtwo.sets import BOMBS, FOUR, KIND_SHIFT, places
 from twobad.bots.bigtwo.reading import seat_to_act
 
 TWOS = 15 << 48
-LATE = 6  # cards in its own hand, from which it holds nothing back
-DANGER = 3  # the same, in an opponent's hand
+LATE = 4  # cards in its own hand, from which it holds nothing back
+DANGER = 2  # the same, in an opponent's hand
 
 
 class Normal:
