@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, Literal, NotRequired, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from twobad import bigtwo
+from twobad.analysis import puzzles
 from twobad.bigtwo.rules import CHOICES
 from twobad.bigtwo.sets import KINDS, RANKS, STRAIGHTS
 from twobad.bots.bigtwo import levels
@@ -78,6 +79,7 @@ def catalogue() -> dict[str, Any]:
             if "master" in levels(rules, players)
         ],
         "points": ranked.POINTS,
+        "puzzles": puzzles.count(),
         "emotes": shared.EMOTES,
         "hands_a_level": badugi.HANDS_A_LEVEL,
         "limits": {"request": requests.MAX_REQUEST, "name": fields.MAX_NAME},

@@ -29,8 +29,8 @@ _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 class Watcher:
     """One connection. Each state is whole, so a slow reader just misses old ones and holds nobody up."""
 
-    def __init__(self, player: str) -> None:
-        self.player = player
+    def __init__(self, player: str, wants_record: bool = False) -> None:
+        self.player, self.wants_record = player, wants_record
         self._outbox: deque[str] = deque(maxlen=16)
         self._filled = asyncio.Event()
 
@@ -149,6 +149,8 @@ class Room:
         message: Broadcast = {"type": "state", "state": state, "seconds": seconds}
         if outcome := outcome_for(self.table, state["you"]):
             message["outcome"] = outcome
+        if watcher.wants_record and self.table.game and state["you"] == state["turn"] is not None:
+            message["record"] = self.table.game.record(self.table.seat_of(state["you"]))
         watcher.send(message)
 
     def _set_timer(self) -> None:

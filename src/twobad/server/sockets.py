@@ -114,7 +114,8 @@ async def _sit_at(socket: WebSocket, code: str, watcher: Watcher) -> None:
 @router.websocket("/tables/{code}")
 async def shared_table(socket: WebSocket, code: str) -> None:
     async with _conversation(socket):
-        watcher = Watcher(player_of(await _hello(socket)))
+        hello = await _hello(socket)
+        watcher = Watcher(player_of(hello), hello.get("record") is True)
         guesses = (socket.app.state.engine, "wrong-code", address_of(socket))
         await asyncio.to_thread(refuse_if_spent, *guesses)
         delivery = asyncio.create_task(_deliver(socket, watcher))

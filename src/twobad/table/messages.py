@@ -186,6 +186,15 @@ class Update(TypedDict):
     hint: NotRequired[str]
 
 
+class PuzzleState(TypedDict):
+    states: list[TableState]  # just after the player's last move, and after the replies
+    count: int
+    level: int
+    unseen: list[str]  # what the opponents hold between them
+    winning: bool
+    hint: str | None
+
+
 class Broadcast(TypedDict):
     """What a shared table sends each of its players and spectators after every change."""
 
@@ -193,6 +202,7 @@ class Broadcast(TypedDict):
     state: TableState
     seconds: float | None  # until the clock runs out, or until the next deal
     outcome: NotRequired[Outcome]
+    record: NotRequired[dict[str, Any]]  # the deal as the seat on turn knows it, for a program that asked
 
 
 class Failure(Reason):

@@ -9,11 +9,11 @@ from twobad.table.fields import Message, one_of, part, whole
 from twobad.table.games import GAMES, read_settings
 from twobad.table.messages import Event, TableState, Update
 from twobad.table.ranked import solo_table
-from twobad.table.solo import YOU, seed_of, updated
+from twobad.table.solo import YOU, updated
 from twobad.table.state import faces, state_for
 from twobad.table.table import Table
 
-LESSON_SEED = "0"
+FIXED_SEED = "0"
 
 
 def lay_out(
@@ -45,19 +45,13 @@ def lay_out(
 def frames(request: Message) -> list[TableState]:
     """The table before the first move and after each, with whatever cards the record holds."""
     record = part(request, "record")
-    table, deal = lay_out(record, whole(request, "seat", 0, 7), 0, LESSON_SEED)
+    table, deal = lay_out(record, whole(request, "seat", 0, 7), 0, FIXED_SEED)
     states = []
     for event in [deal, *({"type": "move", "move": move} for move in record["moves"])]:
         table.apply(event)
         states.append(state_for(table, YOU))
         states[-1]["faces"] = faces(table)
     return states
-
-
-def play_on(request: Message, record: Record) -> Update:
-    """A game against bots from the end of `record`, which holds every card."""
-    table, deal = lay_out(record, whole(request, "seat", 0, 7), len(record["moves"]), seed_of(request))
-    return updated(table, [deal])
 
 
 def lesson(request: Message) -> Update:
@@ -73,7 +67,7 @@ def lesson(request: Message) -> Update:
     else:
         hands = ["3c 5d 8h Qh", "Ac 2d 4h Kh"]
         record, seat = badugi.Game([200, 200], hands=hands, stub="Js 9d 6s 7c Ts 9c", seed=1).record(), 1
-    table, deal = lay_out(record, seat, 0, LESSON_SEED, "easy")
+    table, deal = lay_out(record, seat, 0, FIXED_SEED, "easy")
     if table.settings["game"] == "badugi":
         deal["bots"][1] = versioned("badugi/caller")  # it never folds, so the lesson reaches a showdown
     return updated(table, [deal])

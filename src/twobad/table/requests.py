@@ -29,6 +29,10 @@ HANDLERS: dict[str, Callable[[Message], Any]] = {
     "rebuy": solo.rebuy,
     "lesson": _later("practice", "lesson"),
     "frames": _later("practice", "frames"),
+    "review": _later("study", "review"),
+    "play-on": _later("study", "play_on"),
+    "share": _later("study", "share"),
+    "puzzle": _later("puzzles", "puzzle"),
 }
 
 

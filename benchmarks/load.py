@@ -1,0 +1,119 @@
+"""Load on one server process over loopback: `python benchmarks/load.py --tables 500`.
+
+Every table has four connected players and makes a move a second. A move's time runs from sending it until
+the last of the four has the new state. Also times the leaderboard with `--players` accounts on it.
+"""
+
+import argparse
+import asyncio
+import gc
+import json
+import random
+import resource
+import secrets
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import httpx2
+import psutil
+import uvloop
+from sqlalchemy import insert
+from websockets.asyncio.client import connect
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+from serving import Server
+from sitting import simple_move
+
+from twobad.server import accounts, directory, schema
+from twobad.server.database import open_database
+from twobad.server.sockets import player_of
+from twobad.table.games import new_settings
+from twobad.table.messages import PROTOCOL
+
+
+async def seat_four(url, engine, game):
+    tokens = [secrets.token_hex(16) for _ in range(4)]
+    first = {"type": "sit", "chair": 0, "player": player_of({"token": tokens[0]}), "name": "Host"}
+    # Made directly, since one address may open only so many tables an hour.
+    code = directory.create(engine, new_settings({"game": game, "seats": 4}), first, False)
+    sockets = []
+    for number, token in enumerate(tokens):
+        socket = await connect(f"{url.replace('http', 'ws')}api/tables/{code}", ping_interval=None)
+        sockets.append(socket)
+        await socket.send(json.dumps({"type": "hello", "protocol": PROTOCOL, "token": token}))
+        await socket.recv()
+        if number:
+            await exchange(sockets, number, {"type": "sit", "name": f"Guest {number}"})
+    return sockets
+
+
+async def exchange(sockets, sender, message):
+    await sockets[sender].send(json.dumps(message))
+    return [await socket.recv() for socket in sockets]
+
+
+async def play(sockets, seconds, times):
+    sender, message = 0, {"type": "start"}
+    start = time.perf_counter() + random.random()
+    for second in range(seconds):
+        await asyncio.sleep(start + second - time.perf_counter())
+        sent = time.perf_counter()
+        texts = await exchange(sockets, sender, message)
+        times.append(time.perf_counter() - sent)
+        sender = json.loads(texts[0])["state"]["turn"]
+        if sender is None:
+            sender, message = 0, {"type": "start"}
+        else:
+            state = json.loads(texts[sender])["state"]
+            message = {"type": "move", "move": simple_move(state), "deal": state["deal"], "step": state["step"]}
+
+
+async def load(server, engine, tables, seconds):
+    games = ("bigtwo", "badugi")
+    seated = [await seat_four(server.url, engine, games[number % 2]) for number in range(tables)]
+    process, times = psutil.Process(server.process.pid), []
+    gc.disable()  # the generator's own pauses are not the server's
+    process.cpu_percent()
+    await asyncio.gather(*(play(sockets, seconds, times) for sockets in seated))
+    memory = sum(one.memory_info().rss for one in [process, *process.children(recursive=True)])
+    cuts = statistics.quantiles(times, n=100)
+    print(
+        f"{tables} tables, {len(times)} moves: median {1000 * cuts[49]:.1f} ms, 99th percentile "
+        f"{1000 * cuts[98]:.1f} ms, {memory / 1e6:.0f} MB, {process.cpu_percent():.0f}% of a core"
+    )
+    await asyncio.gather(*(socket.close() for sockets in seated for socket in sockets))
+
+
+def time_leaderboard(server, engine, players):
+    with engine.begin() as connection:
+        people = [{"name": f"p{n}", "name_key": f"p{n}", "password_hash": "", "created": 0} for n in range(players)]
+        ids = connection.scalars(insert(schema.accounts).returning(schema.accounts.c.id), people).all()
+        figures = {"best": 1, "wins": 1, "games": 1, "points": 1}
+        rows = [{"account": n, "board": board, "score": -n, **figures} for n in ids for board in ("total", "expert")]
+        connection.execute(insert(schema.standings), rows)
+    token = accounts.open_session(engine, accounts.Account(max(ids), ""))
+    with httpx2.Client(cookies={"twobad_session": token}) as client:
+        replies = [client.get(f"{server.url}api/leaderboard?level=expert") for _ in range(50)]
+    median = statistics.median(reply.elapsed.total_seconds() for reply in replies)
+    print(f"Leaderboard for the player ranked {replies[0].json()['you']['rank']}: median {1000 * median:.1f} ms")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=500)
+    parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--players", type=int, default=100_000)
+    parser.add_argument("--database", help="an empty database; by default a new SQLite file")
+    options = parser.parse_args()
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10240), most_files))
+    with tempfile.TemporaryDirectory() as home:
+        url = options.database or f"sqlite:///{home}/load"
+        with Server(home, url) as server:
+            engine = open_database(url)
+            uvloop.run(load(server, engine, options.tables, options.seconds))
+            if options.players:
+                time_leaderboard(server, engine, options.players)

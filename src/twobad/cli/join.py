@@ -1,0 +1,22 @@
+"""`twobad join`: seats a bot at a table on any twobad server."""
+
+from typing import Annotated
+
+import typer
+
+from twobad.cli.app import app, plain_errors
+
+
+@app.command()
+def join(
+    url: Annotated[str, typer.Argument(help="The table's link, as its page shows it.")],
+    bot: Annotated[str, typer.Option(help="A level, a full name like bigtwo/greedy, or module:Class.")],
+    name: Annotated[str, typer.Option(help="The name that the other players see.")] = "",
+    deals: Annotated[int, typer.Option(min=0, help="Leave after this many deals; 0 stays.")] = 0,
+    seed: Annotated[int | None, typer.Option(help="The bot's seed.")] = None,
+) -> None:
+    """Seat a bot, your own too, at a table for friends."""
+    from twobad.server.guest import Guest
+
+    with plain_errors():
+        Guest(url, bot, name, seed, typer.echo).play(deals)

@@ -1,0 +1,50 @@
+"""An endgame puzzle, laid out as a table."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from twobad.analysis import puzzles
+from twobad.bigtwo import PASS, View
+from twobad.table.bigtwo import present
+from twobad.table.fields import Message, whole
+from twobad.table.games import read_settings
+from twobad.table.messages import PuzzleState, TableState
+from twobad.table.ranked import solo_table
+from twobad.table.state import state_for
+
+
+def _state(view: View) -> TableState:
+    table = solo_table(read_settings({"game": "bigtwo"}))
+    for chair in table.chairs:
+        chair.dealt = True
+    state = state_for(table, 0)
+    state["phase"] = "playing" if view.winner is None else "finished"
+    state["turn"], state["step"] = view.turn, len(view.history)
+    state["bigtwo"] = present(view, [0, 1, 2, 3], 4)
+    return state
+
+
+def _just_played(before: View, text: str) -> View:
+    """How the table looks between the player's move and the replies."""
+    move = before.read(text)
+    hand = tuple(card for card in before.hand if card not in move.cards)
+    history, trick = (*before.history, (0, move)), (*before.trick, (0, move))
+    view = replace(before, turn=1, hand=hand, history=history, trick=trick, legal_moves=())
+    return view if move is PASS else replace(view, pile=move, pile_seat=0, passed=())
+
+
+def puzzle(request: Message) -> PuzzleState:
+    number, moves = whole(request, "number", 1, puzzles.count()), request.get("moves", [])
+    now = puzzles.puzzle(number, moves)
+    views = [now.view]
+    if moves and now.view.hand:
+        views.insert(0, _just_played(puzzles.puzzle(number, moves[:-1]).view, moves[-1]))
+    return {
+        "states": [_state(view) for view in views],
+        "count": puzzles.count(),
+        "level": now.level,
+        "unseen": [card.text for card in now.unseen],
+        "winning": now.winning,
+        "hint": now.solutions[0].text if now.solutions else None,
+    }

@@ -1,0 +1,1 @@
+"""Play in the terminal, on the same table layer as the page."""

@@ -1,0 +1,72 @@
+"""A table's state as lines of Rich markup."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from twobad.badugi import evaluate
+from twobad.cards import pretty
+from twobad.table.messages import BadugiHand, TableState
+
+NAMES = ("You", "Fox", "Panda", "Owl", "Tiger", "Hare", "Frog", "Cat")
+COLOURS = {"s": "default", "h": "red", "d": "bright_blue", "c": "green"}
+ROUNDS = ("Before the draw", "First draw", "Second draw", "Third draw")
+HELP = {
+    "bigtwo": "Type cards (10h, 3d 3c) or just ranks (3 3, 45678); p passes, h hints, quit leaves.",
+    "badugi": "f folds, c checks or calls, r 18 bets or raises; type cards to discard, p stands pat; "
+    "s shows, m mucks; h hints, quit leaves.",
+}
+
+
+def cards(texts: Iterable[str]) -> str:
+    return " ".join(f"[bold {COLOURS[text[1]]}]{pretty(text)}[/]" for text in texts)
+
+
+def _hand(hand: BadugiHand) -> str:
+    return f"{cards(hand['cards'])}  {evaluate(hand['cards']).name}"
+
+
+def last_move(state: TableState) -> Iterator[str]:
+    if "bigtwo" in state:
+        play = state["bigtwo"]["history"][-1]
+        left = state["bigtwo"]["counts"][play["chair"]]
+        made = cards(play["set"]["cards"]) if play["set"] else "[dim]pass[/]"
+        warning = f"  [yellow]{left} left![/]" if play["set"] and play["chair"] and 0 < left <= 2 else ""
+        yield f"  {NAMES[play['chair']]:6} {made}{warning}"
+        return
+    *earlier, step = state["badugi"]["history"]
+    if earlier and earlier[-1]["round"] != step["round"]:
+        yield f"[dim]{ROUNDS[step['round']]}[/]"
+    action = {"discard": "draw", "raise": "raise to", "pat": "stand pat"}.get(step["action"], step["action"])
+    yield f"  {NAMES[step['chair']]:6} {action} {step['amount'] or ''}"
+
+
+def your_turn(state: TableState) -> Iterator[str]:
+    if "bigtwo" in state:
+        view = state["bigtwo"]
+        yield "[dim]" + ", ".join(f"{NAMES[i]} {n}" for i, n in enumerate(view["counts"]) if i) + " cards[/]"
+        trick = view["history"][len(view["history"]) - view["trick"] :]
+        piles = [f"{cards(step['set']['cards'])} ({NAMES[step['chair']]})" for step in trick if step["set"]]
+        yield f"To beat: {piles[-1]}" if piles else "You lead"
+        yield f"Your hand: {cards(view['hand'])}"
+        return
+    table = state["badugi"]
+    stacks = [f"{NAMES[i]} {seat['stack']}" for i, seat in enumerate(table["seats"]) if seat and not seat["folded"]]
+    yield f"[dim]Pot {table['pot']}; {', '.join(stacks)}[/]"
+    if table["hand"]:
+        yield f"Your hand: {_hand(table['hand'])}"
+    for chair, seat in enumerate(table["seats"]):
+        if seat and seat["shown"]:
+            yield f"{NAMES[chair]} shows {_hand(seat['shown'])}"
+    totals = " to ".join(map(str, dict.fromkeys(table["raise_range"] or [])))
+    words = {"call": f"call {table['to_call']}", "bet": f"bet {totals}", "raise": f"raise {totals}"}
+    yield "You can: " + ", ".join(words.get(action, action) for action in table["actions"])
+
+
+def result(state: TableState) -> Iterator[str]:
+    yield "[bold]The deal is over[/]"
+    for chair, who in enumerate(state["chairs"]):
+        seat = state["badugi"]["seats"][chair] if "badugi" in state else None
+        left = cards(state["faces"][chair]) if "faces" in state else ""
+        shown = _hand(seat["shown"]) if seat and seat["shown"] else left
+        yield f"  {NAMES[chair]:6} {who['payoff']:+5}  total {who['net']:+5}  {shown}"

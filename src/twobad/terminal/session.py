@@ -1,0 +1,93 @@
+"""One sitting in the terminal."""
+
+from __future__ import annotations
+
+import secrets
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+from rich.console import Console
+
+from twobad.table import solo
+from twobad.table.messages import Event, Update
+from twobad.table.requests import HANDLERS
+from twobad.terminal import drawing, typed
+
+PAUSE = 0.45
+
+
+class Session:
+    def __init__(self, settings: dict[str, Any], seed: int | None) -> None:
+        self._console = Console(highlight=False)
+        self._key = secrets.token_hex(16) if seed is None else str(seed)[:40]
+        self._deals = 0
+        update = solo.new({"settings": settings, **self._shuffle()})
+        self._events: list[Event] = update["events"]
+        self._state = update["state"]
+
+    def run(self) -> None:
+        self._say([drawing.HELP[self._state["settings"]["game"]]])
+        with suppress(EOFError, KeyboardInterrupt):
+            while True:
+                self._play_deal()
+                if self._read("Deal again? [Y/n] ").lower() in ("n", "no", "q"):
+                    break
+                if self._state["chairs"][solo.YOU]["broke"]:
+                    self._send("rebuy")
+                    self._say([f"You rebuy to {self._state['settings']['stack']}."])
+                self._send("next", **self._shuffle())
+        self._say(["", "Thanks for playing."])
+
+    def _shuffle(self) -> dict[str, Any]:
+        self._deals += 1
+        return {"seed": f"{self._key} {self._deals}", "ticket": {"key": self._key, "counter": self._deals}}
+
+    def _send(self, kind: str, **fields: Any) -> Update:
+        table = {"settings": self._state["settings"], "events": self._events}
+        position = {"deal": self._state["deal"], "step": self._state["step"]}
+        update: Update = HANDLERS[kind]({"table": table, **position, **fields})
+        self._events = update["events"] if kind == "next" else self._events + update["events"]
+        self._state = update["state"]
+        return update
+
+    def _say(self, lines: Iterable[str]) -> None:
+        for line in lines:
+            self._console.print(line)
+
+    def _read(self, prompt: str) -> str:
+        line = self._console.input(prompt, markup=False).strip()
+        if line.lower() in ("quit", "exit"):
+            raise EOFError
+        return line
+
+    def _play_deal(self) -> None:
+        self._console.rule(f"Deal {self._deals}")
+        while self._state["phase"] == "playing":
+            if self._state["turn"] == solo.YOU:
+                self._say(["", *drawing.your_turn(self._state)])
+                while not self._take_turn(self._read("> ")):
+                    pass
+            else:
+                time.sleep(PAUSE if self._console.is_terminal else 0)
+                self._send("step")
+            self._say(drawing.last_move(self._state))
+        self._say(drawing.result(self._state))
+
+    def _take_turn(self, line: str) -> bool:
+        state = self._state
+        if line.lower() in ("h", "hint"):
+            self._say([f"Hint: {self._send('hint')['hint']}"])
+        elif line.lower() in ("", "?", "help"):
+            self._say([drawing.HELP[state["settings"]["game"]]])
+        else:
+            try:
+                if "bigtwo" in state:
+                    self._send("move", move=typed.bigtwo_move(line, state["bigtwo"]))
+                else:
+                    self._send("move", move=typed.badugi_move(line, state["badugi"]))
+                return True
+            except ValueError as refusal:
+                self._console.print(str(refusal), style="yellow", markup=False)
+        return False

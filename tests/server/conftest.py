@@ -1,0 +1,53 @@
+import os
+import secrets
+
+import pytest
+from fastapi.testclient import TestClient
+from serving import Server
+from sqlalchemy import create_engine
+
+from twobad.server.app import create_app
+from twobad.server.database import database_url, open_database
+
+# One group, so that a restart of the database never lands in another test.
+ON_POSTGRES = pytest.mark.xdist_group("postgres")
+
+
+@pytest.fixture
+def postgres():
+    """The URL of a new, empty database."""
+    if not os.environ.get("TWOBAD_TEST_POSTGRES"):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("TWOBAD_TEST_POSTGRES names no PostgreSQL server")
+    url, name = database_url(os.environ["TWOBAD_TEST_POSTGRES"]), f"twobad_{secrets.token_hex(6)}"
+    admin = create_engine(url, isolation_level="AUTOCOMMIT", pool_pre_ping=True)
+    with admin.connect() as connection:
+        connection.exec_driver_sql(f"CREATE DATABASE {name}")
+    yield url.set(database=name).render_as_string(hide_password=False)
+    with admin.connect() as connection:
+        connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+    admin.dispose()
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=ON_POSTGRES)])
+def database(request, tmp_path):
+    return f"sqlite:///{tmp_path}/db" if request.param == "sqlite" else request.getfixturevalue("postgres")
+
+
+@pytest.fixture
+def engine(database):
+    opened = open_database(database)
+    yield opened
+    opened.dispose()
+
+
+@pytest.fixture
+def client(engine):
+    with TestClient(create_app(engine)) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("home")) as running:
+        yield running
+    assert running.log.read_text() == ""

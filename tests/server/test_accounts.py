@@ -1,0 +1,94 @@
+import pytest
+from fastapi.testclient import TestClient
+from sitting import ranked_game
+from sqlalchemy import func, select
+from typer.testing import CliRunner
+
+from twobad.cli import app
+from twobad.server import limits, schema
+from twobad.server.app import create_app
+from twobad.server.database import open_database
+
+PLAYER = {"name": "大老二 Café", "password": "correct horse"}
+
+
+def name_of(client):
+    account = client.get("/api/account").json()["account"]
+    return account and account["name"]
+
+
+def test_signing_up_out_and_in(client, engine):
+    cookie = client.post("/api/account", json=PLAYER).headers["set-cookie"].lower()
+    assert "httponly" in cookie and "samesite=strict" in cookie
+    token = client.cookies["twobad_session"]
+    assert name_of(client) == PLAYER["name"]
+    client.delete("/api/session")
+    assert client.get("/api/games", headers={"cookie": f"twobad_session={token}"}).status_code == 401
+    assert client.post("/api/session", json=PLAYER | {"password": "wrong horse"}).status_code == 401
+    client.post("/api/session", json=PLAYER | {"name": "大老二 CAFE\u0301"})
+    assert name_of(client) == PLAYER["name"]
+    with engine.connect() as connection:
+        assert connection.scalar(select(schema.accounts.c.password_hash)).startswith("$argon2id$")
+
+
+def test_bad_sign_ups_are_refused_with_the_cause(client):
+    client.post("/api/account", json=PLAYER)
+    for change, code in [
+        ({"name": "大老二 ＣＡＦÉ"}, "server.name-taken"),
+        ({"name": "<img src=x onerror=alert(1)>"}, "table.bad-name"),
+        ({"name": "Other", "password": "short"}, "server.bad-password"),
+        ({"name": "Oth\0er"}, "table.bad-text"),
+    ]:
+        assert client.post("/api/account", json=PLAYER | change).json()["code"] == code
+    assert client.post("/api/account", content=b"{").json()["code"] == "table.malformed"
+    assert client.post("/api/account", content=b" " * 2_000_000).status_code == 413
+
+
+def test_a_new_password_signs_other_devices_out(client):
+    client.post("/api/account", json=PLAYER)
+    other = TestClient(client.app)
+    other.post("/api/session", json=PLAYER)
+    change = {"password": PLAYER["password"], "new_password": "battery staple"}
+    assert client.post("/api/account/password", json=change | {"password": "guess"}).status_code == 401
+    assert client.post("/api/account/password", json=change).status_code == 200
+    assert (name_of(client), name_of(other)) == (PLAYER["name"], None)
+    assert other.post("/api/session", json=PLAYER | {"password": "battery staple"}).status_code == 200
+
+
+def test_the_host_resets_a_password(client, database):
+    client.post("/api/account", json=PLAYER)
+    password = CliRunner().invoke(app, ["reset-password", PLAYER["name"], "--database", database]).output.split()[-1]
+    assert name_of(client) is None
+    assert client.post("/api/session", json=PLAYER | {"password": password}).status_code == 200
+    assert "no account" in CliRunner().invoke(app, ["reset-password", "nobody", "--database", database]).output
+
+
+def test_an_export_has_the_games_and_deleting_leaves_nothing(client, engine):
+    client.post("/api/account", json=PLAYER)
+    game = ranked_game("secret-key", won=True)
+    client.post("/api/games", json={"games": [game]})
+    export = client.get("/api/account/export")
+    assert export.json()["games"][0]["record"] == game["record"]
+    assert "secret-key" not in export.text and "argon2" not in export.text
+    client.request("DELETE", "/api/account", json=PLAYER)
+    with engine.connect() as connection:
+        for table in (schema.accounts, schema.sessions, schema.games, schema.standings, schema.device_keys):
+            assert connection.scalar(select(func.count()).select_from(table)) == 0
+
+
+def test_another_site_cannot_write_and_every_page_has_a_policy(client):
+    assert client.post("/api/account", json=PLAYER, headers={"origin": "http://other.test"}).status_code == 403
+    assert client.post("/api/account", json=PLAYER, headers={"origin": "http://testserver"}).status_code == 200
+    assert "default-src 'self'" in client.get("/").headers["content-security-policy"]
+
+
+@pytest.mark.parametrize(
+    ("action", "path"), [("sign-in", "session"), ("password", "session"), ("sign-up", "account"), ("upload", "games")]
+)
+def test_rate_limits_hold_across_servers(client, database, monkeypatch, action, path):
+    client.post("/api/account", json=PLAYER)
+    monkeypatch.setitem(limits.LIMITS, action, (2, 10**9))
+    with TestClient(create_app(open_database(database)), cookies=client.cookies) as second:
+        replies = [one.post(f"/api/{path}", json=PLAYER | {"games": []}) for one in (client, second, client)]
+    assert [reply.status_code == 429 for reply in replies] == [False, False, True]
+    assert int(replies[-1].headers["retry-after"]) > 0

@@ -1,0 +1,83 @@
+import sqlite3
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from serving import Server
+from sitting import Friend, advance, seat_friends
+from sqlalchemy import func, select, update
+from typer.testing import CliRunner
+
+from twobad.cli import app
+from twobad.server import directory, schema
+from twobad.server.database import open_database
+
+TABLE = {"settings": {"game": "bigtwo"}, "name": "Host", "token": "t" * 16}
+
+
+def test_the_migrations_build_the_schema(engine):
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+
+
+def test_a_database_from_a_newer_release_is_refused(database, engine):
+    with engine.begin() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '999'")
+    with pytest.raises(ValueError, match="newer twobad"):
+        open_database(database)
+
+
+def test_a_newer_sqlite_file_keeps_every_byte(tmp_path):
+    with sqlite3.connect(tmp_path / "db") as connection:
+        connection.executescript("CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('9')")
+    before = (tmp_path / "db").read_bytes()
+    with pytest.raises(ValueError, match="newer twobad"):
+        open_database(f"sqlite:///{tmp_path}/db")
+    assert (tmp_path / "db").read_bytes() == before
+
+
+@pytest.mark.parametrize("url", ["nonsense", "mysql://host/db", "sqlite://"])
+def test_other_urls_are_refused(url):
+    with pytest.raises(ValueError, match="A database URL is"):
+        open_database(url)
+
+
+def test_health_checks_the_database(client, engine):
+    assert client.get("/api/health").json()["status"] == "ok"
+    with engine.begin() as connection:
+        connection.exec_driver_sql("ALTER TABLE accounts RENAME TO mislaid")
+    assert client.get("/api/health").status_code == 503
+
+
+def test_idle_tables_expire_with_their_events(client, engine):
+    idle, fresh = (client.post("/api/tables", json=TABLE).json()["code"] for _ in range(2))
+    with engine.begin() as connection:
+        long_ago = time.time() - directory.IDLE_SECONDS - 1
+        connection.execute(update(schema.tables).where(schema.tables.c.code == idle).values(active=long_ago))
+    directory.expire(engine)
+    with engine.connect() as connection:
+        assert connection.scalars(select(schema.events.c.code)).all() == [fresh]
+
+
+def test_open_tables_are_limited(client, engine, monkeypatch):
+    monkeypatch.setattr(directory, "MAX_TABLES", 1)
+    assert [client.post("/api/tables", json=TABLE).status_code for _ in range(2)] == [200, 503]
+    with engine.connect() as connection:
+        assert connection.scalar(select(func.count()).select_from(schema.tables)) == 1
+
+
+def test_a_backup_taken_during_play_serves_the_same_table(tmp_path):
+    command = ["backup", str(tmp_path / "copy"), "--database", f"sqlite:///{tmp_path}/live"]
+    with Server(tmp_path, f"sqlite:///{tmp_path}/live") as live, ThreadPoolExecutor() as pool:
+        code, friends = seat_friends([live.url] * 2)
+        advance(friends)
+        playing = pool.submit(lambda: [advance(friends) for _ in range(20)])
+        assert CliRunner().invoke(app, command).exit_code == 0
+        playing.result()
+    with Server(tmp_path, f"sqlite:///{tmp_path}/copy") as restored:
+        state = Friend(restored.url, code, friends[0].token).state
+    assert state in [message["state"] for message in friends[0].received]
+    assert (state["deal"], state["step"]) >= (1, 1)
+    assert "already exists" in CliRunner().invoke(app, command).output

@@ -1,0 +1,104 @@
+import copy
+
+import pytest
+from fastapi.testclient import TestClient
+from sitting import ranked_game
+
+from twobad import bigtwo
+from twobad.server import leaderboard
+
+WIN = ranked_game("key", won=True)
+SKIPPED = WIN["ticket"]["counter"]
+
+
+def member(client, name):
+    own = TestClient(client.app)
+    own.post("/api/account", json={"name": name, "password": "long enough"})
+    return own
+
+
+@pytest.fixture
+def player(client):
+    client.post("/api/account", json={"name": "First", "password": "long enough"})
+    return client
+
+
+def upload(client, *games):
+    return list(client.post("/api/games", json={"games": games}).json()["verdicts"].values())
+
+
+def row(client, level="easy"):
+    return client.get(f"/api/leaderboard?level={level}").json()["you"]
+
+
+def test_a_win_counts_once_whatever_it_claims(player):
+    assert upload(player, WIN | {"points": 9999, "cards_left": 39}) == ["counted"]
+    assert upload(player, WIN, WIN | {"id": "another"}) == ["repeated", "repeated"]
+    expected = {"rank": 1, "name": "First", "best": WIN["cards_left"], "wins": 1, "games": 1 + SKIPPED, "points": 10}
+    assert row(player) == row(player, "total") == expected
+    assert row(player, "expert")["rank"] is None
+
+
+def forgeries():
+    def altered(change):
+        game = copy.deepcopy(WIN)
+        change(game)
+        return game
+
+    yield altered(lambda game: game["ticket"].update(counter=500))
+    yield altered(lambda game: game["settings"].update(level="expert"))
+    yield altered(lambda game: game.update(settings=game["settings"] | {"level": "expert"}, bots=[None] + ["bigtwo/expert@1"] * 3))
+    yield altered(lambda game: game.update(bots=[None] + ["bigtwo/easy@99"] * 3))
+    yield altered(lambda game: game["record"]["moves"].pop())
+    yield altered(lambda game: game["record"]["hands"].reverse())
+    # The right deal and legal moves, but with bots that pass whenever they may.
+    rigged = bigtwo.Game(WIN["record"]["hands"])
+    while not rigged.over:
+        rigged.play(rigged.legal_moves()[-1 if rigged.turn else 0])
+    assert rigged.winner == 0
+    yield WIN | {"record": rigged.record()}
+
+
+def test_forged_and_altered_games_stay_in_the_profile_and_earn_nothing(player):
+    games = [game | {"id": str(number)} for number, game in enumerate(forgeries())]
+    assert upload(player, *games) == ["unchecked"] * len(games)
+    assert [game["points"] for game in player.get("/api/games").json()["games"]] == [0] * len(games)
+    assert row(player, "total")["points"] == 0
+    assert upload(player, WIN) == ["counted"]
+
+
+def test_someone_elses_games_earn_nothing(player):
+    upload(player, WIN)
+    other = member(player, "Second")
+    assert upload(other, WIN, ranked_game("key", won=True, start=SKIPPED + 1)) == ["foreign"] * 2
+    assert row(other)["points"] == 0
+
+
+def test_skipped_and_abandoned_deals_are_losses(player):
+    later = ranked_game("key", won=True, start=SKIPPED + 3)
+    last = later["ticket"]["counter"]
+    abandoned = later | {"id": "left", "record": None, "ticket": {"key": "key", "counter": last + 1}}
+    assert upload(player, abandoned, later) == ["counted", "counted"]
+    assert upload(player, WIN) == ["repeated"]
+    assert (row(player)["wins"], row(player)["games"]) == (1, last + 2)
+
+
+def test_a_win_with_hints_earns_points_but_no_best_result(player):
+    upload(player, WIN | {"hinted": True})
+    assert (row(player)["points"], row(player)["best"]) == (10, 0)
+
+
+def test_ones_own_row_is_shown_below_the_leaders(player, monkeypatch):
+    monkeypatch.setattr(leaderboard, "SHOWN", 1)
+    upload(player, WIN)
+    other = member(player, "Second")
+    upload(other, ranked_game("other", won=False))
+    board = other.get("/api/leaderboard?level=easy").json()
+    assert ([leader["name"] for leader in board["rows"]], board["you"]["rank"]) == (["First"], 2)
+    assert other.get("/api/leaderboard?level=x").status_code == 400
+
+
+def test_a_bad_upload_changes_nothing(player):
+    assert player.post("/api/games", json={"games": [WIN, {"id": 3}]}).status_code == 400
+    assert player.post("/api/games", json={"games": [WIN] * 21}).json()["code"] == "server.too-many-games"
+    assert player.get("/api/games").json() == {"games": []}

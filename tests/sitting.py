@@ -1,0 +1,142 @@
+"""Plays tables through their messages, as a page would."""
+
+import json
+import secrets
+
+import httpx2
+from websockets.sync.client import connect
+
+from twobad.table.messages import PROTOCOL
+from twobad.table.requests import answer
+
+
+def ask(**request):
+    reply = json.loads(answer(json.dumps(request)))
+    return reply.get("answer", reply)
+
+
+def simple_move(state):
+    """A legal move, from nothing but what a page is told."""
+    if "bigtwo" in state:
+        playable = [held for held in state["bigtwo"]["sets"] if not held["refusal"]]
+        return " ".join(max(playable, key=lambda held: len(held["cards"]))["cards"]) if playable else "pass"
+    return next(move for move in ("check", "call", "pat", "show") if move in state["badugi"]["actions"])
+
+
+class Device:
+    """Keeps a game against bots."""
+
+    def __init__(self, key="key", counter=0, chips=None, **settings):
+        self.key, self.counter = key, counter
+        self._keep(ask(type="new", settings={"game": "bigtwo", **settings}, chips=chips, **self._shuffle()))
+
+    def _shuffle(self):
+        self.counter += 1
+        return {"seed": f"{self.key} {self.counter}", "ticket": {"key": self.key, "counter": self.counter - 1}}
+
+    def _keep(self, update):
+        if "events" in update:
+            dealt = update["events"] and update["events"][0]["type"] == "deal"
+            self.events = update["events"] if dealt else self.events + update["events"]
+            self.state = update["state"]
+            self.outcome = update.get("outcome")
+        return update
+
+    def send(self, kind, **fields):
+        table = {"settings": self.state["settings"], "events": self.events}
+        position = {"deal": self.state["deal"], "step": self.state["step"]}
+        return self._keep(ask(**{"type": kind, "table": table, **position, **fields}))
+
+    def next(self):
+        return self.send("next", **self._shuffle())
+
+    def to_own_turn(self):
+        while self.state["turn"] not in (0, None):
+            assert "events" in self.send("step")
+        return self.state["turn"] == 0
+
+    def finish(self, choose=simple_move):
+        while self.to_own_turn():
+            assert "events" in self.send("move", move=choose(self.state))
+        return self.outcome
+
+
+def ranked_game(key, *, won, start=0, level="easy"):
+    """The first game from counter `start` on that ends as asked, as a device uploads it."""
+    for counter in range(start, start + 200):
+        outcome = Device(key, counter, level=level).finish()
+        if outcome["won"] == won:
+            return outcome | {"time": 1000 * counter, "source": "bots"}
+    raise AssertionError("no such game")
+
+
+def open_table(url, token, listed=False, **settings):
+    body = {"settings": {"game": "bigtwo", **settings}, "name": "Host", "token": token, "listed": listed}
+    return httpx2.post(f"{url}api/tables", json=body).raise_for_status().json()["code"]
+
+
+class Friend:
+    """One socket at a shared table."""
+
+    def __init__(self, url, code, token=None):
+        self.token, self.received, self.state = token or secrets.token_hex(16), [], None
+        self._connection = connect(f"{url.replace('http', 'ws')}api/tables/{code}", max_queue=None)
+        self.socket = self._connection.__enter__()
+        self.send(type="hello", protocol=PROTOCOL, token=self.token)
+        self.first = self.read()
+
+    def send(self, **message):
+        self.socket.send(json.dumps(message))
+
+    def read(self, timeout=30):
+        message = json.loads(self.socket.recv(timeout))
+        self.received.append(message)
+        self.state = message.get("state", self.state)
+        return message
+
+    def until(self, reached):
+        while not reached(self.state):
+            self.read()
+        return self.state
+
+    def refusal(self):
+        while (message := self.read())["type"] != "error":
+            pass
+        return message["code"]
+
+    @property
+    def position(self):
+        return self.state["deal"], self.state["step"]
+
+    def move(self, move=None, **more):
+        deal, step = self.position
+        self.send(type="move", move=move or simple_move(self.state), deal=deal, step=step, **more)
+
+    def close(self):
+        self.socket.close()
+
+
+def seat_friends(urls, **settings):
+    """A started table with a player for each URL. Returns its code and the players by chair."""
+    token = secrets.token_hex(16)
+    code = open_table(urls[0], token, **{"seats": len(urls), **settings})
+    friends = [Friend(urls[0], code, token)]
+    for number, url in enumerate(urls[1:]):
+        friends.append(Friend(url, code))
+        friends[-1].send(type="sit", name=f"Guest {number}")
+        friends[-1].until(lambda state: state["you"] is not None)
+    friends[0].send(type="start")
+    for friend in friends:
+        friend.until(lambda state: state["deal"])
+    return code, friends
+
+
+def advance(friends):
+    """One move, or the next deal, seen by everyone."""
+    before, turn = friends[0].position, friends[0].state["turn"]
+    if turn is None:
+        friends[0].send(type="start")
+    else:
+        friends[turn].move()
+    for friend in friends:
+        friend.until(lambda state: (state["deal"], state["step"]) > before)

@@ -1,0 +1,167 @@
+import json
+import random
+from hashlib import sha256
+
+import pytest
+from sitting import Device, ask, ranked_game
+
+from twobad import bigtwo, replay
+from twobad.table import ranked
+from twobad.table.requests import HANDLERS, answer
+
+
+def opener():
+    return next(device for counter in range(99) if (device := Device(counter=counter)).state["turn"] == 0)
+
+
+def test_a_ranked_deal_is_the_hash_of_the_key_and_the_counter():
+    seed = int(sha256(b"abc:7").hexdigest(), 16)
+    hand = bigtwo.Game.deal(seed=seed).view(0).hand
+    assert Device("abc", 7).state["bigtwo"]["hand"] == [str(card) for card in hand]
+
+
+@pytest.mark.parametrize("settings", [{"rules": "stakes"}, {"seats": 3}, {"rules": "taiwan"}, {"game": "badugi"}])
+def test_only_classic_for_four_is_ranked(settings):
+    assert Device().state["ranked"]
+    assert not Device(**settings).state["ranked"]
+
+
+@pytest.mark.parametrize(("level", "points"), [("easy", 10), ("normal", 30), ("expert", 100), ("master", 300)])
+def test_a_win_earns_its_levels_points_and_passes_the_check(level, points):
+    game = ranked_game("key", won=True, level=level)
+    left = sum(replay(game["record"]).view(0).counts)
+    assert (game["points"], game["cards_left"]) == (points, left) == ranked.check(game)
+
+
+def test_a_loss_earns_nothing():
+    game = ranked_game("key", won=False)
+    assert (game["points"], game["cards_left"]) == (0, 0) == ranked.check(game)
+
+
+def test_an_opening_that_the_page_would_never_send_is_refused():
+    device = opener()
+    refusal = device.send("move", move=device.state["bigtwo"]["hand"][-1])
+    assert refusal["message"] == "Your first play must include the 3♦"
+    assert device.state["step"] == 0
+
+
+def test_a_repeated_out_of_turn_or_foreign_move_is_refused():
+    device = opener()
+    assert device.send("move", move="3d", chair=1)["code"] == "table.not-your-seat"
+    device.send("move", move="3d")
+    assert device.send("move", move="3d", step=0)["code"] == "table.stale"
+    assert device.send("move", move="pass")["code"] == "table.not-your-turn"
+    assert device.next()["code"] == "table.wait-for-deal"
+    assert len(device.events) == 2
+
+
+def test_a_hint_is_legal_and_is_remembered():
+    device = opener()
+    assert "events" in device.send("move", move=device.send("hint")["hint"])
+    assert device.finish()["hinted"]
+    device.next()
+    assert not device.finish()["hinted"]
+
+
+def test_chips_carry_over_and_a_broke_player_must_rebuy():
+    device = Device(rules="stakes", ante=100, chips=100, level="expert")
+    while not device.state["chairs"][0]["broke"]:
+        before = device.state["chairs"][0]["chips"]
+        result = device.finish()["result"]
+        assert result in (-100, 300)
+        assert device.state["chairs"][0]["chips"] == before + result
+        assert sum(chair["net"] for chair in device.state["chairs"]) == 0
+        refusal = device.next()
+    assert refusal["code"] == "table.broke"
+    device.send("rebuy")
+    assert device.next()["state"]["chairs"][0]["chips"] == 1000
+
+
+def test_a_match_ends_after_its_deals_and_the_winner_leads():
+    device = Device(rules={"winner_leads": True}, deals=2)
+    device.finish()
+    winner = device.state["bigtwo"]["winner"]
+    assert device.state["phase"] == "between"
+    assert device.next()["state"]["turn"] == winner
+    device.finish()
+    assert device.state["phase"] == "finished"
+    assert [chair["net"] for chair in device.next()["state"]["chairs"]] == [0] * 4
+
+
+def test_the_button_moves_and_broke_bots_rebuy():
+    device = Device(game="badugi", seats=3, stack=4, level="easy")
+    buttons = []
+    for _ in range(12):
+        seats = device.state["badugi"]["seats"]
+        buttons.append(next(chair for chair, seat in enumerate(seats) if "button" in seat["marks"]))
+        device.finish()
+        device.send("rebuy")
+        device.next()
+        assert sum(chair["net"] for chair in device.state["chairs"]) == 0
+    assert buttons == [(buttons[0] + hand) % 3 for hand in range(12)]
+    assert sum(chair["chips"] - chair["net"] for chair in device.state["chairs"][1:]) > 8
+
+
+def test_a_sit_and_go_raises_its_blinds_until_it_is_decided():
+    device = Device(game="badugi", seats=3, format="sit-and-go", level="easy")
+    blinds = []
+    while device.state["phase"] != "finished":
+        blinds.append(device.state["badugi"]["blinds"])
+        device.finish()
+        assert sum(chair["chips"] for chair in device.state["chairs"]) == 300
+        assert device.send("rebuy")["code"] == "table.no-rebuy"
+        if device.state["phase"] == "between":
+            device.next()
+    assert blinds[:7] == [[1, 2]] * 6 + [[2, 4]]
+    assert device.state["chairs"][0]["chips"] in (0, 300)
+
+
+def test_an_event_cannot_name_a_module_as_its_bot():
+    device = opener()
+    device.send("move", move="3d")
+    device.events[0]["bots"][1] = "json:JSONDecoder"
+    assert "There is no bot" in device.send("step")["message"]
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"game": "chess"}, "game is one of"),
+        ({"game": "badugi", "seats": 9}, "seats is a whole number from 2 to 8"),
+        ({"game": "badugi", "stack": 0}, "stack is a whole number"),
+        ({"game": "bigtwo", "rules": "stakes", "ante": 2.5}, "ante is a whole number"),
+        ({"game": "bigtwo", "rules": {"seventeen": True}}, "for three players"),
+    ],
+)
+def test_bad_settings_are_refused_with_the_cause(settings, cause):
+    assert cause in ask(type="new", settings=settings, seed="1")["message"]
+
+
+@pytest.mark.parametrize("text", ["", "[]", "{", "null", '{"type": NaN}', "[" * 100_000, b"\xff\xfe\xfd"], ids=range(7))
+def test_malformed_text_gets_an_error(text):
+    assert json.loads(answer(text))["code"] == "table.malformed"
+
+
+def spoil(value, dice):
+    """The value with one part of it, at any depth, replaced by something odd."""
+    if isinstance(value, dict | list) and value and dice.random() < 0.85:
+        key = dice.choice(list(value) if isinstance(value, dict) else range(len(value)))
+        value[key] = spoil(value[key], dice)
+        return value
+    return dice.choice([None, -1, 0, 1, 9, 10**30, 1.5, "", "x", "\ud800", [], [0], {}, True])
+
+
+@pytest.mark.parametrize("game", ["bigtwo", "badugi"])
+def test_no_spoilt_request_crashes(game):
+    device, dice = Device(game=game, level="easy"), random.Random(1)
+    record = device.finish()["record"]
+    request = {"settings": device.state["settings"], "seed": "1", "ticket": {"key": "k", "counter": 1}}
+    request |= {"deal": 1, "step": 3, "move": "pass", "seat": 0, "moves": 2, "game": game, "record": record}
+    kinds, refused = [kind for kind in HANDLERS if kind != "review"], 0
+    for _ in range(1500):
+        events = device.events[: dice.choice([4, 999])]
+        whole = json.loads(json.dumps(request | {"table": {"settings": request["settings"], "events": events}}))
+        focus = dice.choice(["table", "table", "record", dice.choice(list(whole))])
+        whole[focus] = spoil(whole[focus], dice)
+        refused += json.loads(answer(json.dumps(whole | {"type": dice.choice(kinds)})))["type"] == "error"
+    assert 300 < refused < 1500
