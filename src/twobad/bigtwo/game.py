@@ -100,16 +100,15 @@ class Game:
         self._hands = [sum(map(_BITS.__getitem__, hand)) for hand in hands]
         self._dealt = tuple(self._hands)
         self._counts = counts
-        # Each hand's sets are listed once, and later only filtered by the cards that are gone.
-        ranking = rules.ranking
-        self._singles = [list(map(ranking.singles.__getitem__, hand)) for hand in hands]
-        self._combinations = list(map(ranking.combinations_in, self._hands))
-        self._plain = not rules.bombs and rules.duties == "none"
+        self._singles = [list(map(rules.ranking.singles.__getitem__, hand)) for hand in hands]
+        self._combinations: list[list[Move] | None] = [None] * len(hands)
+        # While no bomb or duty can matter, a pile is simply followed by a higher set of its size.
+        self._plain = not rules.bombs and (rules.duties == "none" or 1 not in counts)
         self._history: list[tuple[int, Move]] = []
         self._pile: Move | None = None
         self._gone = self._passed = self._pile_seat = self._trick_start = 0
         self.turn, self.over, self.winner = first, False, None
-        plays = self._singles[first] + self._combinations[first]
+        plays = self._singles[first] + self._listed(first)
         if opening := self._opening():
             plays = [move for move in plays if move.mask & opening]
         self._legal = tuple(with_duties(plays, rules, first, counts, None, 0, 0))
@@ -127,6 +126,13 @@ class Game:
         hand = self._hands[self._first]
         return hand & -hand
 
+    def _listed(self, seat: int) -> list[Move]:
+        """A seat's sets of several cards, listed once at first need. Some may since have gone."""
+        listed = self._combinations[seat]
+        if listed is None:
+            listed = self._combinations[seat] = self.rules.ranking.combinations_in(self._hands[seat])
+        return listed
+
     def legal_moves(self) -> tuple[Move, ...]:
         """Every legal move: by size, weakest first within a size, and then the pass."""
         return self._legal
@@ -137,52 +143,57 @@ class Game:
         if seat is None or type(move) is not Move or move not in self._legal:
             move = self.view(seat).read(move)
             assert seat is not None
-        rules, players = self.rules, self.players
+        rules = self.rules
         self._history.append((seat, move))
         if move is PASS:
             passed = self._passed = self._passed | 1 << seat
-            if passed.bit_count() == players - 1:
+            if passed.bit_count() + 1 == self.players:
                 return self._lead(self._pile_seat)
             pile = self._pile
             assert pile is not None
         else:
-            self._hands[seat] ^= move.mask
-            self._gone |= move.mask
-            self._counts[seat] -= move.size
+            mask, singles = move.mask, self._singles[seat]
+            self._hands[seat] ^= mask
+            self._gone |= mask
             if move.size == 1:
-                self._singles[seat].remove(move)
+                singles.remove(move)
             else:
-                self._singles[seat] = [kept for kept in self._singles[seat] if not kept.mask & move.mask]
+                self._singles[seat] = _without(singles, mask)
             pile = self._pile = move
             self._pile_seat = seat
             if not rules.lock_out:
                 self._passed = 0
-            if not self._counts[seat]:
+            left = self._counts[seat] = self._counts[seat] - move.size
+            if left == 0:
                 return self._finish(seat)
-            if move.mask >= TOP_CARD and ends_trick(move, rules):
+            if left == 1 and rules.duties != "none":
+                self._plain = False
+            if mask >= TOP_CARD and ends_trick(move, rules):
                 return self._lead(seat)
-        self.turn = seat = next_seat(seat, players, self._passed) if rules.lock_out else (seat + 1) % players
+        seat = next_seat(seat, self.players, self._passed) if rules.lock_out else (seat + 1) % self.players
+        self.turn = seat
         if not self._plain:
-            plays = beating(self._singles[seat] + self._combinations[seat], pile, rules, self._gone)
+            plays = beating(self._singles[seat] + self._listed(seat), pile, rules, self._gone)
             self._legal = tuple(
                 with_duties(plays, rules, seat, self._counts, pile, self._pile_seat, self._passed)
             )
-        elif pile.size > 1:
-            self._legal = (*beating(self._combinations[seat], pile, rules, self._gone), PASS)
-        else:
+        elif pile.size == 1:
             # Most turns follow a single, and the cards above it are the end of the hand.
             above = (self._hands[seat] >> pile.power).bit_count()
             self._legal = (*self._singles[seat][-above:], PASS) if above else _ONLY_PASS
+        elif pile.size > self._counts[seat]:
+            self._legal = _ONLY_PASS
+        else:
+            self._legal = (*beating(self._listed(seat), pile, rules, self._gone), PASS)
         return None
 
     def _lead(self, seat: int) -> None:
         self.turn, self._pile, self._passed, self._trick_start = seat, None, 0, len(self._history)
-        gone = self._gone
-        kept = self._combinations[seat] = [move for move in self._combinations[seat] if not move.mask & gone]
+        kept = self._combinations[seat] = _without(self._listed(seat), self._gone)
         plays = self._singles[seat] + kept
-        self._legal = tuple(
-            plays if self._plain else with_duties(plays, self.rules, seat, self._counts, None, 0, 0)
-        )
+        if not self._plain:
+            plays = with_duties(plays, self.rules, seat, self._counts, None, 0, 0)
+        self._legal = tuple(plays)
 
     def _finish(self, winner: int) -> None:
         self.turn, self.over, self.winner, self._legal = None, True, winner, ()
@@ -265,6 +276,10 @@ class Game:
     def __repr__(self) -> str:
         state = f"seat {self.winner} won" if self.over else f"seat {self.turn} to play"
         return f"<bigtwo.Game: {state}, cards left {self._counts}>"
+
+
+def _without(moves: list[Move], cards: int) -> list[Move]:
+    return [move for move in moves if not move.mask & cards]
 
 
 def _is_dragon(hand: int, count: int) -> bool:

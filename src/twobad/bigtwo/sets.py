@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, product
 from operator import attrgetter
 from typing import Any, NoReturn
 from weakref import WeakValueDictionary
@@ -198,18 +198,15 @@ class Ranking:
             for shift in places(a & b & c & d):
                 masks += [15 << shift | 1 << fifth for fifth in places(hand & ~(15 << shift))]
         present = a | b | c | d
-        straights: list[int] = []
         for span in self.spans:
             if present & span == span:
                 run = self.runs[self.spans.index(span)]
-                p, q, r, s, t = [_ONES[rank][hand >> 4 * rank & 15] for rank in run]
-                straights += [v | w | x | y | z for v in p for w in q for x in r for y in s for z in t]
-        masks += straights
+                masks += map(sum, product(*[_ONES[rank][hand >> 4 * rank & 15] for rank in run]))
         if self.flushes != "none":
             for suit, held in enumerate((a, b, c, d)):
                 if held.bit_count() >= 5:
-                    bits = [1 << place + suit for place in places(held)]
-                    masks += [mask for mask in map(sum, combinations(bits, 5)) if mask not in straights]
+                    flushes = map(sum, combinations([1 << place for place in places(held)], 5))
+                    masks += [mask << suit for mask in flushes if mask not in self.spans]
         known = self._known.get
         moves = [known(mask) or self[mask] for mask in masks]
         moves.sort(key=_BY_ORDER)

@@ -9,18 +9,17 @@ from twobad.bigtwo.sets import BOMBS, FIVES, KIND_SHIFT, PASS, TOP_CARD, Move
 
 
 def beating(sets: Sequence[Move], pile: Move, rules: Rules, gone: int = 0) -> list[Move]:
-    """Those of `sets` that beat the pile, leaving out any with a card in the mask `gone`."""
-    power = pile.power
-    if power >= FIVES and not rules.follow_kind:
-        return [move for move in sets if move.power > power and not move.mask & gone]
-    next_kind = (power >> KIND_SHIFT) + 1 << KIND_SHIFT
-    if power >= FIVES or rules.bombs:
-        return [
-            move
-            for move in sets
-            if power < move.power and not (next_kind <= move.power < BOMBS or move.mask & gone)
-        ]
-    return [move for move in sets if power < move.power < next_kind and not move.mask & gone]
+    """Those of the rising `sets` that beat the pile, leaving out any with a card in the mask `gone`."""
+    power, found = pile.power, []
+    ceiling = BOMBS if power >= FIVES and not rules.follow_kind else (power >> KIND_SHIFT) + 1 << KIND_SHIFT
+    bombs = power >= FIVES or rules.bombs
+    for move in sets:
+        if move.power > power and not move.mask & gone:
+            if move.power < ceiling or (bombs and move.power >= BOMBS):
+                found.append(move)
+            elif not bombs:
+                break
+    return found
 
 
 def ends_trick(move: Move, rules: Rules) -> bool:
