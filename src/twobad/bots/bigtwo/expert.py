@@ -9,6 +9,7 @@ from twobad.bots.bigtwo.reading import Reading, seat_to_act
 OUT = 10_000
 CARD = 10  # for each card shed
 LEAD, LAST_LEAD = 10, 40  # for a set that will hold; and where at most two beatable sets remain
+SPLIT = 15  # against a weak play that leaves as many sets to play as before
 RETAKE = 12  # for leading a size in which a strong set can win the lead back
 BLOCK, POINT = 90, 28  # with an opponent on one card: for playing at all, and for each point saved
 FEED_SINGLE, FEED_SET = 105, 35  # against a weak set of just the size that an opponent has left
@@ -28,10 +29,12 @@ class Expert:
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
         reading = Reading(view)
-        return max(view.legal_moves, key=lambda move: _worth(view, reading, move))
+        sets = len(reading.split(reading.hand)[1])
+        return max(view.legal_moves, key=lambda move: _worth(view, reading, sets, move))
 
 
-def _worth(view: View, reading: Reading, move: Move) -> int:
+def _worth(view: View, reading: Reading, sets: int, move: Move) -> int:
+    """How well off the move leaves a hand whose plan now has this many sets."""
     if move.mask == reading.hand:
         return 2 * OUT
     cost, plan = reading.split(reading.hand ^ move.mask)
@@ -41,6 +44,8 @@ def _worth(view: View, reading: Reading, move: Move) -> int:
     if risk == 0 and beatable <= 1:
         return OUT + move.size
     worth = CARD * move.size - cost + _threat_worth(view, reading, move, risk)
+    if risk > STRONG and len(plan) >= sets:
+        worth -= SPLIT
     if view.pile is None and risk > STRONG and any(size == move.size and r < STRONG for size, r in plan):
         worth += RETAKE
     holding = max(MAY_HOLD - _risk_after_passes(view, risk), 0)

@@ -58,8 +58,11 @@ class Learner:
             loss, entropy, error = self._losses(part, spread)
             self._both.zero_grad()
             (loss + error - self.recipe.entropy_at(progress) * entropy).backward()  # type: ignore[no-untyped-call]
+            # The momentum of an unused input decays into subnormal numbers, on which processors crawl.
+            torch.set_flush_denormal(True)
             for optimiser in self._optimisers:
                 optimiser.step()
+            torch.set_flush_denormal(False)
             figures.append((entropy.item(), error.item()))
         mean_entropy, mean_error = np.mean(figures, 0).tolist()
         return mean_entropy, mean_error

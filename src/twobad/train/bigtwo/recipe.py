@@ -32,26 +32,31 @@ TABLES: tuple[tuple[int, Rules, int, tuple[int, ...]], ...] = (
 
 @dataclass(frozen=True)
 class Recipe:
-    games: int = 4_000_000
+    games: int = 2_000_000
     seed: int = 0
-    round_games: int = 1000  # played between updates
-    batch: int = 2048  # decisions a gradient step
+    round_games: int = 2000  # played between updates
+    batch: int = 4096  # decisions a gradient step
     muon: bool = True  # for the hidden layers; otherwise Adam for all
-    rate: float = 1.5e-3
+    rate: float = 4e-3
     decay: float = 0.03
-    trace: float = 0.85  # the λ of returns, a decision of any seat
+    trace: float = 0.8  # the λ of returns, a decision of any seat
     clip: float = 0.2
-    entropy: tuple[float, float] = (0.04, 0.01)  # at the start and at the end
+    entropy: tuple[float, float] = (0.03, 0.008)  # at the start and at the end
     explore: float = 0.02  # moves made at random, so that blunders get an expected score too
     scores: float = 2.0  # the weight of the expected scores in the policy's loss
-    tower: int = 128
-    head: int = 96
-    neck: int = 32
-    match_every: int = 100_000  # games
+    tower: int = 192
+    head: int = 128
+    neck: int = 48
+    match_every: int = 50_000  # games
     match_games: int = 10_000
 
     def rate_at(self, progress: float) -> float:
-        return self.rate * min(1.0, 0.01 + 1.25 * (1 - progress))
+        return self.rate * _heat(progress)
 
     def entropy_at(self, progress: float) -> float:
-        return self.entropy[0] + (self.entropy[1] - self.entropy[0]) * progress
+        return self.entropy[1] + (self.entropy[0] - self.entropy[1]) * _heat(progress)
+
+
+def _heat(progress: float) -> float:
+    """Level for the first two fifths of a run, which may thus be lengthened, and then falling to nothing."""
+    return min(1.0, (1 - progress) / 0.6)
