@@ -1,0 +1,98 @@
+"""Big Two's speed: the engine and the kernels beside a brute-force baseline, and the bots' time a move."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from random import Random
+
+from twobad import bots
+from twobad.arena.duplicate import cores
+from twobad.bench import brute_force
+from twobad.bench.timing import Figure, rates
+from twobad.bigtwo import Game
+
+BASELINE = "the baseline"
+
+
+def run(seconds: float) -> Iterator[Figure]:
+    random = Random(0)
+    baseline = partial(_baseline_game, random)
+    _engine_games(random, "classic", int(3000 * min(seconds, 1)))  # each set is made once, when first met
+    slow, classic, stakes = rates(
+        [baseline, *[partial(_engine_games, random, rules, 50) for rules in ("classic", "stakes")]], seconds
+    )
+    yield Figure("Random games, brute-force baseline", slow, "games/s")
+    yield Figure("Random games, public API", classic, "games/s", classic / slow, BASELINE)
+    yield Figure("Random games, public API, stakes", stakes, "games/s")
+    yield from _kernels(baseline, seconds)
+    for name in ("expert", "master"):
+        yield Figure(f"A move of {name}, 99th percentile", 1000 * _slow_move(name, seconds), "ms")
+
+
+def _baseline_game(random: Random) -> int:
+    brute_force.random_game(random)
+    return 1
+
+
+def _engine_games(random: Random, rules: str, games: int) -> int:
+    fraction = random.random
+    for _ in range(games):
+        game = Game.deal(rules, seed=random.getrandbits(64))
+        while not game.over:
+            moves = game.legal_moves()
+            game.play(moves[int(fraction() * len(moves))])
+        game.payoffs()
+    return games
+
+
+def _kernels(baseline: Callable[[], int], seconds: float) -> Iterator[Figure]:
+    try:
+        from twobad.fast.bigtwo import Batch, random_games
+    except ImportError as error:
+        yield Figure("Kernels", None, note=str(error))
+        return
+    import numpy as np
+
+    random, threads = np.random.default_rng(0), cores()
+
+    def games(threads: int) -> int:
+        return len(random_games(10_000 * threads, threads=threads)[0])
+
+    def steps(batch: Batch, observe: bool) -> int:
+        batch.observe() if observe else batch.legal_moves()
+        batch.step((random.random(batch.size) * batch.options).astype(np.int64))
+        batch.reset(batch.over)
+        return batch.size
+
+    slow, fast = rates([baseline, partial(games, 1)], seconds)
+    yield Figure("Random games, kernel", fast, "games/s", fast / slow, BASELINE)
+    # Threads are compared by the wall clock, so these need cores that are otherwise idle.
+    if threads > 1:
+        one, many = rates([partial(games, 1), partial(games, threads)], seconds, time.perf_counter)
+        yield Figure(f"Random games, kernel, {threads} cores", many, "games/s", many / one, "one core")
+    (listed,) = rates([partial(steps, Batch(4096, threads=1), False)], seconds)
+    yield Figure("Batch steps with legal moves", listed, "steps/s")
+    (observed,) = rates([partial(steps, Batch(4096, threads=1), True)], seconds)
+    yield Figure("Batch steps with observations", observed, "steps/s")
+    if threads > 1:
+        works = [partial(steps, Batch(4096, threads=count), True) for count in (1, threads)]
+        one, many = rates(works, seconds, time.perf_counter)
+        yield Figure(
+            f"Batch steps with observations, {threads} cores", many, "steps/s", many / one, "one core"
+        )
+
+
+def _slow_move(name: str, seconds: float) -> float:
+    """The 99th percentile of a bot's time for a move that is not forced."""
+    bot, deals = bots.load(f"bigtwo/{name}", seed=0), 0
+    times: list[float] = []
+    while not deals or sum(times) < seconds:
+        game, deals = Game.deal(seed=deals), deals + 1
+        while not game.over:
+            view, started = game.view(game.turn), time.process_time()
+            game.play(bot.act(view))
+            if len(view.legal_moves) > 1:
+                times.append(time.process_time() - started)
+    return sorted(times)[len(times) * 99 // 100]
