@@ -1,0 +1,102 @@
+"""PettingZoo's turn-by-turn interface over the protocol that both games meet."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from pettingzoo import AECEnv
+
+from twobad.cards import cards_text
+from twobad.game import Game
+
+
+class CardEnv(AECEnv, ABC):  # type: ignore[misc]
+    """An episode is one deal, and its payoffs are the only rewards. `game` is the deal in progress."""
+
+    game: Game
+
+    def __init__(self, name: str, players: int, features: int, actions: int, render_mode: str | None) -> None:
+        super().__init__()
+        if render_mode not in (None, "ansi"):
+            raise ValueError(f"The render mode is 'ansi' or None, not {render_mode!r:.40}")
+        self.metadata = {"name": name, "render_modes": ["ansi"], "is_parallelizable": False}
+        self.render_mode = render_mode
+        self.possible_agents = [f"player_{seat}" for seat in range(players)]
+        self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, 1, (features,), np.float32),
+                action_mask=spaces.Box(0, 1, (actions,), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+        self._actions = actions
+        self._random = np.random.default_rng()
+
+    @abstractmethod
+    def deal(self, seed: int) -> Game: ...
+
+    @abstractmethod
+    def features(self, view: Any) -> Any:
+        """A seat's view as an array of numbers from 0 to 1."""
+
+    @abstractmethod
+    def moves(self, view: Any) -> dict[int, Any]:
+        """The move that each legal action stands for."""
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Any:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        if seed is not None:
+            self._random = np.random.default_rng(seed)
+        turn = None
+        while turn is None:  # a deal that is won before any move is no episode
+            self.game = self.deal(int(self._random.integers(1 << 63)))
+            turn = self.game.turn
+        self.agents = self.possible_agents[:]
+        self.agent_selection = self.agents[turn]
+        self.rewards, self._cumulative_rewards = dict.fromkeys(self.agents, 0), dict.fromkeys(self.agents, 0)
+        self.terminations, self.truncations = (
+            dict.fromkeys(self.agents, False),
+            dict.fromkeys(self.agents, False),
+        )
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        view = self.game.view(self.possible_agents.index(agent))
+        mask = np.zeros(self._actions, np.int8)
+        mask[list(self.moves(view))] = 1
+        return {"observation": self.features(view), "action_mask": mask}
+
+    def step(self, action: Any) -> None:
+        if self.game.over:
+            self._was_dead_step(action)
+            return
+        moves = self.moves(self.game.view(self.game.turn))
+        number = np.asarray(action)
+        if number.shape or number.dtype.kind not in "iu" or int(number) not in moves:
+            raise ValueError(f"{action!r:.40} is not an action that {self.agent_selection}'s mask allows")
+        self.game.play(moves[int(number)])
+        if self.game.turn is not None:
+            self.agent_selection = self.agents[self.game.turn]
+        else:
+            self.rewards = dict(zip(self.agents, self.game.payoffs(), strict=True))
+            self.terminations = dict.fromkeys(self.agents, True)
+            self._accumulate_rewards()
+
+    def render(self) -> str | None:
+        if self.render_mode is None:
+            return None
+        hands = [cards_text(self.game.view(seat).hand) for seat in range(self.game.players)]
+        lines = [f"{agent}: {hand}" for agent, hand in zip(self.possible_agents, hands, strict=True)]
+        return "\n".join([*lines, "moves: " + ", ".join(self.game.record()["moves"])])
+
+    def close(self) -> None:
+        pass
