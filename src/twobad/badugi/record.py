@@ -21,13 +21,8 @@ def restore(record: Record, moves: int | None = None) -> Game:
         raise RecordError(f"A record has at most {MAX_MOVES} moves")
     if moves is not None and (type(moves) is not int or not 0 <= moves <= len(played)):
         raise RecordError(f"This record has {len(played)} moves, so it cannot stop after {moves!r:.20}")
-    game = object.__new__(Game)
-    try:
-        rules = make_rules(**{name: _field(record, name, object) for name in Rules._fields})
-        dealer = _dealer(record, len(rules.stacks))
-    except ValueError as error:
-        raise RecordError(str(error)) from None
-    game._start(rules, dealer)
+    game = begin(record)
+    dealer = game._dealer
     for number, move in enumerate(played[:moves], 1):
         try:
             game.play(move)
@@ -37,6 +32,17 @@ def restore(record: Record, moves: int | None = None) -> Game:
         raise RecordError("The record's drawn cards do not fit its moves and its other cards")
     if moves in (None, len(played)):
         _check_outcome(record, game, dealer)
+    return game
+
+
+def begin(record: Record) -> Game:
+    """The deal before its first move, ready to draw and show the cards that the record lists."""
+    game = object.__new__(Game)
+    try:
+        rules = make_rules(**{name: _field(record, name, object) for name in Rules._fields})
+        game._start(rules, _dealer(record, len(rules.stacks)))
+    except ValueError as error:
+        raise RecordError(str(error)) from None
     return game
 
 
@@ -75,13 +81,15 @@ def _check_outcome(record: Record, game: Game, dealer: Dealer) -> None:
     finals = [dealer.final_hand(seat) for seat in range(game.players)]
     if len(dealer.drawn) != len(dealer.known_draws) or finals != dealer.known_finals:
         raise RecordError("The record's last hands do not fit its draws")
-    # A folded hand's cards may have been shuffled and dealt again.
-    folded = game.view(None).folded
-    held = [card for hand, gone in zip(finals, folded, strict=True) if not gone for card in hand]
+    view = game.view(None)
+    if 4 * game.players + sum(map(len, dealer.drawn)) <= 52:
+        owned = [{*hand, *thrown} for hand, thrown in zip(finals, dealer.discards, strict=True)]
+    else:  # discards and folded hands may have been shuffled and dealt again
+        owned = [set(hand) for hand, gone in zip(finals, view.folded, strict=True) if not gone]
     try:
-        refuse_repeats(held)
+        refuse_repeats(sorted([card for cards in owned for card in cards], key=str))
     except ValueError as error:
-        raise RecordError(f"The record's last hands share a card: {error}") from None
+        raise RecordError(f"Two players share a card: {error}") from None
     stated = record.get("payoffs")
     if stated is not None and (not game.over or stated != game.payoffs()):
         raise RecordError("The record's payoffs are not those that its moves lead to")

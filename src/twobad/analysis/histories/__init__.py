@@ -1,0 +1,8 @@
+"""Hand histories: PokerStars and PHH files in, our own hands out as PHH."""
+
+from twobad.analysis.histories.export import to_phh
+from twobad.analysis.histories.files import MAX_BYTES, read
+from twobad.analysis.histories.refusals import BadHistory
+from twobad.analysis.histories.tallies import summary
+
+__all__ = ["MAX_BYTES", "BadHistory", "read", "summary", "to_phh"]

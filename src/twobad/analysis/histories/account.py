@@ -1,0 +1,169 @@
+"""A hand as a file tells it, and its check against the engine."""
+
+from __future__ import annotations
+
+import json
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from twobad.analysis.histories.refusals import BadHistory
+from twobad.analysis.histories.tallies import money, tally
+from twobad.badugi import Game, View
+from twobad.badugi.record import begin, restore
+from twobad.badugi.rules import make_rules
+from twobad.game import IllegalMove, Record
+
+HIDDEN = "?? ?? ?? ??"
+
+
+class Action(NamedTuple):
+    line: int
+    seat: int
+    move: str  # ours, or `stay` for a check or call and `wager N` for a bet or raise
+    chips: int | None = None  # what the file says that a call cost
+
+
+class Account:
+    """Filled in by a reader. Seats run from the button's left, and amounts are in the smallest unit."""
+
+    def __init__(self, source: str, names: list[str]) -> None:
+        self.source = source
+        self.names = names
+        self.number: str | None = None  # the site's own
+        self.time: str | None = None
+        self.zone: str | None = None
+        self.table: str | None = None
+        self.tournament: str | None = None
+        self.symbol = ""
+        self.decimals = 0
+        self.hero: int | None = None
+        self.settings: dict[str, Any] = {}
+        self.hands: dict[int, str] = {}
+        self.actions: list[Action] = []
+        self.drawn: list[str] = []
+        self.final: dict[int, str] = {}
+        self.shows: set[int] = set()
+        self.mucks: set[int] = set()
+        self.pot: int | None = None
+        self.rake = 0
+        self.collected: list[int] | None = None
+        self.finishing: list[int] | None = None  # the stacks afterwards, where a file gives those instead
+
+    @property
+    def unit(self) -> dict[str, Any]:
+        return {"symbol": self.symbol, "decimals": self.decimals}
+
+    def money(self, chips: int) -> str:
+        return money(chips, self.unit)
+
+
+def check(account: Account) -> dict[str, Any]:
+    """Replay the hand, compare its pots with the file's, and give it as JSON data."""
+    record = _replay(account)
+    try:
+        view = restore(record).view(None)
+    except ValueError as error:
+        raise BadHistory("import.bad_deal", reason=str(error)) from None
+    won = [0] * view.players
+    for award in view.awards:
+        for seat, share in zip(award.winners, award.shares, strict=True):
+            won[seat] += share
+    collected = account.collected or won
+    if account.finishing:
+        collected = [
+            ours + end - stack for ours, end, stack in zip(won, account.finishing, view.stacks, strict=True)
+        ]
+    _check_pots(account, view, won, collected)
+    # A PHH hand has no number that can be trusted, so its content names it.
+    content = json.dumps([account.number, account.time, account.names, record])
+    name = account.number if account.source == "stars" else sha256(content.encode()).hexdigest()[:20]
+    return {
+        "id": f"{account.source}-{name}",
+        "number": account.number,
+        "time": account.time,
+        "zone": account.zone,
+        "table": account.table,
+        "tournament": account.tournament,
+        "unit": account.unit,
+        "names": account.names,
+        "hero": account.hero,
+        "record": record,
+        "pot": view.pot,
+        "rake": view.pot - sum(collected),
+        "net": [
+            net - ours + theirs for net, ours, theirs in zip(record["payoffs"], won, collected, strict=True)
+        ],
+        "tallies": [tally(view, seat) for seat in range(view.players)],
+    }
+
+
+def _replay(account: Account) -> Record:
+    seats = range(len(account.names))
+    hands, final = ([known.get(seat, HIDDEN) for seat in seats] for known in (account.hands, account.final))
+    try:
+        rules = make_rules(**account.settings)._asdict()
+        game = begin({**rules, "hands": hands, "drawn": account.drawn, "final": final})
+    except ValueError as error:
+        raise BadHistory("import.bad_deal", reason=str(error)) from None
+    for action in account.actions:
+        try:
+            _act(account, game, action)
+        except BadHistory as error:
+            raise error.at(action.line) from None
+    # Rooms order a showdown with side pots in their own ways, which changes no result.
+    while game.phase == "showdown" and game.turn in account.shows | account.mucks:
+        if game.turn in account.shows and len(game.legal_moves()) == 1:
+            raise _hidden_or_wrong(account, game.turn)
+        game.play("show" if game.turn in account.shows else "muck")
+    if not game.over:
+        raise BadHistory("import.unfinished")
+    view = game.view(None)
+    if not any(view.mucked):
+        for seat in view.showdown_order:
+            if not view.shown[seat]:
+                raise _hidden_or_wrong(account, seat)
+    # The file's own cards go back in, so that any which the engine passed over are caught.
+    record = game.record()
+    record["drawn"] = [" ".join(cards.split()) for cards in account.drawn]
+    for seat, cards in account.final.items():
+        if set(cards.split()) != set(record["final"][seat].split()):
+            raise _hidden_or_wrong(account, seat)
+    return record
+
+
+def _hidden_or_wrong(account: Account, seat: int | None) -> BadHistory:
+    code = "import.wrong_cards" if seat in account.final else "import.hidden_showdown"
+    return BadHistory(code, name=account.names[seat or 0])
+
+
+def _act(account: Account, game: Game, action: Action) -> None:
+    name, move = account.names[action.seat], action.move
+    if game.turn is None:
+        raise BadHistory("import.after_end", name=name)
+    if action.seat != game.turn:
+        raise BadHistory("import.out_of_turn", name=name, due=account.names[game.turn])
+    if action.chips is not None and action.chips != game.to_call:
+        amounts = {"amount": account.money(action.chips), "price": account.money(game.to_call)}
+        raise BadHistory("import.wrong_call", amounts, name=name)
+    if move == "stay":
+        move = "call" if game.to_call else "check"
+    elif move.startswith("wager"):
+        move = move.replace("wager", "raise" if game.round == 0 or game.to_call else "bet")
+    try:
+        game.play(move)
+    except IllegalMove as error:
+        values = {key: account.money(it) if isinstance(it, int) else it for key, it in error.values.items()}
+        raise BadHistory("import.illegal", name=name, reason=str(type(error)(error.code, values))) from None
+
+
+def _check_pots(account: Account, view: View, won: list[int], collected: list[int]) -> None:
+    shown = account.money
+    if account.pot is not None and account.pot != view.pot:
+        raise BadHistory("import.wrong_pot", stated=shown(account.pot), pot=shown(view.pot))
+    odd_chips = sum(len(award.winners) > 1 for award in view.awards)  # rooms hand these out differently
+    rake = account.rake if account.pot is not None else max(0, view.pot - sum(collected))
+    for name, ours, theirs in zip(account.names, won, collected, strict=True):
+        if not ours - rake - odd_chips <= theirs <= ours + odd_chips or bool(ours) != bool(theirs):
+            raise BadHistory("import.wrong_winnings", name=name, stated=shown(theirs), won=shown(ours))
+    if sum(collected) + rake != view.pot:
+        raise BadHistory("import.wrong_total", paid=shown(sum(collected) + rake), pot=shown(view.pot))

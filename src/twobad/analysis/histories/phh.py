@@ -1,0 +1,189 @@
+"""Reads the Poker Hand History format: one hand (`.phh`) or several (`.phhs`)."""
+
+from __future__ import annotations
+
+import datetime
+import re
+import tomllib
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import Any
+
+from twobad.analysis.histories.account import Account, Action
+from twobad.analysis.histories.refusals import BadHistory
+from twobad.badugi.rules import MAX_CHIPS
+from twobad.cards import CardError, cards_text, parse_cards
+
+FORMAT = "PHH"
+OWN_SETTINGS = ("max_raises", "whole_bets", "all_in_muck", "sitting_out")  # PHH has no field for these
+
+_VARIANT = re.compile(r"(?m)^[ \t]{0,40}[\"']?variant[\"']?[ \t]{0,40}=")
+_SECTION = re.compile(r"(?m)^[ \t]{0,40}\[([\w \"'.-]{1,40})\][ \t]{0,200}(?:#.*)?$")
+_ACTION = re.compile(r"(?:d dh p(\d)|p(\d) (f|cc|cbr|sd|sm))(?: (\S+))?")
+_GAMES = {
+    "FT": "Hold'em",
+    "NT": "Hold'em",
+    "NS": "Short-deck Hold'em",
+    "PO": "Omaha",
+    "FO/8": "Omaha Hi/Lo",
+    "F7S": "7 Card Stud",
+    "F7S/8": "7 Card Stud Hi/Lo",
+    "FR": "Razz",
+    "N2L1D": "Single Draw",
+    "F2L3D": "Triple Draw",
+}
+_SYMBOLS = {"USD": "$", "EUR": "€", "GBP": "£"}
+_LISTS = ("starting_stacks", "antes", "blinds_or_straddles", "finishing_stacks", "winnings")
+
+
+def recognises(text: str) -> bool:
+    return _VARIANT.search(text) is not None
+
+
+def split(text: str) -> Iterator[tuple[int, str | None, str]]:
+    """Each hand's first line, section name and text. They are parsed apart, so that one error loses one."""
+    sections = list(_SECTION.finditer(text))
+    if not sections or recognises(text[: sections[0].start()]):
+        yield 1, None, text
+        return
+    line, place = 1, 0
+    for section, end in zip(sections, [it.start() for it in sections[1:]] + [len(text)], strict=True):
+        line += text.count("\n", place, section.start())
+        place = section.start()
+        yield line, section[1], text[section.end() : end]
+
+
+def parse(text: str, first: int) -> Account:
+    fields = _fields(text, first)
+    variant, actions, stacks = fields.get("variant"), fields.get("actions"), fields.get("starting_stacks")
+    if not isinstance(variant, str):
+        raise _bad("variant")
+    if variant != "FB":
+        raise BadHistory("import.other_game", game=_GAMES.get(variant, f"variant {variant[:20]}"))
+    if not isinstance(actions, list) or not all(isinstance(action, str) for action in actions):
+        raise _bad("actions")
+    if not isinstance(stacks, list) or len(stacks) < 2:
+        raise _bad("starting_stacks")
+    for name in (*_LISTS, "players"):
+        if name in fields and (not isinstance(fields[name], list) or len(fields[name]) != len(stacks)):
+            raise _bad(name)
+    names = [str(name)[:100] for name in fields.get("players", [""] * len(stacks))]
+    account = Account("phh", [name or f"Player {seat + 1}" for seat, name in enumerate(names)])
+    _describe(account, fields)
+    _read_stakes(account, fields)
+    place, waiting = max(0, text.find("actions")), dict[int, int]()
+    for action in actions:
+        place = max(place, text.find(action, place) + len(action))
+        line = first + text.count("\n", 0, place)
+        try:
+            _hear(account, " ".join(action.partition("#")[0].split()), line, waiting)
+        except (CardError, ArithmeticError):
+            raise BadHistory("import.unreadable", text=action[:120]).at(line) from None
+    known = [seat for seat, hand in account.hands.items() if "?" not in hand]
+    hero = fields.get("_hero")
+    account.hero = hero if type(hero) is int and hero in known else known[0] if len(known) == 1 else None
+    return account
+
+
+def _fields(text: str, first: int) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text, parse_float=Decimal)
+    except (ValueError, ArithmeticError, RecursionError) as error:
+        reason, _, place = str(error).partition(" (at line ")
+        line = first + int(place.partition(",")[0]) - 1 if place[:1].isdigit() else first
+        raise BadHistory("import.bad_toml", reason=reason[:120]).at(line) from None
+
+
+def _bad(field: str) -> BadHistory:
+    return BadHistory("import.bad_field", field=field)
+
+
+def _describe(account: Account, fields: dict[str, Any]) -> None:
+    def text(name: str) -> str | None:
+        return str(fields[name])[:100] if name in fields else None
+
+    account.number, account.table, account.tournament = text("hand"), text("table"), text("event")
+    account.zone = text("time_zone_abbreviation") or text("time_zone")
+    account.symbol = (text("currency_symbol") or _SYMBOLS.get(text("currency") or "", ""))[:3]
+    amounts = [fields.get("small_bet"), *(amount for name in _LISTS for amount in fields.get(name, ()))]
+    fractions = any(isinstance(it, Decimal) and it.is_finite() and it != it.to_integral() for it in amounts)
+    account.decimals = 2 if account.symbol or fractions else 0
+    try:
+        day = datetime.date(fields["year"], fields["month"], fields["day"])
+        account.time = datetime.datetime.combine(day, fields.get("time", datetime.time())).isoformat()[:19]
+    except (KeyError, TypeError, ValueError, OverflowError):
+        account.time = None  # optional, and no reason to lose the hand
+
+
+def _chips(account: Account, amount: Any, field: str) -> int:
+    if (
+        type(amount) not in (int, Decimal)
+        or not Decimal(amount).is_finite()
+        or not -MAX_CHIPS < amount < MAX_CHIPS
+    ):
+        raise _bad(field)
+    chips = Decimal(amount) * 10**account.decimals
+    if abs(chips - chips.to_integral()) > Decimal("1e-6"):  # programs write 0.30000000000000004
+        raise _bad(field)
+    return int(chips.to_integral())
+
+
+def _read_stakes(account: Account, fields: dict[str, Any]) -> None:
+    lists = {name: [_chips(account, it, name) for it in fields[name]] for name in _LISTS if name in fields}
+    if "blinds_or_straddles" not in lists:
+        raise _bad("blinds_or_straddles")
+    stacks, blinds = lists["starting_stacks"], lists["blinds_or_straddles"]
+    antes = lists.get("antes", [0] * len(stacks))
+    if len(stacks) == 2:  # PHH lists the button's small blind first, though the button is its second player
+        blinds, antes = blinds[::-1], antes[::-1]
+    bet = _chips(account, fields.get("small_bet"), "small_bet")
+    posters = [seat for seat, blind in enumerate(blinds) if blind > 0]  # a newcomer's blind is negative
+    posters = posters[::-1] if len(stacks) == 2 else posters
+    if not posters:
+        raise BadHistory("import.no_big_blind")
+    if len(posters) > 2:
+        raise BadHistory("import.straddle")
+    if _chips(account, fields.get("big_bet"), "big_bet") != 2 * bet or blinds[posters[-1]] != bet:
+        raise BadHistory("import.bad_stakes")
+    small_seat = posters[0] if len(posters) == 2 else None
+    account.settings = {
+        "stacks": stacks,
+        "blinds": (bet // 2 if small_seat is None else blinds[small_seat], bet),
+        "blind_seats": (small_seat, posters[-1]),
+        "extra_blinds": [max(0, -blind) for blind in blinds],
+        "antes": antes,
+        **{name: fields[f"_{name}"] for name in OWN_SETTINGS if f"_{name}" in fields},
+    }
+    account.collected, account.finishing = lists.get("winnings"), lists.get("finishing_stacks")
+
+
+def _hear(account: Account, text: str, line: int, waiting: dict[int, int]) -> None:
+    """Take in one action. `waiting` holds, for each seat that is owed cards, its place in `drawn`."""
+    if not text:
+        return
+    action = _ACTION.fullmatch(text)
+    if action is None or not 1 <= int(action[1] or action[2]) <= len(account.names):
+        raise CardError(text)
+    seat, verb, rest = int(action[1] or action[2]) - 1, action[3], action[4] or ""
+    if verb in ("f", "cc"):
+        account.actions.append(Action(line, seat, "fold" if verb == "f" else "stay"))
+    elif verb == "cbr":
+        account.actions.append(Action(line, seat, f"wager {_chips(account, Decimal(rest), 'actions')}"))
+    elif verb == "sm" and rest == "-":
+        account.shows.add(seat)
+    else:
+        cards = cards_text(parse_cards(rest, unknown=True))
+        if verb == "sd":
+            account.actions.append(Action(line, seat, f"discard {cards}" if cards else "pat"))
+            waiting[seat] = len(account.drawn)
+            account.drawn.append("")
+        elif verb == "sm" and cards and "?" not in cards:
+            account.shows.add(seat)
+            account.final[seat] = cards
+        elif verb == "sm":
+            account.mucks.add(seat)
+            account.settings.setdefault("all_in_muck", True)
+        elif seat in waiting:
+            account.drawn[waiting[seat]] += f" {cards}"
+        else:  # cards may be dealt one at a time
+            account.hands[seat] = f"{account.hands.get(seat, '')} {cards}"

@@ -1,0 +1,68 @@
+"""`twobad arena badugi`."""
+
+from __future__ import annotations
+
+import json
+import os
+from typing import Annotated
+
+import typer
+
+from twobad.cli.app import arena, fail, plain_errors
+from twobad.cli.progress import progress_bar
+
+
+@arena.command("badugi")
+def badugi(
+    bot: Annotated[str, typer.Argument(help="The bot in one seat: `expert`, or your own as `module:Class`.")],
+    opponent: Annotated[str | None, typer.Argument(help="The bot in all the other seats.")] = None,
+    deals: Annotated[
+        int | None,
+        typer.Option(help="Deals, each played from every seat: 1,000, or 20,000 with `--exploit`."),
+    ] = None,
+    players: Annotated[int, typer.Option(help="Seats at the table, 2 to 8.")] = 2,
+    betting: Annotated[str, typer.Option(help="`limit`, `pot` or `half-pot`.")] = "limit",
+    exploit: Annotated[
+        bool,
+        typer.Option("--exploit", help="Give a lower bound on the bot's exploitability in two-player limit."),
+    ] = False,
+    seed: Annotated[int | None, typer.Option(help="Fixes the deals and the bots' choices.")] = None,
+    workers: Annotated[int | None, typer.Option(help="Processes to use; by default, one a core.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+) -> None:
+    """Play one Badugi bot against a table of another, and give its mbb a hand with a 95% interval."""
+    from twobad.arena.badugi import match
+
+    if exploit == (opponent is not None):
+        fail("Name an opponent, or give --exploit in its place")
+    if exploit and (players, betting) != (2, "limit"):
+        fail("--exploit plays two-player limit only")
+    if seed is None:
+        seed = int.from_bytes(os.urandom(4))
+    if deals is None:
+        deals = 20_000 if exploit else 1000
+    title = f"The exploiter v {bot}" if exploit else f"{bot} v {players - 1} {opponent}"
+    with plain_errors(), progress_bar(title, deals) as advance:
+        if opponent is None:
+            import twobad.fast  # noqa: F401 (names the missing extra)
+            from twobad.arena import badugi_exploiter
+
+            result = badugi_exploiter.exploit(bot, deals, seed=seed, progress=advance)
+        else:
+            result = match(
+                bot,
+                opponent,
+                deals,
+                players=players,
+                betting=betting,
+                seed=seed,
+                workers=workers,
+                progress=advance,
+            )
+    if as_json:
+        settings = {"bot": bot, "opponent": opponent, "betting": betting, "players": players}
+        figures = {"deals": deals, "seed": seed, "exploit_mbb" if exploit else "mbb": result.to_dict()}
+        typer.echo(json.dumps({"game": "badugi"} | settings | figures))
+        return
+    typer.echo(f"{title}: {betting}, {deals:,} duplicate deals, seed {seed}")
+    typer.echo(f"{result.mean:+,.0f} ± {result.margin:,.0f} mbb a hand (thousandths of a big blind; par 0)")

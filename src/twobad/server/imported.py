@@ -1,0 +1,50 @@
+"""The hands that `twobad import` keeps, in an SQLite file of their own in the data folder."""
+
+from __future__ import annotations
+
+import json
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from twobad.folders import data_folder
+
+VERSION = 1
+Hand = dict[str, Any]
+
+
+def add_hands(hands: Iterable[Hand], folder: Path | None = None) -> int:
+    """Keep the hands that are not kept yet, and count them."""
+    rows = ((hand["id"], hand["time"] or "", json.dumps(hand, separators=(",", ":"))) for hand in hands)
+    with _database(folder) as database:
+        return database.executemany("INSERT OR IGNORE INTO hands VALUES (?, ?, ?)", rows).rowcount
+
+
+def list_hands(limit: int | None = None, offset: int = 0, folder: Path | None = None) -> list[Hand]:
+    """The hands kept, newest first, as `twobad.analysis.histories.read` gave them."""
+    query = "SELECT hand FROM hands ORDER BY time DESC, id DESC LIMIT ? OFFSET ?"
+    with _database(folder) as database:
+        return [
+            json.loads(hand) for (hand,) in database.execute(query, (-1 if limit is None else limit, offset))
+        ]
+
+
+@contextmanager
+def _database(folder: Path | None) -> Iterator[sqlite3.Connection]:
+    path = (folder or data_folder()) / "imported.sqlite3"
+    try:
+        with closing(sqlite3.connect(path, timeout=60)) as database, database:
+            (version,) = database.execute("PRAGMA user_version").fetchone()
+            if version > VERSION:
+                raise ValueError(f"{path} is from a newer twobad: upgrade to open it")
+            if version == 0:
+                database.execute(
+                    "CREATE TABLE IF NOT EXISTS hands (id TEXT PRIMARY KEY, time TEXT, hand TEXT)"
+                )
+                database.execute("CREATE INDEX IF NOT EXISTS hands_by_time ON hands (time, id)")
+                database.execute(f"PRAGMA user_version = {VERSION}")
+            yield database
+    except sqlite3.Error as error:
+        raise OSError(f"Cannot use {path}: {error}") from error

@@ -1,0 +1,84 @@
+"""Turns solved graphs into the rows that Master ships with."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from twobad.bots.badugi.buckets import ACTIONS, BUCKETS
+from twobad.bots.badugi.situation import LEVEL_MASKS
+from twobad.bots.badugi.strategy import WHOLE, pack
+from twobad.fast.badugi_cfr import Solver
+from twobad.fast.badugi_compiler import Array
+
+
+class Solution(NamedTuple):
+    keys: Array  # sorted
+    averages: Array  # [key, action, class]: how much each hand took each action over the run
+    masses: Array  # how much each key matters
+
+
+def solution_of(solver: Solver) -> Solution:
+    nodes = solver.nodes
+    averages = np.zeros((len(nodes), ACTIONS, BUCKETS), np.float32)
+    for choice in range(ACTIONS):
+        has = np.flatnonzero(nodes["choices"] > choice)
+        rows = solver.flows["at"][has] + nodes["choices"][has] + choice
+        averages[has, nodes["action"][has, choice]] = solver.rows[rows]
+    # Where nodes share a key, each counts as often as it comes up.
+    averages *= (solver.flows["mass"] / np.maximum(averages.sum(axis=(1, 2)), 1e-30))[:, None, None]
+    return _merge(Solution(nodes["key"], averages, solver.flows["mass"]), -1)
+
+
+def _merge(solution: Solution, mask: int) -> Solution:
+    keys, groups = np.unique(solution.keys & mask, return_inverse=True)
+    averages = np.zeros((len(keys), ACTIONS, BUCKETS), np.float32)
+    for group, average in zip(groups, solution.averages, strict=True):
+        averages[group] += average
+    return Solution(keys, averages, np.bincount(groups, solution.masses))
+
+
+def _policies(solution: Solution) -> Array:
+    totals = solution.averages.sum(axis=1, keepdims=True)
+    policies: Array = solution.averages / np.maximum(totals, 1e-38)
+    return policies
+
+
+def _rows(solution: Solution) -> list[bytes]:
+    # Rounding the running totals keeps the parts summing to a whole.
+    edges = np.rint(np.cumsum(_policies(solution), axis=1) * WHOLE).astype(np.int8)
+    parts = np.diff(edges, axis=1, prepend=np.int8(0))
+    return [row.tobytes() for row in parts[:, (0, 2, 3)]]
+
+
+def choose_rows(solution: Solution, size: int) -> dict[int, bytes]:
+    """Every coarse row, and as many finer ones as fit in `size` bytes: those that change play the most."""
+    levels = [_merge(solution, mask) for mask in LEVEL_MASKS]
+    finer: list[tuple[float, int, bytes]] = []
+    for level, above, mask in zip(levels, levels[1:], LEVEL_MASKS[1:], strict=False):
+        parents = _policies(above)[np.searchsorted(above.keys, level.keys & mask)]
+        held = level.averages.sum(axis=1)
+        change = (np.abs(_policies(level) - parents).sum(axis=1) * held).sum(axis=1)
+        worth = level.masses * change / np.maximum(held.sum(axis=1), 1e-38)
+        # A middling row also stands in for the fine ones left out.
+        worth *= 1 if level is levels[0] else 8
+        finer += zip(worth.tolist(), level.keys.tolist(), _rows(level), strict=True)
+    finer = sorted((row for row in finer if row[0] > 1e-9), reverse=True)
+    coarse = dict(zip(levels[-1].keys.tolist(), _rows(levels[-1]), strict=True))
+    count = min(len(finer), size // 40)
+    while True:
+        rows = coarse | {key: row for _, key, row in finer[:count]}
+        excess = len(pack(rows)) / size
+        if excess <= 1 or not count:
+            return rows
+        count = int(count * 0.99 / excess)
+
+
+def strategy_file(solutions: Sequence[Solution], sizes: Sequence[int]) -> bytes:
+    """The bytes of `master.bin`. All-in play is in several solutions, and the earliest one's is kept."""
+    rows: dict[int, bytes] = {}
+    for solution, size in zip(solutions, sizes, strict=True):
+        rows = choose_rows(solution, size) | rows
+    return pack(rows)
