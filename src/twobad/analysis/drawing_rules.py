@@ -8,12 +8,12 @@ from __future__ import annotations
 
 from collections.abc import MutableSequence, Sequence
 
+from twobad.analysis.chance import below
 from twobad.badugi.hands import strength_of
 
 PAT = -1  # a rule: keep everything. Other rules are the highest rank to keep, from 0 for an ace
 ANY = 12
 EMPTY = (1 << 17) - 1  # a place with no card: it clashes with everything, so it never plays
-_MASK = 0xFFFFFFFF
 
 
 def strength(cards: Sequence[int], at: int) -> int:
@@ -47,15 +47,6 @@ def discard(cards: MutableSequence[int], at: int, rule: int) -> int:
         thrown |= mask_of(worst)
         cards[worst_place] = EMPTY
     return thrown
-
-
-def below(random: MutableSequence[int], limit: int) -> int:
-    """A number below `limit`, by SFC32: a generator on which Python and machine words agree."""
-    a, b, c = random[0], random[1], random[2]
-    value = (a + b + random[3]) & _MASK
-    random[0], random[1] = b ^ b >> 9, (c + (c << 3)) & _MASK
-    random[2], random[3] = ((c << 21 | c >> 11) + value) & _MASK, (random[3] + 1) & _MASK
-    return value * limit >> 32
 
 
 def mask_of(card: int) -> int:

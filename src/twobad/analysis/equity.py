@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from twobad.analysis.drawing_rules import ANY, EMPTY, PAT, below, discard, play_deals, strength
+from twobad.analysis.chance import generator
+from twobad.analysis.drawing_rules import ANY, EMPTY, PAT, discard, play_deals, strength
 from twobad.analysis.enumeration import enumerate_deals
 from twobad.analysis.ranges import BadQuestion, Start, read_range, read_rank
 from twobad.badugi.hands import BITS, LOW_RANKS, RANK, evaluate, highest_first
@@ -166,9 +167,7 @@ def _sample(
 ) -> tuple[int, list[float]]:
     flat = [card for choices in starts for start in choices for card in start]
     spans = [0, *accumulate(map(len, starts))]
-    random, tallies = [0x9E3779B9, seed & 0xFFFFFFFF, seed >> 32 & 0xFFFFFFFF, 1], [0] * (8 * len(rules))
-    for _ in range(16):
-        below(random, 1)
+    random, tallies = generator(seed), [0] * (8 * len(rules))
     played = tried = 0
     while played < wanted:
         batch = min(wanted - played, 1_000_000)  # compiled code cannot be interrupted

@@ -23,7 +23,12 @@ def kernel(function: F) -> F:
     return cast(F, _numba.njit(function, fastmath=True, error_model="numpy", nogil=True, _nrt=False))
 
 
+_inlined: set[Callable[..., Any]] = set()
+
+
 def inline(*functions: Callable[..., Any]) -> None:
     """Let kernels call these plain functions, so that Python and compiled code share one source."""
     for function in functions:
-        _numba.extending.register_jitable(_nrt=False, forceinline=True)(function)
+        if function not in _inlined:
+            _inlined.add(function)
+            _numba.extending.register_jitable(_nrt=False, forceinline=True)(function)

@@ -6,12 +6,12 @@ from collections.abc import Callable
 
 import numpy as np
 
-from twobad.analysis import drawing_rules
+from twobad.analysis import chance, drawing_rules
 from twobad.badugi.hands import strength_of
 from twobad.fast.badugi_compiler import inline, kernel
 
 inline(strength_of, drawing_rules.strength, drawing_rules.discard, drawing_rules.mask_of)
-inline(drawing_rules.below, drawing_rules.deal_starts)
+inline(chance.below, drawing_rules.deal_starts)
 _compiled: Callable[..., int] = kernel(drawing_rules.play_deals)
 
 

@@ -8,28 +8,19 @@ from typing import NamedTuple
 
 import numpy as np
 
+from twobad.analysis.chance import below, generator
 from twobad.badugi.hands import BITS, highest_first, strength_of
 from twobad.bots.badugi.buckets import BUCKETS, bucket, kept
 from twobad.bots.badugi.holding import hold
 from twobad.cards import DECK, Card
-from twobad.fast.badugi_compiler import Array, kernel
+from twobad.fast.badugi_compiler import Array, inline, kernel
 
 CARD_BITS = np.array([BITS[card] for card in DECK], np.int64)
 LATE_TWO = 4  # the row of `draws` for action 2 after the first draw
 _EXAMPLES = 64
 _SAMPLES = 1000
 
-strength = kernel(strength_of)
-
-
-@kernel
-def _next_random(state: Array) -> int:
-    """32 random bits from the SplitMix64 generator whose state is `state[0]`."""
-    state[0] += np.uint64(0x9E3779B97F4A7C15)
-    bits = state[0]
-    bits = (bits ^ bits >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
-    bits = (bits ^ bits >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
-    return np.int64(bits >> np.uint64(32))  # type: ignore[return-value]
+inline(strength_of, below)
 
 
 class Chain(NamedTuple):
@@ -48,7 +39,7 @@ def chain() -> Chain:
             classes[(size << 13) + 8191 - sum(1 << rank for rank in ranks)] = bucket(ranks)
     hands, dealt = np.empty((270725, 4), np.int64), np.empty(270725, np.int64)
     _list_hands(classes, hands, dealt)
-    random, state = np.random.default_rng(0), np.zeros(1, np.uint64)
+    random, state = np.random.default_rng(0), np.array(generator(0))
     draws = np.zeros((LATE_TWO + 1, BUCKETS, BUCKETS))
     draws[0] = np.eye(BUCKETS)
     examples = []
@@ -72,7 +63,9 @@ def _list_hands(classes: Array, hands: Array, dealt: Array) -> None:
             for c in range(b):
                 for d in range(c):
                     hands[count, 0], hands[count, 1], hands[count, 2], hands[count, 3] = a, b, c, d
-                    dealt[count] = classes[strength(CARD_BITS[a], CARD_BITS[b], CARD_BITS[c], CARD_BITS[d])]
+                    dealt[count] = classes[
+                        strength_of(CARD_BITS[a], CARD_BITS[b], CARD_BITS[c], CARD_BITS[d])
+                    ]
                     count += 1
 
 
@@ -86,14 +79,14 @@ def _count_draws(hand: Array, keep: int, classes: Array, counts: Array, state: A
     if keep == 3:
         for card in range(52):
             if not held >> card & 1:
-                counts[classes[strength(bits[0], bits[1], bits[2], CARD_BITS[card])]] += _SAMPLES / 48
+                counts[classes[strength_of(bits[0], bits[1], bits[2], CARD_BITS[card])]] += _SAMPLES / 48
         return
     for _ in range(_SAMPLES):
         gone, place = held, keep
         while place < 4:
-            card = _next_random(state) * 52 >> 32
+            card = below(state, 52)
             if not gone >> card & 1:
                 gone |= 1 << card
                 bits[place] = CARD_BITS[card]
                 place += 1
-        counts[classes[strength(bits[0], bits[1], bits[2], bits[3])]] += 1
+        counts[classes[strength_of(bits[0], bits[1], bits[2], bits[3])]] += 1

@@ -1,0 +1,85 @@
+"""Says what was wrong with a Badugi move. Each reason is a fact of the position, as the player saw it."""
+
+from __future__ import annotations
+
+from twobad.badugi import Move, View, evaluate
+from twobad.bots.badugi.holding import Holding, hold
+from twobad.bots.badugi.reading import outs
+from twobad.cards import cards_text
+
+Reason = tuple[str, dict[str, str | int]]
+
+# `price`, `pot` and `chips` are amounts of chips.
+SENTENCES = {
+    "badugi.folded-free": "You folded when you could have checked for nothing",
+    "badugi.folded-badugi": "You folded a badugi, {cards}, when it cost {price} to play for {pot}",
+    "badugi.folded-draw": "You folded when it cost {price} to play for {pot}, with {outs} outs to a badugi",
+    "badugi.folded-hand": "You folded {cards} when it cost {price} to play for {pot}",
+    "badugi.paid-for-draw": "You paid {price} to win {pot} with {outs} outs to a badugi",
+    "badugi.paid-with-hand": "You paid {price} to win {pot} with only {cards} playing",
+    "badugi.overplayed": "You put in {chips} more with {cards} playing, where Master holds back",
+    "badugi.underplayed": "With {cards} playing, Master would have bet or raised for a pot of {pot}",
+    "badugi.bet-size": "Master would have made it {chips}, with {pot} in the pot",
+    "badugi.broke-badugi": "This broke a badugi, {cards}, that was worth standing pat on",
+    "badugi.kept-rough": "Your badugi was rough: throwing {best_cards} would have drawn to {kept_cards}",
+    "badugi.pat-on-nothing": "You stood pat with no badugi: only {cards} played",
+    "badugi.kept-useless": "You kept {kept_cards}, which do not all play together; Master throws {best_cards}",
+    "badugi.missed-snow": "Master would have stood pat here as a bluff",
+    "badugi.drew-high": "You kept {kept_cards}; throwing {best_cards} would have drawn lower",
+    "badugi.threw-too-much": "You threw {thrown_cards}; throwing only {best_cards} would have kept more",
+    "badugi.mucked": "You mucked {cards}, which no hand shown for your pot had beaten",
+    "badugi.showed": "You showed {cards}, which was already beaten",
+}
+
+
+def reason(view: View, move: Move, best: Move) -> Reason:
+    """The most telling difference between the move made and a better one: a code in SENTENCES, and values."""
+    holding = hold(view.hand)
+    if view.phase == "showdown":
+        return "badugi.mucked" if move.action == "muck" else "badugi.showed", {
+            "cards": cards_text(holding.cards)
+        }
+    return (_betting if view.phase == "betting" else _drawing)(view, holding, move, best)
+
+
+def _betting(view: View, holding: Holding, move: Move, best: Move) -> Reason:
+    assert view.seat is not None
+    cards: dict[str, str | int] = {"cards": cards_text(holding.cards)}
+    odds: dict[str, str | int] = {"price": view.to_call, "pot": view.pot}
+    drawing = holding.size == 3 and view.round < 3
+    live = len(outs(holding.cards, view.hand + view.discards)) if drawing else 0
+    if move.action == "fold" and not view.to_call:
+        return "badugi.folded-free", {}
+    if move.action == "fold":
+        if live > 1:
+            return "badugi.folded-draw", odds | {"outs": live}
+        return "badugi.folded-badugi" if holding.size == 4 else "badugi.folded-hand", odds | cards
+    if move.amount and best.amount:
+        return "badugi.bet-size", {"chips": best.amount, "pot": view.pot}
+    if move.amount:
+        return "badugi.overplayed", cards | {"chips": move.amount - view.bets[view.seat]}
+    if best.amount:
+        return "badugi.underplayed", cards | {"pot": view.pot}
+    return (
+        ("badugi.paid-for-draw", odds | {"outs": live})
+        if live > 1
+        else ("badugi.paid-with-hand", odds | cards)
+    )
+
+
+def _drawing(view: View, holding: Holding, move: Move, best: Move) -> Reason:
+    kept = [card for card in view.hand if card not in move.cards]
+    cards: dict[str, str | int] = {"cards": cards_text(holding.cards)}
+    better: dict[str, str | int] = {"best_cards": cards_text(best.cards)}
+    if not best.cards:
+        return ("badugi.broke-badugi", cards) if holding.size == 4 else ("badugi.missed-snow", {})
+    if not move.cards and holding.size == 4:
+        rest = cards_text(card for card in view.hand if card not in best.cards)
+        return "badugi.kept-rough", better | {"kept_cards": rest}
+    if not move.cards:
+        return "badugi.pat-on-nothing", cards
+    if kept and evaluate(kept).size < len(kept):
+        return "badugi.kept-useless", better | {"kept_cards": cards_text(kept)}
+    if len(move.cards) > len(best.cards):
+        return "badugi.threw-too-much", better | {"thrown_cards": cards_text(move.cards)}
+    return "badugi.drew-high", better | {"kept_cards": cards_text(kept)}
