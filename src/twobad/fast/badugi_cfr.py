@@ -63,7 +63,7 @@ class Solver(NamedTuple):
 
 def make_solver(graph: Graph, weights: list[float]) -> Solver:
     nodes, flows = graph.nodes, np.zeros(len(graph.nodes), FLOW)
-    sizes = 2 * (nodes["choices"] + nodes["live"])
+    sizes = 3 * nodes["choices"] + 2 * nodes["live"]
     flows["at"] = np.cumsum(sizes) - sizes
     rows, *scratch = (
         np.zeros((size, BUCKETS), np.float32) for size in (sizes.sum(), ACTIONS, ACTIONS, SEATS, 2)
@@ -77,39 +77,39 @@ def make_solver(graph: Graph, weights: list[float]) -> Solver:
         chain().dealt,
         chain().draws,
         *scratch,
-        np.array([1e-4, 0.05, 1, 1, 1.5, 0.5, 2, 1]),
+        np.array([1e-4, 0.05, 1, 1, 1.5, 0.5, 2, 1, 0, 0]),
     )
 
 
 @kernel
+def _policy(solver: Solver, number: int, choice: int) -> Array:
+    row: Array = solver.rows[solver.flows[number].at + 2 * solver.nodes[number].choices + choice]
+    return row
+
+
+@kernel
 def _match(solver: Solver, number: int) -> None:
-    """Play each action in proportion to its positive regret, and every one a little."""
-    node, at, total = solver.nodes[number], solver.flows[number].at, solver.spare[0]
+    """Turn the regrets left in the policy's rows into a policy, which plays every action a little."""
+    node, total = solver.nodes[number], solver.spare[0]
     tremble = np.float32(solver.knobs[0])
+    steady = ONE - tremble * np.float32(node.choices)
     fill(total, 0)
     for choice in range(node.choices):
-        regret, allowed, policy = (
-            solver.rows[at + choice],
-            ALLOWED[node.kind, node.action[choice]],
-            solver.policy[choice],
-        )
+        allowed, policy = ALLOWED[node.kind, node.action[choice]], _policy(solver, number, choice)
         for index in range(BUCKETS):
-            policy[index] = max(regret[index], _TINY) * allowed[index]
+            policy[index] = max(policy[index], _TINY) * allowed[index]
             total[index] += policy[index]
     for choice in range(node.choices):
-        allowed, policy = ALLOWED[node.kind, node.action[choice]], solver.policy[choice]
+        allowed, policy = ALLOWED[node.kind, node.action[choice]], _policy(solver, number, choice)
         for index in range(BUCKETS):
-            policy[index] = (
-                policy[index] / total[index] * (ONE - tremble * np.float32(node.choices))
-                + tremble * allowed[index]
-            )
+            policy[index] = policy[index] / total[index] * steady + tremble * allowed[index]
 
 
 @kernel
 def _enter(solver: Solver, number: int, sweep: int) -> int:
     """Clear a node when a sweep first comes to it, and give the row of its first range."""
     node, flow = solver.nodes[number], solver.flows[number]
-    ranges = flow.at + 2 * node.choices
+    ranges = flow.at + 3 * node.choices
     if flow.sweep != sweep:
         flow.sweep, flow.reach, flow.interest = sweep, 0, 0
         for seat in range(node.live):
@@ -121,15 +121,16 @@ def _enter(solver: Solver, number: int, sweep: int) -> int:
 @kernel
 def _forward(solver: Solver, number: int, sweep: int) -> None:
     node, flow, rows = solver.nodes[number], solver.flows[number], solver.rows
-    ranges = flow.at + 2 * node.choices
+    ranges = flow.at + 3 * node.choices
     for seat in range(node.live):
         normalise(rows[ranges + seat])
-    _match(solver, number)
+    if flow.visits == 0:
+        _match(solver, number)
     held = rows[ranges + node.mover]
     for choice in range(node.choices):
         if node.child[choice] == END:
             continue
-        chance, child = dot(held, solver.policy[choice]), solver.flows[node.child[choice]]
+        chance, child = dot(held, _policy(solver, number, choice)), solver.flows[node.child[choice]]
         into, place = _enter(solver, node.child[choice], sweep), 0
         reach = max(flow.reach * chance, 1e-24)
         child.reach += reach
@@ -141,7 +142,7 @@ def _forward(solver: Solver, number: int, sweep: int) -> None:
             elif node.kind or node.action[choice]:
                 share = reach / (chance + 1e-12)
                 add_narrowed(
-                    rows[into + place], held, solver.policy[choice], share, solver.draws, node.draw[choice]
+                    rows[into + place], held, _policy(solver, number, choice), share, solver.draws, node.draw[choice]
                 )
                 child.others[place] += flow.others[seat]
             else:
@@ -153,11 +154,11 @@ def _forward(solver: Solver, number: int, sweep: int) -> None:
 def _end_values(solver: Solver, number: int, choice: int) -> None:
     """Put into `after` each player's winnings when a choice ends the deal."""
     node, rows, moved = solver.nodes[number], solver.rows, solver.spare[0]
-    ranges, folds = solver.flows[number].at + 2 * node.choices, not (node.kind or node.action[choice])
+    ranges, folds = solver.flows[number].at + 3 * node.choices, not (node.kind or node.action[choice])
     if not folds:
         fill(moved, 0)
         add_narrowed(
-            moved, rows[ranges + node.mover], solver.policy[choice], 1, solver.draws, node.draw[choice]
+            moved, rows[ranges + node.mover], _policy(solver, number, choice), 1, solver.draws, node.draw[choice]
         )
         normalise(moved)
     for seat in range(node.live):
@@ -174,7 +175,7 @@ def _child_values(solver: Solver, number: int, choice: int, chance: float) -> No
     """Put into `after` each player's values in the node that a choice leads to."""
     node, rows, surplus = solver.nodes[number], solver.rows, solver.spare[0]
     child, flow = solver.nodes[node.child[choice]], solver.flows[node.child[choice]]
-    ranges, values = solver.flows[number].at + 2 * node.choices, flow.at + 2 * child.choices + child.live
+    ranges, values = solver.flows[number].at + 3 * node.choices, flow.at + 3 * child.choices + child.live
     folds, place, total = child.live < node.live, 0, 0.0
     for seat in range(node.live):
         after, held = solver.after[seat], rows[ranges + seat]
@@ -186,7 +187,7 @@ def _child_values(solver: Solver, number: int, choice: int, chance: float) -> No
             continue
         else:
             expect(rows[values + place], solver.draws, node.draw[choice], after)
-            mean, policy = ZERO, solver.policy[choice]
+            mean, policy = ZERO, _policy(solver, number, choice)
             for index in range(BUCKETS):
                 mean += held[index] * policy[index] * after[index]
             mean /= chance + 1e-12
@@ -205,14 +206,13 @@ def _child_values(solver: Solver, number: int, choice: int, chance: float) -> No
 @kernel
 def _backward(solver: Solver, number: int, sweep: int, gap: int) -> None:
     node, flow, rows, knobs = solver.nodes[number], solver.flows[number], solver.rows, solver.knobs
-    ranges = flow.at + 2 * node.choices
+    ranges = flow.at + 3 * node.choices
     values = ranges + node.live
     held, value = rows[ranges + node.mover], rows[values + node.mover]
-    _match(solver, number)
     for seat in range(node.live):
         fill(rows[values + seat], 0)
     for choice in range(node.choices):
-        policy, result, after = solver.policy[choice], solver.results[choice], solver.after[node.mover]
+        policy, result, after = _policy(solver, number, choice), solver.results[choice], solver.after[node.mover]
         chance, cost = dot(held, policy), np.float32(node.cost[choice])
         if node.child[choice] == END:
             _end_values(solver, number, choice)
@@ -227,7 +227,10 @@ def _backward(solver: Solver, number: int, sweep: int, gap: int) -> None:
     for seat in range(node.live):
         flow.mean[seat] = dot(rows[ranges + seat], rows[values + seat])
 
+    if knobs[9] and flow.visits and (sweep + node.mover) & 1:
+        return
     flow.visits += 1
+    hope = np.float32(knobs[8])
     others = max(flow.others[node.mover], 1e-20)
     weight = np.float32(others ** knobs[3])
     age = flow.visits ** knobs[4]
@@ -236,13 +239,13 @@ def _backward(solver: Solver, number: int, sweep: int, gap: int) -> None:
     flow.mass += sweep ** knobs[6] * flow.interest
     for choice in range(node.choices):
         regret, average = rows[flow.at + choice], rows[flow.at + node.choices + choice]
-        policy, result = solver.policy[choice], solver.results[choice]
+        policy, result = _policy(solver, number, choice), solver.results[choice]
         for index in range(BUCKETS):
-            old = regret[index]
-            regret[index] = old * (keep if old > ZERO else keep_negative) + weight * (
-                result[index] - value[index]
-            )
+            old, new = regret[index], weight * (result[index] - value[index])
+            regret[index] = old * (keep if old > ZERO else keep_negative) + new
             average[index] += share * (held[index] + np.float32(1e-7)) * policy[index]
+            policy[index] = regret[index] + hope * new
+    _match(solver, number)
 
 
 @kernel
