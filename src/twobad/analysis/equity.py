@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from itertools import accumulate
+from math import comb
 from typing import Any, NamedTuple
 
 from twobad.analysis.chance import generator
@@ -87,6 +88,7 @@ def equity(
                 "equity": round(sum(share / among for among, share in enumerate(outcomes, 1)), 12),
                 "margin": _margin(win, played) if played else 0.0,
                 "outs": None if outs is None else [card.text for card in outs],
+                "hit": None if outs is None else _hit(len(outs), len(DECK) - len(known), draws),
             }
         )
     return {
@@ -186,6 +188,11 @@ def _margin(share: float, samples: int) -> float:
     """Half a 95% interval, by Agresti and Coull, which holds near 0 and 1 too."""
     middle = (share * samples + 2) / (samples + 4)
     return float(round(1.96 * (middle * (1 - middle) / (samples + 4)) ** 0.5, 6))
+
+
+def _hit(outs: int, unseen: int, draws: int) -> float:
+    """The chance that one of the outs comes in so many one-card draws."""
+    return round(1 - comb(unseen - outs, draws) / comb(unseen, draws), 12)
 
 
 def _outs(

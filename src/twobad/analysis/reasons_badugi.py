@@ -23,7 +23,7 @@ SENTENCES = {
     "badugi.broke-badugi": "This broke a badugi, {cards}, that was worth standing pat on",
     "badugi.kept-rough": "Your badugi was rough: throwing {best_cards} would have drawn to {kept_cards}",
     "badugi.pat-on-nothing": "You stood pat with no badugi: only {cards} played",
-    "badugi.kept-useless": "You kept {kept_cards}, which do not all play together; Master throws {best_cards}",
+    "badugi.kept-useless": "You kept {kept_cards}, which do not all play; Master throws {best_cards}",
     "badugi.missed-snow": "Master would have stood pat here as a bluff",
     "badugi.drew-high": "You kept {kept_cards}; throwing {best_cards} would have drawn lower",
     "badugi.threw-too-much": "You threw {thrown_cards}; throwing only {best_cards} would have kept more",

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from operator import add
 
-from twobad.badugi.moves import CALL, CHECK, FOLD, Move, wager
+from twobad.badugi.moves import CALL, CHECK, FOLD, Move, bet, raise_to
 from twobad.badugi.refusals import IllegalBadugiMove
 from twobad.badugi.rules import Rules
 
 _NOT_YET = -1
+_AFTER = [(*range(1, players), 0) for players in range(9)]  # the seat after each, by the size of the table
 
 
 class Betting:
@@ -17,6 +18,7 @@ class Betting:
     __slots__ = (
         "able",
         "acted_at",
+        "after",
         "aggressor",
         "bets",
         "folded",
@@ -50,6 +52,7 @@ class Betting:
         small_seat, big_seat = rules.blind_seats
         small, big = rules.blinds
         self.rules = rules
+        self.after = _AFTER[players]
         self.limit = rules.betting == "limit"
         self.max_raises = rules.max_raises
         self.stacks = stacks = list(rules.stacks)
@@ -77,7 +80,7 @@ class Betting:
         self.no_raise = ""
         self.acted_at = [_NOT_YET] * players  # the price after each seat's last action
         self.aggressor: int | None = None
-        self.shortest = min(stacks)  # below this price, nobody runs out of chips in the round
+        self.shortest = min(stacks)  # up to this price, nobody is short of chips in the round
         self._pass_turn(big_seat)
 
     def copy(self) -> Betting:
@@ -101,10 +104,8 @@ class Betting:
         if self.raise_range is None:
             return [FOLD, stay]
         least, most = self.raise_range
-        action = "raise" if self.price else "bet"
-        if least == most:
-            return [FOLD, stay, wager(action, least)]
-        return [FOLD, stay, wager(action, least), wager(action, most)]
+        wager = raise_to if self.price else bet
+        return [FOLD, stay, wager(least)] if least == most else [FOLD, stay, wager(least), wager(most)]
 
     def play(self, seat: int, move: Move) -> int:
         """Make the move of the seat on turn, and give the chips called or the total raised to."""
@@ -115,13 +116,17 @@ class Betting:
             amount = self.to_call
             if not amount:
                 raise IllegalBadugiMove("badugi.nothing_to_call")
-            self._pay(seat, amount)
+            self.bets[seat] += amount
+            self.pot += amount
+            left = self.stacks[seat] = self.stacks[seat] - amount
+            if not left:
+                self.able -= 1
         elif move is CHECK:
             if self.to_call:
                 raise IllegalBadugiMove("badugi.cannot_check", to_call=self.to_call)
-        elif move.action in ("bet", "raise"):
+        elif (action := move.action) == "raise" or action == "bet":
             amount = move.amount
-            self._raise(seat, move.action, amount)
+            self._raise(seat, action, amount)
         elif self.price:
             raise IllegalBadugiMove("badugi.must_call", to_call=self.to_call)
         else:
@@ -140,19 +145,13 @@ class Betting:
         if self.stacks[seat]:
             self.able -= 1
 
-    def _pay(self, seat: int, chips: int) -> None:
-        self.stacks[seat] -= chips
-        self.bets[seat] += chips
-        self.pot += chips
-        if not self.stacks[seat]:
-            self.able -= 1
-
     def _raise(self, seat: int, action: str, total: int) -> None:
         if self.raise_range is None:
             raise IllegalBadugiMove(self.no_raise)
-        if action == "bet" and self.price:
-            raise IllegalBadugiMove("badugi.not_a_bet", price=self.price)
-        if action == "raise" and not self.price:
+        if self.price:
+            if action == "bet":
+                raise IllegalBadugiMove("badugi.not_a_bet", price=self.price)
+        elif action == "raise":
             raise IllegalBadugiMove("badugi.not_a_raise")
         least, most = self.raise_range
         if not least <= total <= most:
@@ -166,27 +165,39 @@ class Betting:
         elif 2 * (total - self.last_full) >= self.step:
             self.wagers += 1
             self.last_full = total
-        self._pay(seat, total - self.bets[seat])
+        chips = total - self.bets[seat]
+        self.bets[seat] = total
+        self.pot += chips
+        left = self.stacks[seat] = self.stacks[seat] - chips
+        if not left:
+            self.able -= 1
         self.price = total
         self.aggressor = seat
 
     def _pass_turn(self, seat: int) -> None:
         """Find who is to act after `seat`, or close the round."""
-        stacks, bets, folded, price = self.stacks, self.bets, self.folded, self.price
-        if self.left > 1 and self.able:
-            players = len(stacks)
-            seat = (seat + 1) % players
+        able = self.able
+        if able and self.left > 1:
+            stacks, folded, price, after = self.stacks, self.folded, self.price, self.after
+            seat = after[seat]
             while folded[seat] or not stacks[seat]:
-                seat = (seat + 1) % players
-            if self.able == 1:  # only chips really bet need matching, not a short big blind's full price
-                price = max([bet for bet, gone in zip(bets, folded, strict=True) if not gone])
-            owed = price - bets[seat]
-            if owed or (self.able > 1 and self.acted_at[seat] == _NOT_YET):
+                seat = after[seat]
+            if able == 1:  # only chips really bet need matching, not a short big blind's full price
+                price = self._highest_bet()
+            owed = price - self.bets[seat]
+            if owed or (able > 1 and self.acted_at[seat] == _NOT_YET):
                 self.turn = seat
                 self.to_call = owed if owed < stacks[seat] else stacks[seat]
-                self.raise_range = self._range(seat)
+                total = self.price + self.step
+                if self.limit and total <= self.shortest and self.wagers <= self.max_raises:
+                    self.raise_range = total, total  # nobody is short, so no other rule can apply
+                else:
+                    self.raise_range = self._range(seat)
                 return
         self._close_round()
+
+    def _highest_bet(self) -> int:
+        return max([chips for chips, gone in zip(self.bets, self.folded, strict=True) if not gone])
 
     def _range(self, seat: int) -> tuple[int, int] | None:
         price, step, before = self.price, self.step, self.acted_at[seat]

@@ -11,6 +11,19 @@ from twobad.cards import DECK, UNKNOWN, Card, shuffled
 Cards = tuple[Card, ...]
 
 
+_HIGHEST_FIRST = highest_first(DECK)
+_PLACES = [_HIGHEST_FIRST.index(card) for card in DECK]
+
+
+def deal_cards(players: int, seed: int) -> tuple[list[Cards], list[Card]]:
+    """Hands dealt one card at a time from seat 0, and the stub."""
+    cards, places, hands = _HIGHEST_FIRST, shuffled(_PLACES, seed), []  # numbers sort quicker than cards
+    for seat in range(players):
+        a, b, c, d = sorted(places[seat : 4 * players : players])
+        hands.append((cards[a], cards[b], cards[c], cards[d]))
+    return hands, [cards[place] for place in places[4 * players :]]
+
+
 class Dealer:
     """Knows where every card is. In a deal rebuilt from one seat's record, some are `UNKNOWN`."""
 
@@ -130,5 +143,6 @@ class Dealer:
     def _from_record(self, seat: int, count: int) -> list[Card]:
         number = len(self.drawn)
         new = self.known_draws[number] if number < len(self.known_draws) else ()
-        barred = {card for hand in (*self.hands, self.discards[seat]) for card in hand} - {UNKNOWN}
+        held = [card for hand in self.hands for card in hand if card not in self.muck]
+        barred = {*held, *self.hands[seat], *self.discards[seat]} - {UNKNOWN}
         return list(new) if len(new) == count and barred.isdisjoint(new) else [UNKNOWN] * count

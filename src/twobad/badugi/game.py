@@ -9,9 +9,9 @@ from types import EllipsisType
 from typing import Any
 
 from twobad.badugi.betting import Betting
-from twobad.badugi.drawing import Cards, Dealer
+from twobad.badugi.drawing import Cards, Dealer, deal_cards
 from twobad.badugi.hands import highest_first, refuse_repeats
-from twobad.badugi.moves import CALL, CHECK, FOLD, MUCK, PAT, SHOW, Move, draws_for, read_move
+from twobad.badugi.moves import FOLD, MUCK, PAT, SHOW, Move, draws_for, parse_move
 from twobad.badugi.pots import Award, Pot, build_pots
 from twobad.badugi.refusals import IllegalBadugiMove
 from twobad.badugi.rules import Rules, make_rules
@@ -42,6 +42,7 @@ class Game:
         "_order",
         "_pots",
         "_shown",
+        "over",
         "phase",
         "round",
         "rules",
@@ -88,19 +89,18 @@ class Game:
         """A shuffled deal. With `duplicate`, each seat draws in its own fixed order of the stub."""
         rules = make_rules(stacks, blinds, betting, max_raises, **settings)
         seed = _secret() if seed is None else seed
-        deck, players = shuffled(DECK, seed), len(rules.stacks)
-        hands = [highest_first(deck[seat : 4 * players : players]) for seat in range(players)]
         game = object.__new__(cls)
-        game._start(rules, Dealer(hands, deck[4 * players :], seed, duplicate))
+        game._start(rules, Dealer(*deal_cards(len(rules.stacks), seed), seed, duplicate))
         return game
 
     def _start(self, rules: Rules, dealer: Dealer) -> None:
         self.rules = rules
         self.round = 0
+        self.over = False
         self._chips = Betting(rules)
         self._dealer = dealer
         self._log: list[tuple[int, int, Move, int]] = []  # seat, round, move and public amount
-        self._history: tuple[Event, ...] = ()  # catches up with the log when a view is asked for
+        self._history: tuple[Event, ...] = ()  # this and the draws catch up with the log in `view`
         self._draws: list[tuple[int, ...]] = [()] * len(rules.stacks)
         self._order: tuple[int, ...] = ()
         self._shown: dict[int, Cards] = {}
@@ -114,10 +114,6 @@ class Game:
     @property
     def players(self) -> int:
         return len(self._draws)
-
-    @property
-    def over(self) -> bool:
-        return self.turn is None
 
     @property
     def to_call(self) -> int:
@@ -142,8 +138,8 @@ class Game:
         seat = self.turn
         if seat is None:
             raise IllegalBadugiMove("badugi.over")
-        if move is not FOLD and move is not CALL and move is not CHECK:
-            move = read_move(move)
+        if type(move) is not Move:
+            move = parse_move(move)
         round = self.round
         if self.phase == "betting":
             chips = self._chips
@@ -159,7 +155,6 @@ class Game:
             if not amount and move is not PAT:
                 raise IllegalBadugiMove("badugi.must_draw")
             self._dealer.draw(seat, move.cards)
-            self._draws[seat] += (amount,)
             self._go_on_drawing(seat + 1)
         else:
             amount = 0
@@ -221,7 +216,7 @@ class Game:
         self._finish(tuple([award(pot, self._shown, self._mucked) for pot in self._collected()]))
 
     def _finish(self, awards: tuple[Award, ...]) -> None:
-        self.phase, self.turn, self._awards = "over", None, awards
+        self.phase, self.over, self.turn, self._awards = "over", True, None, awards
 
     def _collected(self) -> tuple[Pot, ...]:
         if self._pots is None:
@@ -250,6 +245,8 @@ class Game:
             hand, discards = self._dealer.hands[seat], self._dealer.discards[seat]
         for mover, round, move, amount in self._log[len(self._history) :]:
             self._history += (_new(Event, (mover, round, move.action, amount)),)
+            if move is PAT or move.cards:
+                self._draws[mover] += (amount,)
         half_pot = whole_pot = None
         if turn is not None and chips.raise_range and not chips.limit:
             least, most = chips.raise_range

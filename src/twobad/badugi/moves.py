@@ -2,18 +2,33 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from twobad.badugi.hands import highest_first, place
+from twobad.badugi.hands import highest_first
 from twobad.badugi.refusals import IllegalBadugiMove
 from twobad.cards import DECK, MAX_TEXT, UNKNOWN, Card, CardError, cards_text, parse_cards
 
 
-class Move(NamedTuple):
+class _Fields(NamedTuple):
     action: str  # fold, check, call, bet, raise, pat, discard, show or muck
-    amount: int = 0  # of a bet or raise: the total for the round
-    cards: tuple[Card, ...] = ()  # of a discard, highest first
+    amount: int  # of a bet or raise: the total for the round
+    cards: tuple[Card, ...]  # of a discard, highest first
+
+
+class Move(_Fields):
+    """A move is checked when it is made, so that playing one need not check its form again."""
+
+    __slots__ = ()
+
+    def __new__(cls, action: str, amount: int = 0, cards: str | Iterable[Card | str] = ()) -> Move:
+        named = cards if isinstance(cards, str) else " ".join(map(str, cards))
+        return parse_move(f"{action} {'' if type(amount) is int and not amount else amount} {named}")
+
+    @classmethod
+    def _make(cls, fields: Iterable[Any]) -> Move:  # type: ignore[override]
+        return cls(*fields)
 
     def __str__(self) -> str:
         if self.cards:
@@ -24,19 +39,24 @@ class Move(NamedTuple):
         return f"<{self}>"
 
 
-FOLD, CHECK, CALL, PAT, SHOW, MUCK = map(Move, ("fold", "check", "call", "pat", "show", "muck"))
-PLAIN = {move.action: move for move in (FOLD, CHECK, CALL, PAT, SHOW, MUCK)}
+_new = tuple.__new__  # builds a move that is known to be well formed
+PLAIN = {action: _new(Move, (action, 0, ())) for action in ("fold", "check", "call", "pat", "show", "muck")}
+FOLD, CHECK, CALL, PAT, SHOW, MUCK = PLAIN.values()
 
-_new = tuple.__new__  # several times quicker than calling Move
 _CARDS = (*DECK, UNKNOWN)
-_ONE = {card: Move("discard", 0, (card,)) for card in _CARDS}
+_ONE = {card: _new(Move, ("discard", 0, (card,))) for card in _CARDS}
 _TWO = {a: {b: _new(Move, ("discard", 0, (a, b))) for b in _CARDS} for a in _CARDS}
 
 
+# The same few totals are offered again and again.
 @lru_cache(maxsize=1024)
-def wager(action: str, total: int) -> Move:
-    """A bet or raise. The same few are offered again and again."""
-    return Move(action, total)
+def bet(total: int) -> Move:
+    return _new(Move, ("bet", total, ()))
+
+
+@lru_cache(maxsize=1024)
+def raise_to(total: int) -> Move:
+    return _new(Move, ("raise", total, ()))
 
 
 def discard(cards: tuple[Card, ...] | list[Card]) -> Move:
@@ -68,22 +88,6 @@ def draws_for(hand: tuple[Card, ...]) -> list[Move]:
     return list(dict.fromkeys(moves)) if c is UNKNOWN else moves
 
 
-def read_move(move: object) -> Move:
-    """The move as `legal_moves` would give it. One built in any other way is read from its text."""
-    if type(move) is not Move:
-        return parse_move(move)
-    action, amount, cards = move[:]
-    if cards:
-        try:
-            if action == "discard" and not amount and list(cards) == sorted(cards, key=place, reverse=True):
-                return move
-        except (KeyError, TypeError):
-            pass
-    elif (action in ("bet", "raise") and type(amount) is int) or move is PLAIN.get(action):
-        return move
-    return parse_move(" ".join(map(str, (action, amount or "", *cards))))
-
-
 def parse_move(text: object) -> Move:
     """Read a move in any letter case. `raise to 18` and `stand pat` are read too."""
     if not isinstance(text, str) or len(text) > MAX_TEXT:
@@ -96,7 +100,8 @@ def parse_move(text: object) -> Move:
     if action in PLAIN and not rest:
         return PLAIN[action]
     if action in ("bet", "raise"):
-        return Move(action, _amount(" ".join(rest[1:] if rest and rest[0].lower() == "to" else rest)))
+        total = _amount(" ".join(rest[1:] if rest and rest[0].lower() == "to" else rest))
+        return bet(total) if action == "bet" else raise_to(total)
     if action == "discard":
         return discard(_cards(" ".join(rest)))
     if action == "stand" and " ".join(rest).lower() == "pat":

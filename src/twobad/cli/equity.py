@@ -66,8 +66,7 @@ def _lines(hand: dict[str, Any], draws: int) -> list[str]:
         rank = hand["keep"].replace("T", "10")
         lines.append(rules.get(hand["keep"], f"Keeps the cards that play, up to {rank}, and draws the rest"))
     if hand["outs"] is not None:
-        count = len(hand["outs"])
-        lines.append(
-            f"{count} out{'' if count == 1 else 's'}: {pretty(hand['outs'])}" if count else "No outs"
-        )
+        count, cards = len(hand["outs"]), pretty(hand["outs"])
+        outs = f"{count} out{'' if count == 1 else 's'}, hit {hand['hit']:.2%} of the time: {cards}"
+        lines.append(outs if count else "No outs")
     return lines

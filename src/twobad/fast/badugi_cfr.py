@@ -82,9 +82,8 @@ def make_solver(graph: Graph, weights: list[float]) -> Solver:
 
 
 @kernel
-def _policy(solver: Solver, number: int, choice: int) -> Array:
-    row: Array = solver.rows[solver.flows[number].at + 2 * solver.nodes[number].choices + choice]
-    return row
+def _policy(solver: Solver, number: int, choice: int) -> int:
+    return int(solver.flows[number].at + 2 * solver.nodes[number].choices + choice)
 
 
 @kernel
@@ -95,12 +94,12 @@ def _match(solver: Solver, number: int) -> None:
     steady = ONE - tremble * np.float32(node.choices)
     fill(total, 0)
     for choice in range(node.choices):
-        allowed, policy = ALLOWED[node.kind, node.action[choice]], _policy(solver, number, choice)
+        allowed, policy = ALLOWED[node.kind, node.action[choice]], solver.rows[_policy(solver, number, choice)]
         for index in range(BUCKETS):
             policy[index] = max(policy[index], _TINY) * allowed[index]
             total[index] += policy[index]
     for choice in range(node.choices):
-        allowed, policy = ALLOWED[node.kind, node.action[choice]], _policy(solver, number, choice)
+        allowed, policy = ALLOWED[node.kind, node.action[choice]], solver.rows[_policy(solver, number, choice)]
         for index in range(BUCKETS):
             policy[index] = policy[index] / total[index] * steady + tremble * allowed[index]
 
@@ -130,7 +129,7 @@ def _forward(solver: Solver, number: int, sweep: int) -> None:
     for choice in range(node.choices):
         if node.child[choice] == END:
             continue
-        chance, child = dot(held, _policy(solver, number, choice)), solver.flows[node.child[choice]]
+        chance, child = dot(held, solver.rows[_policy(solver, number, choice)]), solver.flows[node.child[choice]]
         into, place = _enter(solver, node.child[choice], sweep), 0
         reach = max(flow.reach * chance, 1e-24)
         child.reach += reach
@@ -142,7 +141,7 @@ def _forward(solver: Solver, number: int, sweep: int) -> None:
             elif node.kind or node.action[choice]:
                 share = reach / (chance + 1e-12)
                 add_narrowed(
-                    rows[into + place], held, _policy(solver, number, choice), share, solver.draws, node.draw[choice]
+                    rows[into + place], held, solver.rows[_policy(solver, number, choice)], share, solver.draws, node.draw[choice]
                 )
                 child.others[place] += flow.others[seat]
             else:
@@ -158,7 +157,7 @@ def _end_values(solver: Solver, number: int, choice: int) -> None:
     if not folds:
         fill(moved, 0)
         add_narrowed(
-            moved, rows[ranges + node.mover], _policy(solver, number, choice), 1, solver.draws, node.draw[choice]
+            moved, rows[ranges + node.mover], solver.rows[_policy(solver, number, choice)], 1, solver.draws, node.draw[choice]
         )
         normalise(moved)
     for seat in range(node.live):
@@ -187,7 +186,7 @@ def _child_values(solver: Solver, number: int, choice: int, chance: float) -> No
             continue
         else:
             expect(rows[values + place], solver.draws, node.draw[choice], after)
-            mean, policy = ZERO, _policy(solver, number, choice)
+            mean, policy = ZERO, solver.rows[_policy(solver, number, choice)]
             for index in range(BUCKETS):
                 mean += held[index] * policy[index] * after[index]
             mean /= chance + 1e-12
@@ -212,7 +211,7 @@ def _backward(solver: Solver, number: int, sweep: int, gap: int) -> None:
     for seat in range(node.live):
         fill(rows[values + seat], 0)
     for choice in range(node.choices):
-        policy, result, after = _policy(solver, number, choice), solver.results[choice], solver.after[node.mover]
+        policy, result, after = solver.rows[_policy(solver, number, choice)], solver.results[choice], solver.after[node.mover]
         chance, cost = dot(held, policy), np.float32(node.cost[choice])
         if node.child[choice] == END:
             _end_values(solver, number, choice)
@@ -239,7 +238,7 @@ def _backward(solver: Solver, number: int, sweep: int, gap: int) -> None:
     flow.mass += sweep ** knobs[6] * flow.interest
     for choice in range(node.choices):
         regret, average = rows[flow.at + choice], rows[flow.at + node.choices + choice]
-        policy, result = _policy(solver, number, choice), solver.results[choice]
+        policy, result = solver.rows[_policy(solver, number, choice)], solver.results[choice]
         for index in range(BUCKETS):
             old, new = regret[index], weight * (result[index] - value[index])
             regret[index] = old * (keep if old > ZERO else keep_negative) + new

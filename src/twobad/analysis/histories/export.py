@@ -74,8 +74,8 @@ def _actions(record: Record, view: View) -> list[str]:
             actions.append(f"{player} {_VERBS[event.action]}")
     actions += owed
     for seat in view.showdown_order:
-        if view.shown[seat] or view.mucked[seat]:
-            actions.append(
-                f"p{seat + 1} sm {joined(record['final'][seat]) if view.shown[seat] else ''}".strip()
-            )
+        # PokerKit wants the last player's cards even when all the others have mucked.
+        cards = "" if view.mucked[seat] else joined(record["final"][seat])
+        if "?" not in cards:
+            actions.append(f"p{seat + 1} sm {cards}".strip())
     return actions

@@ -9,14 +9,14 @@ from twobad.bots.badugi.normal import cards_to_keep, opening_move
 from twobad.bots.badugi.player import Player, dice, give_up, price, push, stay, wagers
 from twobad.bots.badugi.reading import Read, chance, read_table
 
-BLUFF_PERCENT = 20
-SNOW_PERCENT = 15
+BLUFF_PERCENT = 15
+SNOW_PERCENT = 6
 
 
 class Expert(Player):
     def bet(self, view: View, holding: Holding) -> Move:
         if view.round == 0:
-            return opening_move(view, holding)
+            return opening_move(view, holding, looser=int(len(view.stacks) == 2))
         reads, raises = read_table(view), wagers(view)
         if _snowing(view, holding) and not raises:
             return push(view, 60)

@@ -30,6 +30,7 @@ RANGES = (
     (KING, EIGHT, THREE),
     (KING, NINE, FIVE),
     (KING, TEN, SEVEN),
+    (KING, QUEEN, EIGHT),
 )
 _OPENING_RANGE = (5, 6, 5, 4, 3, 3, 2, 2)  # by the number of players yet to act
 _HIT = (0.0, 0.2, 0.37, 0.5)  # a one-card draw's chance of a badugi, by draws left

@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 
 from twobad.badugi import Move, View, evaluate
-from twobad.badugi.moves import CALL, CHECK, FOLD, MUCK, SHOW, wager
+from twobad.badugi.moves import CALL, CHECK, FOLD, MUCK, SHOW, bet, raise_to
 from twobad.bots.badugi.holding import Holding, hold
 from twobad.bots.base import Dice
 from twobad.cards import cards_text
@@ -59,12 +59,11 @@ def push(view: View, percent: int = 100) -> Move:
     if view.raise_range is None:
         return stay(view)
     least, most = view.raise_range
-    action = view.legal_moves[-1].action
     if least == most:
         return view.legal_moves[-1]
     assert view.seat is not None
     total = view.bets[view.seat] + view.to_call + (view.pot + view.to_call) * percent // 100
-    return wager(action, max(least, min(most, total)))
+    return (bet if view.legal_moves[-1].action == "bet" else raise_to)(max(least, min(most, total)))
 
 
 def wagers(view: View) -> int:

@@ -12,8 +12,10 @@ from twobad.cards import DECK, Card
 # The share of badugis with at most this highest card: of those dealt, and of those drawn to three low cards.
 _DEALT = (0, 0, 0, 0.002, 0.01, 0.03, 0.07, 0.13, 0.22, 0.35, 0.52, 0.74, 1)
 _DRAWN = (0, 0, 0, 0.01, 0.05, 0.13, 0.25, 0.39, 0.53, 0.66, 0.78, 0.9, 1)
-# The same for three-card hands at the showdown, after a last draw of one card and of more.
+# The same for three-card hands at the showdown: of a player who has bet and draws one, of one who has only
+# followed, and of one who still draws more.
 _SMOOTH = (0, 0, 0.06, 0.19, 0.37, 0.56, 0.73, 0.85, 0.92, 0.96, 0.98, 0.99, 1)
+_LOOSE = (0, 0, 0.03, 0.1, 0.2, 0.32, 0.45, 0.58, 0.7, 0.8, 0.89, 0.96, 1)
 _ROUGH = (0, 0, 0.02, 0.06, 0.12, 0.2, 0.29, 0.38, 0.46, 0.53, 0.59, 0.64, 0.68)
 
 _MADE_BY_DRAW = (0.94, 0.21, 0.05, 0.02, 0.02)
@@ -27,43 +29,46 @@ class Read(NamedTuple):
     made: float  # the chance of a badugi
     badugis: tuple[float, ...]
     threes: tuple[float, ...]
-    pressure: int  # raises, each of which speaks for a better badugi
+    pressure: int  # raises, each of which speaks for a better badugi; -1 for a pat hand that checks
     pat: bool
 
 
 def read_table(view: View) -> list[Read]:
     """A read of each opponent still in."""
     players = len(view.stacks)
-    pressure = [0] * players
+    pressure, bold = [0] * players, [False] * players
     odds = [1.0] * players  # how much likelier a badugi has become by the betting since each one's last draw
     for seat, round, action, _ in view.history:
         if action == "discard":
             pressure[seat], odds[seat] = 0, 1.0
         elif action == "bet":
+            bold[seat], pressure[seat] = True, max(0, pressure[seat])
             odds[seat] *= 2.2 if round < 3 else 3.5
         elif action == "raise":
-            pressure[seat] += round > 0
+            bold[seat], pressure[seat] = True, max(0, pressure[seat]) + (round > 0)
             odds[seat] *= 12 if round else 1.5
         elif action == "check":
             odds[seat] *= 0.45
+            if round and not view.draws[seat][round - 1] and not pressure[seat]:
+                pressure[seat] = -1
         elif action == "call":
             odds[seat] *= 0.6
     return [
-        _read(view.draws[seat], odds[seat], pressure[seat])
+        _read(view.draws[seat], odds[seat], pressure[seat], bold[seat] or players > 3)
         for seat in range(players)
         if seat != view.seat and not view.folded[seat]
     ]
 
 
-def _read(draws: tuple[int, ...], odds: float, pressure: int) -> Read:
+def _read(draws: tuple[int, ...], odds: float, pressure: int, bold: bool) -> Read:
     last = draws[-1] if draws else 1
     made = _MADE_BY_DRAW[last]
     if last:
         made = made * odds / (made * odds + 1 - made)
         made = 1 - (1 - made) * _MISSES[min(last, 2)][min(2, 3 - len(draws))]
     dealt = bool(draws) and not any(draws)
-    smooth = last == 1 or (last > 1 and len(draws) < 2)
-    return Read(made, _DEALT if dealt else _DRAWN, _SMOOTH if smooth else _ROUGH, pressure, not last)
+    threes = _ROUGH if not last or (last > 1 and len(draws) > 1) else _SMOOTH if bold else _LOOSE
+    return Read(made, _DEALT if dealt or pressure < 0 else _DRAWN, threes, pressure, not last)
 
 
 def _share_above(shares: tuple[float, ...], top: int, second: int) -> float:

@@ -1,0 +1,238 @@
+import json
+import re
+import warnings
+from random import Random
+
+import pytest
+from badugi_deals import check_down, position, random_deal
+from typer.testing import CliRunner
+
+from twobad import replay
+from twobad.analysis.histories import BadHistory, files, read, summary, to_phh
+from twobad.cli import app
+from twobad.server.imported import list_hands
+
+STARS = """\
+PokerStars Hand #101:  Badugi Limit (€1/€2 EUR) - 2024/03/09 7:05:00 CET [2024/03/09 1:05:00 ET]
+Table 'Vega' 8-max Seat #5 is the button
+Seat 1: Ann (€40 in chips)
+Seat 2: Ann: folds (€1,200.50 in chips)
+Seat 3: Idle (€9 in chips) is sitting out
+Seat 5: Zoë (€1.75 in chips)
+Ann: posts small blind €0.40
+Ann: folds: posts big blind €1
+Idle: sits out
+*** DEALING HANDS ***
+Dealt to Ann [Ac 2d 3h Kh]
+Zoë: raises €0.75 to €1.75 and is all-in
+Zoë said, "Ann: folds"
+Ann: raises €0.25 to €2
+Ann: folds: calls €1
+*** FIRST DRAW ***
+Ann: discards 1 card [Kh]
+Dealt to Ann [Ac 2d 3h] [9s]
+Ann: folds: discards 2 cards
+Zoë: stands pat
+Ann: bets €1
+Ann: folds: folds
+Uncalled bet (€1) returned to Ann
+*** SECOND DRAW ***
+Ann: stands pat on [Ac 2d 3h 9s]
+Zoë: stands pat
+*** THIRD DRAW ***
+Ann: stands pat on [Ac 2d 3h 9s]
+Zoë: stands pat
+*** SHOW DOWN ***
+Ann: shows [Ac 2d 3h 9s] (Badugi: 9,3,2,A)
+Ann collected €0.50 from side pot
+Zoë: shows [4c 5d 6h 8s] (Badugi: 8,6,5,4)
+Zoë collected €5 from main pot
+*** SUMMARY ***
+Total pot €5.75 Main pot €5. Side pot €0.50. | Rake €0.25
+Seat 1: Ann (small blind) showed [Ac 2d 3h 9s] and won (€0.50)
+"""
+
+
+def numbered(count):
+    return "\n\n".join(STARS.replace("#101", f"#{101 + number}") for number in range(count))
+
+
+def only_hand(text):
+    result = read(text.encode())
+    assert result["skipped"] == []
+    (hand,) = result["hands"]
+    return hand
+
+
+def test_a_cash_hand_with_odd_names_chat_rake_and_a_short_all_in():
+    hand = only_hand(STARS)
+    assert (hand["id"], hand["time"], hand["hero"]) == ("stars-101", "2024-03-09T07:05:00", 0)
+    assert (hand["names"], hand["unit"]) == (["Ann", "Ann: folds", "Zoë"], {"symbol": "€", "decimals": 2})
+    assert (hand["net"], hand["rake"]) == ([-150, -200, 325], 25)
+    assert (hand["record"]["stacks"], hand["record"]["blinds"]) == ([4000, 120050, 175], [40, 100])
+    assert hand["record"]["final"] == ["9s 3h 2d Ac", "?? ?? ?? ??", "8s 6h 5d 4c"]
+
+
+def test_the_summary():
+    ann, _, zoe = summary(read(numbered(2).encode())["hands"])
+    assert (ann["hero"], ann["hands"], ann["big_blinds"], ann["results"][0]["net"]) == (True, 2, -3, -300)
+    assert ann["rates"] == {"enter": 1, "raise": 1, "pat": 2 / 3, "showdown_win": 1}
+    assert zoe["rates"]["pat"] == 1
+
+
+@pytest.mark.parametrize(("name", "count"), [("stars-cash-limit.txt", 4), ("stars-sng-limit.txt", 104)])
+def test_every_pokerstars_sample_gives_the_files_own_winners_and_amounts(shared, name, count):
+    data = (shared / "histories" / name).read_bytes()
+    result = read(data)
+    assert (len(result["hands"]), result["skipped"]) == (count, [])
+    for hand, text in zip(result["hands"], data.decode().split("PokerStars Game")[1:], strict=True):
+        told = re.findall(r"Seat \d: (.+?) (?:\([a-z ]+\) )*(?:collected|showed .* won) \(\$?([\d.]+)\)", text)
+        view = replay(hand["record"]).view(None)
+        winners = {hand["names"][seat] for award in view.awards for seat in award.winners}
+        assert winners == {name for name, _ in told}
+        won = sum(round(float(amount) * 10 ** hand["unit"]["decimals"]) for _, amount in told)
+        assert (won + hand["rake"], sum(hand["net"])) == (view.pot, -hand["rake"])
+
+
+def test_the_tournaments_results_lead_from_each_hands_stacks_to_the_next(shared):
+    stacks, breaks = {}, []
+    for hand in read((shared / "histories" / "stars-sng-limit.txt").read_bytes())["hands"]:
+        seats = list(zip(hand["names"], hand["record"]["stacks"], hand["net"], strict=True))
+        if any(stacks.get(name, 1500) != stack for name, stack, _ in seats):
+            breaks.append(hand["number"])
+        stacks |= {name: stack + net for name, stack, net in seats}
+    assert breaks == ["52589367975"]  # the file lacks the hand before this one
+
+
+def test_the_phh_sample(shared):
+    hand = only_hand((shared / "histories" / "alice-carol-wikipedia.phh").read_text())
+    assert dict(zip(hand["names"], hand["net"], strict=True)) == {"Bob": -4, "Carol": 20, "Ted": 0, "Alice": -16}
+
+
+@pytest.mark.parametrize(
+    ("name", "site"), [("fulltilt-cash-limit-2010.txt", "Full Tilt"), ("merge-pot-limit.txt", "Merge")]
+)
+def test_another_sites_file_is_named(shared, name, site):
+    with pytest.raises(BadHistory, match=site):
+        read((shared / "histories" / name).read_bytes())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("end", ["\r\n", "\r", "  \n", "\n\n"])
+def test_encodings_line_ends_and_spacing_change_nothing(encoding, end):
+    for text in (numbered(2), to_phh(only_hand(STARS)["record"], ["Ann", "Bo", "Zoë"])):
+        assert read(text.replace("\n", end).encode(encoding)) == read(text.encode())
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code", "line"),
+    [
+        ("Badugi Limit", "Hold'em No Limit", "other_game", 1),
+        ("Badugi Limit", "Badugi No Limit", "no_limit", 1),
+        ("(€1/€2", "(€1/€3", "bad_stakes", 1),
+        ("(€40 in", "(€4,00 in", "unreadable", 3),
+        ("[Ac 2d 3h Kh]", "[Ac Ac 3h Kh]", "bad_deal", 1),
+        ("Ann: bets €1", "Ann: bets €2", "illegal", 21),
+        ("Ann: bets €1", "Ann: dances", "unreadable", 21),
+        ("Ann: bets €1", "Zoë: bets €1", "out_of_turn", 21),
+        ("calls €1", "calls €0.90", "wrong_call", 15),
+        ("shows [Ac 2d 3h 9s]", "shows [Ac 2d 3h 7s]", "wrong_cards", 1),
+        ("shows [4c 5d 6h 8s]", "shows [4c 5d 6h 9s]", "bad_deal", 1),
+        ("shows [4c 5d 6h 8s]", "shows [4c 5d 6h Js]", "wrong_winnings", 1),
+        ("pot €5.75", "pot €6.75", "wrong_pot", 1),
+        ("Rake €0.25", "Rake €0.30", "wrong_total", 1),
+        ("*** SUMMARY ***", "", "unfinished", 37),
+        ("Idle: sits out", "x" * 60_000, "too_long", 1),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_hand_is_skipped_with_its_number_line_and_cause(old, new, code, line):
+    bad = STARS.replace("#101", "#7").replace(old, new)
+    result = read((STARS + bad + STARS.replace("#101", "#102")).encode())
+    (skip,) = result["skipped"]
+    assert (skip["number"], skip["hand"], skip["code"], skip["line"]) == (2, "7", f"import.{code}", 37 + line)
+    assert [hand["number"] for hand in result["hands"]] == ["101", "102"]
+
+
+def test_a_bad_hand_in_a_phhs_file_loses_only_itself():
+    good = to_phh(check_down(position([9, 9])).record())
+    parts = [good, good.replace('"FB"', '"NT"'), good.replace("]", "", 1), good.replace("p2 cc", "p9 cc", 1)]
+    text = "".join(f"[{number}]\n{part}\n" for number, part in enumerate(parts, 1))
+    result = read(text.encode())
+    assert [skip["code"] for skip in result["skipped"]] == ["import.other_game", "import.bad_toml", "import.unreadable"]
+    assert len(result["hands"]) == 1
+    assert "p9 cc" in text.split("\n")[result["skipped"][2]["line"] - 1]
+
+
+def test_whole_files_that_are_refused(monkeypatch):
+    monkeypatch.setattr(files, "MAX_BYTES", 100)
+    causes = {b" \n": "empty", b"PK\x03\x04": "packed", b"Dear diary": "unknown_format", b"x" * 101: "too_large"}
+    for data, code in causes.items():
+        with pytest.raises(BadHistory) as refusal:
+            read(data)
+        assert refusal.value.code == f"import.{code}"
+
+
+def mangled(text, random):
+    pieces = re.split(r"(\W)", text)
+    junk = ["", "\n", "0", "-1", "9" * 5000, "1e999999", "nan", "??", "[", '"', "\0", "٣", "true", "[[1]]", "1.005"]
+    for _ in range(random.randint(1, 3)):
+        pieces[random.randrange(len(pieces))] = random.choice(junk if random.random() < 0.5 else pieces)
+    lines = "".join(pieces).split("\n")
+    if random.random() < 0.4:
+        lines[random.randrange(len(lines))] = random.choice(lines)
+    return "\n".join(lines).encode()
+
+
+def test_mangled_files_never_crash_and_what_they_import_replays():
+    random, texts = Random(0), [STARS, to_phh(random_deal(3, "limit", 3).record(0), "ABC")]
+    for _ in range(2000):
+        try:
+            result = read(mangled(random.choice(texts), random))
+        except BadHistory:
+            continue
+        for hand in json.loads(json.dumps(result))["hands"]:
+            assert sum(replay(hand["record"]).payoffs()) == 0
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_an_exported_hand_imports_as_the_same_deal(seed):
+    game = random_deal(seed, "limit", all_in_muck=seed % 2 == 0)
+    seat = (..., 0, None)[seed % 3]
+    names = [f'P"{number}\\ 🂡' for number in range(game.players)]
+    hand = only_hand(to_phh(game.record(seat), names))
+    assert (hand["names"], hand["net"]) == (names, game.payoffs())
+    assert game.record(seat).items() >= hand["record"].items()
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_pokerkit_reaches_the_same_stacks(seed):
+    pokerkit = pytest.importorskip("pokerkit")
+    stack = (200, 12)[seed % 2]
+    game = random_deal(seed, "limit", stacks=[stack] * (2 + seed % 5), max_raises=3)
+    seat = 0 if any(game.view(None).shown) else ...  # PokerKit gives nothing to a winner that it cannot see
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        *_, state = pokerkit.HandHistory.loads(to_phh(game.record(seat)))
+    assert (state.status, state.stacks) == (False, list(game.view(None).stacks))
+
+
+def test_only_finished_limit_hands_are_exported():
+    with pytest.raises(BadHistory, match="Only limit"):
+        to_phh(random_deal(1, "pot").record())
+    with pytest.raises(BadHistory, match="finished"):
+        to_phh(position([9, 9]).record())
+
+
+def test_importing_twice_adds_nothing(tmp_path, monkeypatch):
+    monkeypatch.setenv("TWOBAD_HOME", str(tmp_path))
+    path = tmp_path / "hands.txt"
+    path.write_text(numbered(3).replace("Rake €0.25", "Rake €0.30", 1), "utf-8")
+    for counts in ((2, 0, 1), (0, 2, 1)):
+        result = json.loads(CliRunner().invoke(app, ["import", str(path), "--json"]).stdout)
+        assert (result["imported"], result["duplicates"], result["skipped"]) == counts
+    assert [hand["id"] for hand in list_hands()] == ["stars-103", "stars-102"]
+    result = CliRunner().invoke(app, ["import", str(tmp_path / "missing.txt"), str(path)])
+    assert result.exit_code == 2
+    assert "missing.txt: No such file" in result.stderr
+    assert "line 1: skipped hand 1 (#101). The winnings and the rake come to €5.80" in result.stdout

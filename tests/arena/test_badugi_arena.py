@@ -1,0 +1,57 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from twobad.arena.badugi import match
+from twobad.cli import app
+
+
+def test_a_bot_breaks_exactly_even_with_itself():
+    result = match("master", "master", 20, players=3, betting="pot", workers=1)
+    assert (result.mean, result.margin) == (0, 0)
+
+
+def test_always_folding_loses_750(tmp_path, monkeypatch):
+    (tmp_path / "folder.py").write_text("class Folder:\n    def act(self, view):\n        return 'fold'\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    assert match("folder:Folder", "caller", 10, workers=1).mean == -750
+
+
+@pytest.mark.parametrize(("bot", "below"), [("easy", "random"), ("normal", "easy"), ("expert", "normal")])
+def test_each_level_beats_the_one_below(bot, below):
+    result = match(bot, below, 1500, workers=1)
+    assert result.mean > result.margin
+
+
+def test_the_command():
+    arguments = ["arena", "badugi", "easy", "caller", "--deals=20", "--players=6", "--seed=1", "--workers=1"]
+    figures = json.loads(CliRunner().invoke(app, [*arguments, "--json"]).stdout)["mbb"]
+    assert figures == match("easy", "caller", 20, players=6, seed=1, workers=1).to_dict()
+    assert f"{figures['mean']:+,.0f} ± " in CliRunner().invoke(app, arguments).stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("easy", "Name an opponent"),
+        ("easy normal --exploit", "Name an opponent"),
+        ("easy --exploit --betting pot", "two-player limit only"),
+        ("easy normal --players 9", "2 to 8 players"),
+        ("easy normal --betting no-limit", "limit, pot or half-pot"),
+        ("easy bigtwo/easy", "not a bot for badugi"),
+        ("easy normal --deals 0", "at least 2 deals"),
+    ],
+)
+def test_bad_arguments(arguments, cause):
+    result = CliRunner().invoke(app, ["arena", "badugi", *arguments.split()])
+    assert result.exit_code == 2
+    assert cause in result.stderr
+
+
+def test_the_exploiter_wins_far_more_from_the_caller_than_expert_does():
+    pytest.importorskip("numba")
+    from twobad.arena.badugi_exploiter import exploit
+
+    result = exploit("caller", 1000)
+    assert result.mean - result.margin > 1200

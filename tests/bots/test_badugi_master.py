@@ -1,0 +1,99 @@
+import json
+from pathlib import Path
+
+import pytest
+from badugi_deals import position
+
+from twobad import badugi, bots
+from twobad.bots.badugi import VERSIONS, strategy
+from twobad.bots.badugi.buckets import BUCKETS, bucket
+from twobad.bots.badugi.holding import hold
+from twobad.bots.badugi.situation import LEVEL_MASKS
+
+MASTER = bots.load("badugi/master", 0)
+NUTS, OTHER = "Ac 2d 3h 4s", "9c Td Jh Qs"
+
+# Each line is a bot, a table and seed, and the moves that a table of that bot made.
+GAMES = list(map(json.loads, (Path(__file__).parent / "badugi_games.jsonl").read_text().splitlines()))
+
+
+def mix(game):
+    return {str(choice.move): choice.probability for choice in MASTER.assess(game.view(game.turn))}
+
+
+@pytest.mark.parametrize("name", [f"{name}@{n + 1}" for name in VERSIONS for n in range(len(VERSIONS[name]))])
+def test_a_released_version_repeats_its_recorded_games(name):
+    recorded = [game for game in GAMES if game["bot"] == name]
+    assert recorded, f"Record some games of {name}"
+    for entry in recorded:
+        game = badugi.Game.deal([200] * entry["players"], betting=entry["betting"], seed=entry["seed"])
+        bot = bots.load(name, entry["seed"])
+        while not game.over:
+            game.play(bot.act(game.view(game.turn)))
+        assert ",".join(game.record()["moves"]) == entry["moves"]
+
+
+def test_the_strategy_fits_in_two_megabytes():
+    assert (Path(strategy.__file__).parent / "master.bin").stat().st_size <= 2_000_000
+
+
+def test_a_better_hand_never_has_a_lower_class():
+    holdings = [hold(badugi.Game.deal([9, 9], seed=seed).view(0).hand) for seed in range(3000)]
+    classes = [bucket(holding.ranks) for holding in sorted(holdings, key=lambda holding: holding.strength)]
+    assert classes == sorted(classes)
+    assert (bucket((12,)), bucket((3, 2, 1, 0))) == (0, BUCKETS - 1)
+
+
+def test_it_plays_each_move_as_often_as_it_says():
+    views = (badugi.Game.deal([200, 200], seed=seed).view(1) for seed in range(500))
+    view = next(view for view in views if MASTER.assess(view)[0].probability < 0.7)
+    played = [bots.load("badugi/master", seed).act(view) for seed in range(1000)]
+    assert sum(choice.probability for choice in MASTER.assess(view)) == pytest.approx(1)
+    for choice in MASTER.assess(view):
+        assert played.count(choice.move) / 1000 == pytest.approx(choice.probability, abs=0.05)
+
+
+def test_it_bluffs_snows_and_breaks():
+    seen = set()
+    for seed in range(1500):
+        game, bot = badugi.Game.deal([200, 200], seed=seed), bots.load("badugi/master", seed)
+        while not game.over:
+            view = game.view(game.turn)
+            move = bot.act(view)
+            seen.add((move.action, hold(view.hand).size, view.round))
+            game.play(move)
+    assert {("bet", 2, 3), ("pat", 3, 2), ("discard", 4, 2)} <= seen
+
+
+@pytest.mark.parametrize("stack", [12, 31, 200, 10**6])
+@pytest.mark.parametrize("players", [2, 6])
+def test_it_answers_any_bet_size_at_any_stack_sensibly(stack, players):
+    def facing(hand, bet):
+        hands = [hand, OTHER] + ["?? ?? ?? ??"] * (players - 2)
+        opening = "raise 6,call" if players == 2 else "fold," * 4 + "raise 6,call"
+        game = position([stack] * players, betting="pot", hands=hands, moves=f"{opening},pat,pat,check")
+        game.play(f"bet {min(bet, game.raise_range[1])}")
+        return mix(game)
+
+    for bet in range(2, 13):
+        assert "fold" not in facing(NUTS, bet)
+    assert facing("Kc Kd Qc Qd", 12).get("fold", 0) >= 0.5
+
+
+def test_it_does_not_snow_an_all_in_player():
+    game = position([200, 2], hands=["8c 8d 7c 7d", OTHER], moves="call")
+    assert all(move.startswith("discard") for move in mix(game))
+
+
+def test_a_row_that_was_left_out_falls_back_on_a_coarser_one():
+    fine = 5 << 24 | 3 << 12 | 7
+    rows = {key: bytes([number]) * strategy.ROW for number, key in enumerate(fine & mask for mask in LEVEL_MASKS)}
+    table = strategy.Strategy(strategy.pack(rows))
+    assert [table.row(key)[0] for key in (fine, fine + 1, fine + (1 << 12))] == [0, 1, 2]
+    assert table.row(fine + (1 << 24)) is table.row(1) is None
+
+
+@pytest.mark.parametrize("cut", [0, 10, -1])
+def test_a_damaged_strategy_file_is_refused(cut):
+    with pytest.raises(ValueError, match="strategy file"):
+        strategy.Strategy(strategy.pack({1: bytes(strategy.ROW)})[:cut])

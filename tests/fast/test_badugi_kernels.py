@@ -1,0 +1,59 @@
+from random import Random
+
+import pytest
+
+np = pytest.importorskip("numpy")
+pytest.importorskip("numba")
+
+from twobad import badugi  # noqa: E402
+from twobad.analysis.equity import equity  # noqa: E402
+from twobad.bots.badugi import situation  # noqa: E402
+from twobad.bots.badugi.buckets import SIZES, bucket  # noqa: E402
+from twobad.fast import badugi_deal, badugi_equity  # noqa: E402
+from twobad.fast.badugi_hands import chain  # noqa: E402
+
+
+@pytest.mark.parametrize("betting", situation.STRUCTURE_NUMBERS)
+def test_the_compiled_deal_follows_the_engine_move_for_move(betting):
+    random = Random(0)
+    for seed in range(300):
+        players, stack = 2 + seed % 7, 200 if betting == "limit" else random.choice((5, 24, 200))
+        game = badugi.Game.deal([stack] * players, betting=betting, seed=seed)
+        state = np.zeros(badugi_deal.STATE, np.int64)
+        badugi_deal.start(state, situation.STRUCTURE_NUMBERS[betting], players, stack)
+        while game.phase in ("betting", "drawing"):
+            view = game.view(game.turn)
+            facts = situation.facts_of(view)
+            assert (state[situation.TURN], state[situation.POT]) == (game.turn, view.pot)
+            assert (state[situation.TO_CALL], badugi_deal.key(state)) == (game.to_call, situation.key(facts))
+            action = random.choice([action for action in range(4) if badugi_deal.actions(state) >> action & 1])
+            chips = int(badugi_deal.raise_by(state, action))
+            if game.phase == "drawing":
+                game.play(next(move for move in view.legal_moves if len(move.cards) == action))
+            elif action < 2:
+                game.play(view.legal_moves[action])
+            else:
+                game.play(f"{view.legal_moves[-1].action} {max(view.bets) + chips}")
+            badugi_deal.advance(state.copy(), state, action, chips)
+        assert state[situation.TURN] == situation.NOBODY
+
+
+def test_the_chain_has_the_known_odds():
+    badugis = np.array(SIZES) == 4
+    assert chain().dealt[badugis].sum() == pytest.approx(17160 / 270725)
+    assert chain().draws[1, bucket((2, 1, 0)), badugis].sum() == pytest.approx(10 / 48)
+    assert np.allclose(chain().draws.sum(axis=2), 1, atol=1e-5)
+
+
+@pytest.mark.parametrize(
+    ("hands", "keep"),
+    [(["Ac 2d", "any 9 badugi or better", "random"], ["7", "pat", "any"]), (["random"] * 8, "2")],
+)
+def test_the_equity_kernel_deals_the_same_samples_as_plain_python(hands, keep):
+    question = {"hands": hands, "dead": "9c", "keep": keep, "samples": 500, "seed": 3}
+    assert equity(**question, kernel=badugi_equity.play_deals) == equity(**question)
+
+
+def test_the_kernel_comes_close_to_the_exact_answer():
+    answer = equity(["Ac 2d 3h", "Kc Qd Jh Ts"], 2, "9c", samples=1_000_000, kernel=badugi_equity.play_deals)
+    assert answer["hands"][0]["win"] == pytest.approx(0.3710, abs=0.0015)
