@@ -31,7 +31,7 @@ from twobad.fast.badugi_ranges import (
 
 MAX_DEPTH = 48
 SLOTS = 1 << 19
-NEGLIGIBLE = 1e-4  # lines that the opponent takes more rarely are left out, and the rest scaled up
+NEGLIGIBLE = 1e-5  # lines that the opponent takes more rarely are left out, and the rest scaled up
 
 
 class Search(NamedTuple):

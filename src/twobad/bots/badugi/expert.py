@@ -36,7 +36,10 @@ class Expert(Player):
         reads = read_table(view)
         if holding.size == 4:
             draws = 4 - view.round
-            beaten = chance(view, holding, reads, 4, draws) < chance(view, holding, reads, 3, draws)
+            # A made hand also gets to bet, so it is worth breaking only against one that is made too.
+            beaten = any(read.pat or read.pressure > 0 for read in reads) and (
+                chance(view, holding, reads, 4, draws) < chance(view, holding, reads, 3, draws)
+            )
             return holding.keeping(3 if beaten else 4)
         if self._snows(view, holding, reads):
             return PAT
