@@ -32,7 +32,10 @@ class Device:
 
     def _shuffle(self):
         self.counter += 1
-        return {"seed": f"{self.key} {self.counter}", "ticket": {"key": self.key, "counter": self.counter - 1}}
+        return {
+            "seed": f"{self.key} {self.counter}",
+            "ticket": {"key": self.key, "counter": self.counter - 1},
+        }
 
     def _keep(self, update):
         if "events" in update:
@@ -46,6 +49,10 @@ class Device:
         table = {"settings": self.state["settings"], "events": self.events}
         position = {"deal": self.state["deal"], "step": self.state["step"]}
         return self._keep(ask(**{"type": kind, "table": table, **position, **fields}))
+
+    def saved(self):
+        """The table as a browser stores it."""
+        return {"stamp": "", "protocol": PROTOCOL, "events": self.events, "state": self.state, "ticket": None}
 
     def next(self):
         return self.send("next", **self._shuffle())
@@ -68,6 +75,28 @@ def ranked_game(key, *, won, start=0, level="easy"):
         if outcome["won"] == won:
             return outcome | {"time": 1000 * counter, "source": "bots"}
     raise AssertionError("no such game")
+
+
+def requests_of_a_deal(settings, seed):
+    """Each request of a deal in which the player's seat follows the hints, with CPython's answer."""
+    request = {"type": "new", "settings": settings, "seed": seed, "ticket": {"key": seed, "counter": 0}}
+    events, hints = [], settings["level"] == "master"
+    while True:
+        yield request, (update := ask(**request))
+        events, state = events + update["events"], update["state"]
+        request = {
+            "table": {"settings": state["settings"], "events": events},
+            "deal": 1,
+            "step": state["step"],
+        }
+        if state["turn"] is None:
+            return
+        if state["turn"]:
+            request["type"] = "step"
+        elif hints and "hint" not in update:
+            request["type"] = "hint"
+        else:
+            request |= {"type": "move", "move": update.get("hint") or simple_move(state)}
 
 
 def open_table(url, token, listed=False, **settings):

@@ -17,7 +17,9 @@ ON_POSTGRES = pytest.mark.xdist_group("postgres")
 def postgres():
     """The URL of a new, empty database."""
     if not os.environ.get("TWOBAD_TEST_POSTGRES"):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("TWOBAD_TEST_POSTGRES names no PostgreSQL server")
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(
+            "TWOBAD_TEST_POSTGRES names no PostgreSQL server"
+        )
     url, name = database_url(os.environ["TWOBAD_TEST_POSTGRES"]), f"twobad_{secrets.token_hex(6)}"
     admin = create_engine(url, isolation_level="AUTOCOMMIT", pool_pre_ping=True)
     with admin.connect() as connection:

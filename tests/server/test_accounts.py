@@ -57,10 +57,14 @@ def test_a_new_password_signs_other_devices_out(client):
 
 def test_the_host_resets_a_password(client, database):
     client.post("/api/account", json=PLAYER)
-    password = CliRunner().invoke(app, ["reset-password", PLAYER["name"], "--database", database]).output.split()[-1]
+    password = (
+        CliRunner().invoke(app, ["reset-password", PLAYER["name"], "--database", database]).output.split()[-1]
+    )
     assert name_of(client) is None
     assert client.post("/api/session", json=PLAYER | {"password": password}).status_code == 200
-    assert "no account" in CliRunner().invoke(app, ["reset-password", "nobody", "--database", database]).output
+    assert (
+        "no account" in CliRunner().invoke(app, ["reset-password", "nobody", "--database", database]).output
+    )
 
 
 def test_an_export_has_the_games_and_deleting_leaves_nothing(client, engine):
@@ -77,13 +81,18 @@ def test_an_export_has_the_games_and_deleting_leaves_nothing(client, engine):
 
 
 def test_another_site_cannot_write_and_every_page_has_a_policy(client):
-    assert client.post("/api/account", json=PLAYER, headers={"origin": "http://other.test"}).status_code == 403
-    assert client.post("/api/account", json=PLAYER, headers={"origin": "http://testserver"}).status_code == 200
+    assert (
+        client.post("/api/account", json=PLAYER, headers={"origin": "http://other.test"}).status_code == 403
+    )
+    assert (
+        client.post("/api/account", json=PLAYER, headers={"origin": "http://testserver"}).status_code == 200
+    )
     assert "default-src 'self'" in client.get("/").headers["content-security-policy"]
 
 
 @pytest.mark.parametrize(
-    ("action", "path"), [("sign-in", "session"), ("password", "session"), ("sign-up", "account"), ("upload", "games")]
+    ("action", "path"),
+    [("sign-in", "session"), ("password", "session"), ("sign-up", "account"), ("upload", "games")],
 )
 def test_rate_limits_hold_across_servers(client, database, monkeypatch, action, path):
     client.post("/api/account", json=PLAYER)

@@ -82,7 +82,9 @@ def test_two_moves_racing_through_two_processes_leave_exactly_one(two_servers):
             racer.send(type="probe")  # its refusal comes after all that the move led to
             while racer.read().get("code") != "table.bad-choice":
                 pass
-        assert [message.get("code") for racer in racers for message in racer.received].count("table.stale") == 1
+        assert [message.get("code") for racer in racers for message in racer.received].count(
+            "table.stale"
+        ) == 1
         for friend in friends:
             friend.until(lambda state, at=step: state["step"] > at)
         assert Friend(urls[0], code).position == (deal, step + 1)

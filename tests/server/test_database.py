@@ -1,3 +1,4 @@
+import asyncio
 import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -13,6 +14,7 @@ from typer.testing import CliRunner
 from twobad.cli import app
 from twobad.server import directory, schema
 from twobad.server.database import open_database
+from twobad.server.journal import Journal
 
 TABLE = {"settings": {"game": "bigtwo"}, "name": "Host", "token": "t" * 16}
 
@@ -31,7 +33,9 @@ def test_a_database_from_a_newer_release_is_refused(database, engine):
 
 def test_a_newer_sqlite_file_keeps_every_byte(tmp_path):
     with sqlite3.connect(tmp_path / "db") as connection:
-        connection.executescript("CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('9')")
+        connection.executescript(
+            "CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('9')"
+        )
     before = (tmp_path / "db").read_bytes()
     with pytest.raises(ValueError, match="newer twobad"):
         open_database(f"sqlite:///{tmp_path}/db")
@@ -59,6 +63,18 @@ def test_idle_tables_expire_with_their_events(client, engine):
     directory.expire(engine)
     with engine.connect() as connection:
         assert connection.scalars(select(schema.events.c.code)).all() == [fresh]
+
+
+def test_of_two_rows_for_one_step_in_one_commit_only_the_first_counts(client, engine):
+    code, journal = client.post("/api/tables", json=TABLE).json()["code"], Journal(engine)
+
+    async def append_together():
+        steps = [(code, 1, "first"), ("EXPIRED", 1, "lost"), (code, 1, "second"), (code, 0, "late")]
+        return await asyncio.gather(*(journal.append(*key, [{"type": name}]) for *key, name in steps))
+
+    with ThreadPoolExecutor(1) as elsewhere:  # a browser test may have left an event loop on this thread
+        assert elsewhere.submit(asyncio.run, append_together()).result() == [True, False, False, False]
+    assert journal.read(code, 1) == [[{"type": "first"}]]
 
 
 def test_open_tables_are_limited(client, engine, monkeypatch):

@@ -1,4 +1,5 @@
 import copy
+import json
 
 import pytest
 from fastapi.testclient import TestClient
@@ -34,7 +35,14 @@ def row(client, level="easy"):
 def test_a_win_counts_once_whatever_it_claims(player):
     assert upload(player, WIN | {"points": 9999, "cards_left": 39}) == ["counted"]
     assert upload(player, WIN, WIN | {"id": "another"}) == ["repeated", "repeated"]
-    expected = {"rank": 1, "name": "First", "best": WIN["cards_left"], "wins": 1, "games": 1 + SKIPPED, "points": 10}
+    expected = {
+        "rank": 1,
+        "name": "First",
+        "best": WIN["cards_left"],
+        "wins": 1,
+        "games": 1 + SKIPPED,
+        "points": 10,
+    }
     assert row(player) == row(player, "total") == expected
     assert row(player, "expert")["rank"] is None
 
@@ -47,7 +55,11 @@ def forgeries():
 
     yield altered(lambda game: game["ticket"].update(counter=500))
     yield altered(lambda game: game["settings"].update(level="expert"))
-    yield altered(lambda game: game.update(settings=game["settings"] | {"level": "expert"}, bots=[None] + ["bigtwo/expert@1"] * 3))
+    yield altered(
+        lambda game: game.update(
+            settings=game["settings"] | {"level": "expert"}, bots=[None] + ["bigtwo/expert@1"] * 3
+        )
+    )
     yield altered(lambda game: game.update(bots=[None] + ["bigtwo/easy@99"] * 3))
     yield altered(lambda game: game["record"]["moves"].pop())
     yield altered(lambda game: game["record"]["hands"].reverse())
@@ -100,5 +112,8 @@ def test_ones_own_row_is_shown_below_the_leaders(player, monkeypatch):
 
 def test_a_bad_upload_changes_nothing(player):
     assert player.post("/api/games", json={"games": [WIN, {"id": 3}]}).status_code == 400
+    unsendable = json.dumps({"games": [WIN | {"record": {"moves": ["\ud800"]}}]})
+    assert player.post("/api/games", content=unsendable).status_code == 400
+    assert player.get("/api/games?skip=x").json()["code"] == "table.invalid"
     assert player.post("/api/games", json={"games": [WIN] * 21}).json()["code"] == "server.too-many-games"
     assert player.get("/api/games").json() == {"games": []}

@@ -104,10 +104,22 @@ def test_the_stand_in_answers_as_the_device_would(server):
 
 @pytest.mark.parametrize("game", ["bigtwo", "badugi"])
 def test_join_seats_a_users_own_bot(server, tmp_path, game):
-    (tmp_path / "mine.py").write_text("class Second:\n    def act(self, view):\n        return view.legal_moves[:2][-1]\n")
+    (tmp_path / "mine.py").write_text(
+        "class Second:\n    def act(self, view):\n        return view.legal_moves[:2][-1]\n"
+    )
     code = open_table(server.url, TOKEN, game=game, seats=2)
     host = Friend(server.url, code, TOKEN)
-    command = [sys.executable, "-m", "twobad", "join", f"{server.url}#/t/{code}", "--bot", "mine:Second", "--deals", "1"]
+    command = [
+        sys.executable,
+        "-m",
+        "twobad",
+        "join",
+        f"{server.url}#/t/{code}",
+        "--bot",
+        "mine:Second",
+        "--deals",
+        "1",
+    ]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as guest:
         host.until(lambda state: state["chairs"][1]["name"] == "Bot Second")
         host.send(type="start")

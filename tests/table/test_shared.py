@@ -14,12 +14,17 @@ from twobad.table.table import Table
 
 class Room:
     def __init__(self, players="ab", **settings):
-        self.table, self.events = Table(read_settings({"game": "bigtwo", "seats": len(players), **settings})), []
+        self.table, self.events = (
+            Table(read_settings({"game": "bigtwo", "seats": len(players), **settings})),
+            [],
+        )
         for player in players:
             self.send(player, "sit", name=player)
 
     def send(self, player, kind, **fields):
-        for event in shared.decide(self.table, "a", player, {"type": kind, **fields}, f"{len(self.events):x}"):
+        for event in shared.decide(
+            self.table, "a", player, {"type": kind, **fields}, f"{len(self.events):x}"
+        ):
             self.add(event)
 
     def add(self, event):
@@ -86,6 +91,17 @@ def test_a_newcomer_does_not_see_the_cards_of_whoever_had_the_chair():
     assert outcome_for(room.table, 2) is None
 
 
+def test_a_newcomer_does_not_reopen_a_finished_sit_and_go():
+    room = Room("ab", game="badugi", seats=3, format="sit-and-go", stack=2)
+    while room.table.phase != "finished":
+        room.send("a", "start")
+        assert room.refusal("c", "sit", name="c") == "table.match-begun"
+        room.finish()
+    room.send("c", "sit", name="c")
+    room.send("a", "start")
+    assert room.table.deal["chips"] == [2, 2, 2]
+
+
 def test_seats_and_the_hosts_commands_are_guarded():
     room = Room("ab")
     assert room.refusal("b", "start") == "table.host-only"
@@ -137,7 +153,9 @@ def test_the_next_deal_comes_at_once_when_all_are_ready_and_a_rematch_only_then(
         assert shared.due(room.table)[:2] == ("deal", 0)
 
 
-@pytest.mark.parametrize("name", ["<img src=x onerror=alert(1)>", "=1+1", "", " ", "a\u202eb", "\u3164", "x" * 21, 7])
+@pytest.mark.parametrize(
+    "name", ["<img src=x onerror=alert(1)>", "=1+1", "", " ", "a\u202eb", "\u3164", "x" * 21, 7]
+)
 def test_names_that_could_mislead_are_refused(name):
     with pytest.raises(TableError):
         player_name({"name": name})

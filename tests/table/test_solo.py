@@ -20,13 +20,17 @@ def test_a_ranked_deal_is_the_hash_of_the_key_and_the_counter():
     assert Device("abc", 7).state["bigtwo"]["hand"] == [str(card) for card in hand]
 
 
-@pytest.mark.parametrize("settings", [{"rules": "stakes"}, {"seats": 3}, {"rules": "taiwan"}, {"game": "badugi"}])
+@pytest.mark.parametrize(
+    "settings", [{"rules": "stakes"}, {"seats": 3}, {"rules": "taiwan"}, {"game": "badugi"}]
+)
 def test_only_classic_for_four_is_ranked(settings):
     assert Device().state["ranked"]
     assert not Device(**settings).state["ranked"]
 
 
-@pytest.mark.parametrize(("level", "points"), [("easy", 10), ("normal", 30), ("expert", 100), ("master", 300)])
+@pytest.mark.parametrize(
+    ("level", "points"), [("easy", 10), ("normal", 30), ("expert", 100), ("master", 300)]
+)
 def test_a_win_earns_its_levels_points_and_passes_the_check(level, points):
     game = ranked_game("key", won=True, level=level)
     left = sum(replay(game["record"]).view(0).counts)
@@ -75,6 +79,12 @@ def test_chips_carry_over_and_a_broke_player_must_rebuy():
     assert refusal["code"] == "table.broke"
     device.send("rebuy")
     assert device.next()["state"]["chairs"][0]["chips"] == 1000
+
+
+def test_the_players_stack_carries_into_a_rematch():
+    device = Device(rules="stakes", chips=500, deals=1)
+    result = device.finish()["result"]
+    assert [chair["chips"] for chair in device.next()["state"]["chairs"]] == [500 + result, 1000, 1000, 1000]
 
 
 def test_a_match_ends_after_its_deals_and_the_winner_leads():
@@ -137,7 +147,9 @@ def test_bad_settings_are_refused_with_the_cause(settings, cause):
     assert cause in ask(type="new", settings=settings, seed="1")["message"]
 
 
-@pytest.mark.parametrize("text", ["", "[]", "{", "null", '{"type": NaN}', "[" * 100_000, b"\xff\xfe\xfd"], ids=range(7))
+@pytest.mark.parametrize(
+    "text", ["", "[]", "{", "null", '{"type": NaN}', "[" * 100_000, b"\xff\xfe\xfd"], ids=range(7)
+)
 def test_malformed_text_gets_an_error(text):
     assert json.loads(answer(text))["code"] == "table.malformed"
 
@@ -160,7 +172,9 @@ def test_no_spoilt_request_crashes(game):
     kinds, refused = [kind for kind in HANDLERS if kind != "review"], 0
     for _ in range(1500):
         events = device.events[: dice.choice([4, 999])]
-        whole = json.loads(json.dumps(request | {"table": {"settings": request["settings"], "events": events}}))
+        whole = json.loads(
+            json.dumps(request | {"table": {"settings": request["settings"], "events": events}})
+        )
         focus = dice.choice(["table", "table", "record", dice.choice(list(whole))])
         whole[focus] = spoil(whole[focus], dice)
         refused += json.loads(answer(json.dumps(whole | {"type": dice.choice(kinds)})))["type"] == "error"

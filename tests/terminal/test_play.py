@@ -58,7 +58,15 @@ def test_ctrl_c_and_the_end_of_input_exit_cleanly():
 
 @pytest.mark.parametrize(
     ("line", "move"),
-    [("p", "pass"), ("10h", "Th"), ("3 3", "3d 3c"), ("33", "3d 3c"), ("3,3S", "3d 3s"), ("3", "3d"), ("♥10", "♥10")],
+    [
+        ("p", "pass"),
+        ("10h", "Th"),
+        ("3 3", "3d 3c"),
+        ("33", "3d 3c"),
+        ("3,3S", "3d 3s"),
+        ("3", "3d"),
+        ("♥10", "♥10"),
+    ],
 )
 def test_big_two_moves_as_people_type_them(line, move):
     view = bigtwo.Game(["3d 3c 3s Th", "4d 5d"]).view(0)
@@ -72,7 +80,8 @@ def test_a_bare_rank_means_the_weakest_card_that_wins():
 
 
 @pytest.mark.parametrize(
-    ("line", "move"), [("f", "fold"), ("C", "call"), ("r", "raise 4"), ("r6", "raise 6"), ("raise to 5", "raise 5")]
+    ("line", "move"),
+    [("f", "fold"), ("C", "call"), ("r", "raise 4"), ("r6", "raise 6"), ("raise to 5", "raise 5")],
 )
 def test_badugi_moves_as_people_type_them(line, move):
     devices = (Device(str(key), game="badugi", betting="pot", seats=2) for key in range(20))

@@ -23,7 +23,9 @@ def _run(settings: dict[str, Any], seed: int | None) -> None:
 @play.command()
 def bigtwo(
     level: Level = "normal",
-    rules: Annotated[str, typer.Option(help="classic, stakes, hong-kong, taiwan, pusoy-dos or capsa.")] = "classic",
+    rules: Annotated[
+        str, typer.Option(help="classic, stakes, hong-kong, taiwan, pusoy-dos or capsa.")
+    ] = "classic",
     players: Annotated[int, typer.Option(help="2 to 4.")] = 4,
     seed: Seed = None,
 ) -> None:

@@ -16,7 +16,7 @@ Database = Annotated[
     typer.Option(
         envvar="TWOBAD_DATABASE",
         metavar="URL",
-        help="sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME. By default, SQLite in your data folder.",
+        help="sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME. By default, in your data folder.",
     ),
 ]
 

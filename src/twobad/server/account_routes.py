@@ -10,8 +10,10 @@ from twobad.server import accounts, leaderboard, results
 from twobad.server.accounts import Account
 from twobad.server.context import COOKIE, Body, Database, Member, Visitor
 from twobad.server.guards import address_of
+from twobad.server.imported import list_hands
 from twobad.server.limits import count_try
 from twobad.table.fields import name_key, one_of, player_name, text, whole
+from twobad.table.tools import past_game
 
 router = APIRouter(prefix="/api")
 Json = dict[str, Any]
@@ -102,6 +104,15 @@ async def upload(engine: Database, member: Member, body: Body, request: Request)
         for game in results.read_upload(body)
     ]
     return {"verdicts": await asyncio.to_thread(results.store, engine, member, checked)}
+
+
+@router.get("/imported")
+def imported_hands(request: Request, skip: int = 0) -> Json:
+    """What `twobad import` has read. It is the host's own, so only a personal server hands it out."""
+    if not request.app.state.is_personal or request.url.hostname not in ("localhost", "127.0.0.1"):
+        return {"games": []}
+    hands = list_hands(results.PAGE, whole({"skip": skip}, "skip", 0, 10**9))
+    return {"games": [past_game(hand) for hand in hands]}
 
 
 @router.get("/leaderboard")

@@ -52,16 +52,20 @@ class Journal:
                     done.set_exception(ServerError("server.unavailable"))
             else:
                 for row, done in group:
-                    done.set_result(row["code"] in written)
+                    # Two rooms of one table overlap while it closes and opens again. The first row was kept.
+                    done.set_result((row["code"], row["seq"]) in written)
+                    written.discard((row["code"], row["seq"]))
 
-    def _write(self, rows: list[dict[str, Any]]) -> set[str]:
+    def _write(self, rows: list[dict[str, Any]]) -> set[tuple[str, int]]:
         rows.sort(key=lambda row: row["code"])  # one order in every process, or two groups could deadlock
         try:
             with self.engine.begin() as connection:
-                insert = upsert(connection, events).on_conflict_do_nothing().returning(events.c.code)
-                written = set(connection.scalars(insert, rows))
+                insert = (
+                    upsert(connection, events).on_conflict_do_nothing().returning(events.c.code, events.c.seq)
+                )
+                written = {(code, seq) for code, seq in connection.execute(insert, rows)}
                 if self.is_shared:
-                    notes = [f"{row['code']} {row['seq']}" for row in rows if row["code"] in written]
+                    notes = [f"{code} {seq}" for code, seq in written]
                     for start in range(0, len(notes), 400):  # a notice holds 8,000 bytes
                         connection.execute(
                             select(func.pg_notify(CHANNEL, ",".join(notes[start : start + 400])))
@@ -69,7 +73,7 @@ class Journal:
                 return written
         except IntegrityError:
             # A table has expired under its players. That must not fail the others' moves.
-            return set() if len(rows) == 1 else {code for row in rows for code in self._write([row])}
+            return set() if len(rows) == 1 else {key for row in rows for key in self._write([row])}
 
     def read(self, code: str, start: int) -> list[list[Event]]:
         query = (

@@ -35,7 +35,8 @@ def _names(game: Message, field: str) -> list[str | None]:
 
 
 def _read_game(game: Message) -> Upload:
-    if len(json.dumps(game)) > MAX_GAME_BYTES:
+    # Strictly, since what is stored must be fit to send back.
+    if len(json.dumps(game, ensure_ascii=False, allow_nan=False).encode()) > MAX_GAME_BYTES:
         raise TableError("table.too-large", limit=MAX_GAME_BYTES)
     settings = read_settings(part(game, "settings"))
     kept = {

@@ -48,8 +48,7 @@ def _allow_many_sockets() -> None:
 
 def run(host: str, port: int, database: str | None, *, open_browser: bool = False) -> None:
     with _listen(host, port) as listener:
-        app = create_app(open_database(database))
-        app.state.is_personal = open_browser
+        app = create_app(open_database(database), personal=open_browser)
         port = listener.getsockname()[1]
         name = "localhost" if host in (*EVERYWHERE, "127.0.0.1") else f"[{host}]" if ":" in host else host
         print(f"twobad is at http://{name}:{port} (Ctrl-C stops it)", flush=True)

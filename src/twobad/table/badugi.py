@@ -53,7 +53,7 @@ def arrange(settings: Settings, deal: Event, last: Event | None, payoffs: list[i
         button = next((chair for chair in chairs if chair > last["order"][-1]), chairs[0])
     cut = chairs.index(button) + 1
     level = (deal["played"] - 1) // HANDS_A_LEVEL if settings["format"] == "sit-and-go" else 0
-    times = _RISE[min(level, len(_RISE) - 1)] << max(0, level - len(_RISE) + 1)
+    times = _RISE[min(level, len(_RISE) - 1)] << min(40, max(0, level - len(_RISE) + 1))
     blinds = [min(blind * times, MAX_STACK) for blind in settings["blinds"]]
     return deal | {"order": chairs[cut:] + chairs[:cut], "blinds": blinds}
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Any
 
 from twobad.bigtwo import PASS, Game, Move, Rules, View
@@ -58,6 +59,7 @@ def least_move(view: View) -> str:
     return str(PASS if PASS in view.legal_moves else view.legal_moves[0])
 
 
+@lru_cache(maxsize=20_000)  # every state repeats the history, so this is the busiest line of a server
 def _named(move: Move) -> NamedSet:
     """The set with the rank that players call it by: its commonest, or else its top card's."""
     cards = move.cards

@@ -14,6 +14,13 @@ from twobad.table.state import faces, state_for
 from twobad.table.table import Table
 
 FIXED_SEED = "0"
+MAX_MOVES = 500  # each frame repeats the history, so the work grows with the square
+
+
+def recorded_game(request: Message) -> tuple[Record, int]:
+    record = part(request, "record")
+    whole({"moves": len(record["moves"])}, "moves", 0, MAX_MOVES)
+    return record, whole(request, "seat", 0, 7)
 
 
 def lay_out(
@@ -44,8 +51,8 @@ def lay_out(
 
 def frames(request: Message) -> list[TableState]:
     """The table before the first move and after each, with whatever cards the record holds."""
-    record = part(request, "record")
-    table, deal = lay_out(record, whole(request, "seat", 0, 7), 0, FIXED_SEED)
+    record, seat = recorded_game(request)
+    table, deal = lay_out(record, seat, 0, FIXED_SEED)
     states = []
     for event in [deal, *({"type": "move", "move": move} for move in record["moves"])]:
         table.apply(event)
@@ -59,15 +66,17 @@ def lesson(request: Message) -> Update:
     if one_of(request, "game", GAMES) == "bigtwo":
         hands = [
             "3d 6c 6h 8d 9c Th Jd Qs Kh 2s",
-            "4c 5d 5s 7h 9d Jc Qd Kc Ad Ac",
-            "3c 4d 4h 6d 7c 8h 8s Tc Js Ah",
-            "3s 5c 6s 7d 7s 9h Td Qc Kd 2d",
+            "3h 4c 7s 8h 9h Td Qd Ac Ah As",
+            "5d 5h 5s 6d 8s 9d Jc Qh Kd Kc",
+            "4h 5c 7c 7h 8c Tc Ts Jh Js Qc",
         ]
         record, seat = bigtwo.Game(hands).record(), 0
     else:
         hands = ["3c 5d 8h Qh", "Ac 2d 4h Kh"]
         record, seat = badugi.Game([200, 200], hands=hands, stub="Js 9d 6s 7c Ts 9c", seed=1).record(), 1
     table, deal = lay_out(record, seat, 0, FIXED_SEED, "easy")
+    # A beginner is better guided by plain play than by Master's bluffs, and the deal was arranged for it.
+    deal["guide"] = "bigtwo/expert@1" if table.settings["game"] == "bigtwo" else "badugi/normal@1"
     if table.settings["game"] == "badugi":
         deal["bots"][1] = versioned("badugi/caller")  # it never folds, so the lesson reaches a showdown
     return updated(table, [deal])

@@ -33,6 +33,10 @@ HANDLERS: dict[str, Callable[[Message], Any]] = {
     "play-on": _later("study", "play_on"),
     "share": _later("study", "share"),
     "puzzle": _later("puzzles", "puzzle"),
+    "equity": _later("tools", "odds"),
+    "import": _later("tools", "read_file"),
+    "tallies": _later("tools", "tallies"),
+    "phh": _later("tools", "phh"),
 }
 
 
@@ -44,7 +48,7 @@ def answer(request: str | bytes) -> str:
         reply = {"type": "answer", "answer": HANDLERS[one_of(message, "type", HANDLERS)](message)}
     except ValueError as error:
         reply = failure(error)
-    except (LookupError, TypeError, AttributeError):
+    except (LookupError, TypeError, AttributeError, ArithmeticError, RecursionError):
         # Saved events and records are checked by using them.
         reply = failure(TableError("table.damaged"))
     return json.dumps(reply, separators=(",", ":"))

@@ -52,26 +52,29 @@ def seed_of(request: Message) -> str:
     return sha256(text(request, "seed", 64).encode()).hexdigest()
 
 
-def _dealt(table: Table, request: Message) -> Update:
+def _dealt(table: Table, request: Message, chips: int | None = None) -> Update:
+    """`chips` is the stack that the player brings to a new Big Two match for an ante."""
     if not ranked.is_ranked(table.settings):
-        return updated(table, [table.deal_event(seed_of(request))])
+        deal = table.deal_event(seed_of(request))
+        if chips is not None and chips >= table.settings.get("ante", 0) > 0:
+            deal["chips"][YOU] = deal["bought"][YOU] = chips
+        return updated(table, [deal])
     ticket = ranked.read_ticket(request)
     return updated(table, [table.deal_event(ranked.ticket_seed(ticket)) | {"ticket": ticket}])
 
 
 def new(request: Message) -> Update:
     table = ranked.solo_table(new_settings(part(request, "settings")))
-    if table.settings.get("ante") and request.get("chips") is not None:
-        you = table.chairs[YOU]
-        you.chips = you.bought = whole(request, "chips", 0, 10**12)
-    return _dealt(table, request)
+    return _dealt(
+        table, request, None if request.get("chips") is None else whole(request, "chips", 0, 10**12)
+    )
 
 
 def next_deal(request: Message) -> Update:
     table = restore(request)
     if table.phase == "between" and table.is_broke(table.chairs[YOU]):
         raise TableError("table.broke")
-    return _dealt(table, request)
+    return _dealt(table, request, table.chairs[YOU].chips if table.phase == "finished" else None)
 
 
 def look(request: Message) -> Update:
@@ -95,11 +98,11 @@ def step(request: Message) -> Update:
 
 def hint(request: Message) -> Update:
     table = restore(request)
-    if table.turn != YOU:
+    if table.turn != YOU or table.deal is None:
         raise TableError("table.not-your-turn")
     best = f"{table.settings['game']}/{table.rules.levels(table.settings)[-1]}"
     update = updated(table, [] if table.hinted else [{"type": "hint"}])
-    update["hint"] = bot_move(best, table.bot_seed(YOU), table.view(YOU))
+    update["hint"] = bot_move(table.deal.get("guide", best), table.bot_seed(YOU), table.view(YOU))
     return update
 
 

@@ -74,7 +74,7 @@ class Table:
             return "playing"
         if self.deal["played"] == self.settings["deals"] or "start" in self.deal:
             return "finished"
-        left = [chair for chair in self.chairs if chair.taken and chair.chips]
+        left = [chair for chair in self.chairs if chair.taken and chair.dealt and chair.chips]
         decided = len(left) < 2 or all(chair.bot for chair in left)
         return "finished" if self.is_knockout and decided else "between"
 
@@ -90,8 +90,9 @@ class Table:
         return least is not None and chair.chips < least
 
     def can_rebuy(self, chair: Chair) -> bool:
-        between = self.phase == "between" or (self.phase == "playing" and not chair.dealt)
-        return between and not self.is_knockout and 0 <= chair.chips < self.settings["stack"]
+        if self.is_knockout or not 0 <= chair.chips < self.settings["stack"]:
+            return False
+        return self.phase == "between" or (self.phase == "playing" and not chair.dealt)
 
     def dealt_in_next(self) -> list[int]:
         """The chairs that a deal made now would include."""

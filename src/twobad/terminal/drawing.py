@@ -51,7 +51,9 @@ def your_turn(state: TableState) -> Iterator[str]:
         yield f"Your hand: {cards(view['hand'])}"
         return
     table = state["badugi"]
-    stacks = [f"{NAMES[i]} {seat['stack']}" for i, seat in enumerate(table["seats"]) if seat and not seat["folded"]]
+    stacks = [
+        f"{NAMES[i]} {seat['stack']}" for i, seat in enumerate(table["seats"]) if seat and not seat["folded"]
+    ]
     yield f"[dim]Pot {table['pot']}; {', '.join(stacks)}[/]"
     if table["hand"]:
         yield f"Your hand: {_hand(table['hand'])}"
