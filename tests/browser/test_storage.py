@@ -1,0 +1,113 @@
+import json
+
+from driving import Player
+from playwright.sync_api import expect
+
+FULL_DISK = """
+const put = IDBObjectStore.prototype.put;
+IDBObjectStore.prototype.put = function (...given) {
+  if (window.full) throw new DOMException("full", "QuotaExceededError");
+  return put.apply(this, given);
+};
+"""
+BLOCKED = "indexedDB.open = () => { throw new DOMException('blocked', 'SecurityError'); }"
+
+
+def test_a_move_that_cannot_be_saved_is_not_shown(visit):
+    player = visit(script=FULL_DISK)
+    player.press("home.deal")
+    player.await_turn()
+    player.take_hint()
+    position, saved = player.position, player.stored("table.bigtwo")
+    player.page.evaluate("full = true")
+    player.page.locator(".play" if player.selected else ".pass").click()
+    player.sees("problem.storage-full")
+    player.inspect("storage-full")
+    assert (player.position, player.stored("table.bigtwo")) == (position, saved)
+    player.moved(lambda: player.press("problem.without-saving"))
+    player.finish_deal()
+    assert player.stored("table.bigtwo") == saved
+
+
+def test_blocked_storage_is_explained_and_the_game_still_plays(visit):
+    player = visit(script=BLOCKED)
+    player.sees("storage.blocked")
+    player.press("home.deal")
+    player.finish_deal()
+    player.sees("bigtwo.again")
+
+
+def test_safari_is_told_how_to_install_and_storage_is_asked_to_persist(visit):
+    player = visit(
+        script="navigator.standalone = false; navigator.storage.persist = () => (window.asked = true)"
+    )
+    player.sees("offline.iphone")
+    player.press("home.deal")
+    player.await_turn()
+    assert player.page.evaluate("asked")
+
+
+def test_two_tabs_cannot_both_move(visit):
+    first = visit()
+    first.press("home.deal")
+    first.await_turn()
+    second = Player(first.page.context.new_page())
+    second.page.goto(first.page.url)
+    second.await_turn()
+    second.follow_hint()
+    second.await_turn()
+    first.press("table.hint")
+    first.sees("problem.other-tab")
+    first.moved(lambda: first.press("problem.continue-here"))
+    assert (first.position, first.hand) == (second.position, second.hand)
+
+
+def test_an_abandoned_game_is_a_loss_and_uses_its_counter(visit):
+    player = visit()
+    player.press("home.deal")
+    player.await_turn()
+    player.press("home")
+    player.press("home.new-game")
+    player.press("home.abandon-yes")
+    player.await_turn()
+    (game,) = player.stored()
+    assert (game["won"], game["points"], game["ticket"]["counter"]) == (False, 0, 0)
+    assert player.stored("table.bigtwo")["ticket"]["counter"] == 1
+
+
+def test_export_and_import_with_damaged_files_changing_nothing(visit, tmp_path):
+    old = visit()
+    old.select("options.rules", "stakes")
+    old.press("home.deal")
+    old.finish_deal()
+    old.open("games")
+    with old.page.expect_download() as download:
+        old.press("data.export")
+    text = download.value.path().read_text(encoding="utf-8")
+    spoilt = json.loads(text)
+    spoilt["games"].append({"id": "half a game"})
+
+    new = visit(seed=2)
+    new.open("games")
+
+    def offer(content):
+        new.page.locator("input[type=file]").set_input_files(
+            {"name": "a.json", "mimeType": "text/plain", "buffer": content}
+        )
+
+    for content, message in [
+        (text[:-40], "cut short"),
+        ('{"other": 1}', "not written by twobad"),
+        (json.dumps(json.loads(text) | {"format": 99}), "newer twobad"),
+        (text.replace('"game":"bigtwo","level"', '"game":"chess","level"', 1), "damaged"),
+        (json.dumps(spoilt), "Game 2 in that file"),
+    ]:
+        offer(content.encode())
+        expect(new.page.get_by_role("alert")).to_contain_text(message)
+        assert (new.stored(), new.stored("chips")) == ([], None)
+    for encoding, added in (("utf-16", "1 game"), ("utf-8-sig", "0 games")):
+        offer(json.dumps(json.loads(text), indent=2).replace("\n", "\r\n").encode(encoding))
+        expect(new.page.locator(".imported")).to_contain_text(added)
+    for key in (None, "chips", "table.bigtwo", "preferences"):
+        assert new.stored(key) == old.stored(key)
+    new.inspect("games")

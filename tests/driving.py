@@ -1,0 +1,238 @@
+"""Plays the page as a person would, for the browser tests and benchmarks."""
+
+import json
+import os
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from twobad.server.page import page_folder
+
+WEB = Path(__file__).parents[1] / "web"
+PHONE, DESKTOP = {"width": 360, "height": 640}, {"width": 1280, "height": 800}
+FLAGS = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+# The same random keys on every run, so that the same cards are dealt.
+SEEDED = """(() => {
+  let state = Number(localStorage.state ?? %d);
+  crypto.getRandomValues = (bytes) => {
+    bytes.forEach((_, i) => (bytes[i] = (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) >>> 24));
+    localStorage.state = state;
+    return bytes;
+  };
+})()"""
+# Bots' pauses are all that is cut short. Time-outs, which are longer, keep their length.
+HURRIED = """(() => {
+  const wait = setTimeout;
+  window.setTimeout = (work, ms, ...rest) => wait(work, ms < 2000 ? ms / 50 : ms, ...rest);
+})()"""
+NO_WORKERS = "window.RealWorker = Worker; window.Worker = undefined; delete Navigator.prototype.serviceWorker"
+STORED = """([store, key]) => new Promise((resolve) => {
+  indexedDB.open("twobad").onsuccess = ({ target: { result: database } }) => {
+    const all = database.transaction(store).objectStore(store);
+    (key ? all.get(key) : all.getAll()).onsuccess = ({ target }) => resolve(target.result);
+    database.close();
+  };
+})"""
+STORE = """([key, value]) => new Promise((resolve) => {
+  indexedDB.open("twobad").onsuccess = ({ target: { result: database } }) => {
+    const change = database.transaction("values", "readwrite");
+    change.objectStore("values").put(value, key);
+    change.oncomplete = () => resolve();
+    database.close();
+  };
+})"""
+START_PYTHON = """(file) => new Promise((resolve, reject) => {
+  window.python = new RealWorker(file, { type: "module" });
+  python.onmessage = ({ data }) => (data.ready ? resolve() : data.failure && reject(data.failure));
+})"""
+ASK_PYTHON = """async (requests) => {
+  const replies = [];
+  for (const request of requests) {
+    const start = performance.now();
+    const reply = await new Promise((resolve, reject) => {
+      python.onmessage = ({ data: { reply, failure } }) =>
+        (failure ? reject(failure) : reply && resolve(reply));
+      python.postMessage(request);
+    });
+    replies.push([reply, performance.now() - start]);
+  }
+  return replies;
+}"""
+
+
+@contextmanager
+def static_host(folder):
+    """A plain file server. Yields its address and the list of paths that it has been asked for."""
+    asked = []
+
+    class Handler(SimpleHTTPRequestHandler):
+        def log_message(self, *message):
+            asked.append(self.path)
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as host:
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{host.server_port}/", asked
+        finally:
+            host.shutdown()
+
+
+def prepare(context, seed=1, hurried=True, script=None):
+    for source in (SEEDED % seed if seed else None, HURRIED if hurried else None, script):
+        if source:
+            context.add_init_script(f"if (location.protocol.startsWith('http')) {{ {source} }}")
+
+
+class Player:
+    def __init__(self, page, language="en"):
+        self.page, self.errors = page, []
+        self.words = json.loads((WEB / f"src/locales/{language}.json").read_text(encoding="utf-8"))
+        page.set_default_timeout(45_000)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+
+    @classmethod
+    def arrive(cls, browser, url, size=PHONE, language="en", seed=1, hurried=True, script=None, **options):
+        options = {"reduced_motion": "reduce", "locale": language, "has_touch": size == PHONE} | options
+        context = browser.new_context(viewport=size, **options)
+        prepare(context, seed, hurried, script)
+        player = cls(context.new_page(), language)
+        player.page.goto(url)
+        return player
+
+    def button(self, key):
+        name = self.words[key]
+        role = self.page.get_by_role
+        return role("button", name=name, exact=True).or_(role("link", name=name, exact=True)).last
+
+    def press(self, key):
+        self.button(key).click()
+
+    def choose(self, key):
+        self.page.get_by_role("radio", name=self.words[key], exact=True).check()
+
+    def field(self, key):
+        return self.page.get_by_label(self.words[key], exact=True).last
+
+    def select(self, key, value):
+        self.field(key).select_option(str(value))
+
+    def sees(self, key):
+        expect(self.page.get_by_text(self.words[key]).first).to_be_visible()
+
+    def open(self, route):
+        self.page.evaluate("(route) => (location.hash = '#/' + route)", route)
+
+    def stored(self, key=None):
+        """A value that the device keeps, or with no key its past games."""
+        return self.page.evaluate(STORED, ["values" if key else "games", key])
+
+    def store(self, key, value):
+        self.sees("home.deal")
+        self.page.evaluate(STORE, [key, value])
+
+    def resume(self, device):
+        """Opens a table that was played up to here in Python."""
+        game = device.state["settings"]["game"]
+        self.store(f"table.{game}", device.saved())
+        self.open(f"play/{game}")
+
+    def start_python(self):
+        """A worker of the app's own for `ask_python`, on a page opened with NO_WORKERS."""
+        (script,) = page_folder().glob("assets/python-*.js")
+        self.page.evaluate(START_PYTHON, f"assets/{script.name}")
+
+    def ask_python(self, requests):
+        """Each request's reply, and the milliseconds that it took."""
+        return self.page.evaluate(ASK_PYTHON, requests)
+
+    def await_offline(self, status="ready"):
+        self.page.wait_for_selector(f"[data-offline={status}]", timeout=120_000)
+
+    def forgive_network_errors(self):
+        self.errors[:] = [
+            error for error in self.errors if "net::ERR" not in error and "WebSocket" not in error
+        ]
+
+    @property
+    def position(self):
+        return self.page.get_attribute("main", "data-position")
+
+    @property
+    def hand(self):
+        return self.page.locator(".fan button").evaluate_all("(all) => all.map((card) => card.dataset.card)")
+
+    @property
+    def selected(self):
+        chosen = self.page.locator(".fan [aria-pressed=true]")
+        return chosen.evaluate_all("(all) => all.map((card) => card.dataset.card)")
+
+    def tap(self, card):
+        self.page.locator(f".fan [data-card='{card}']").click(position={"x": 8, "y": 30})
+
+    def await_turn(self):
+        """False once the deal is over."""
+        main = self.page.wait_for_selector(
+            "main[data-turn=true], main[data-phase=between], main[data-phase=finished]"
+        )
+        return main.get_attribute("data-phase") == "playing"
+
+    def moved(self, act):
+        before = self.position
+        act()
+        expect(self.page.locator("main")).not_to_have_attribute("data-position", before)
+
+    def take_hint(self, ask=None):
+        (ask or self.button("table.hint").click)()
+        expect(self.page.locator(f"[data-hinted='{self.position}']")).to_be_attached()
+
+    def follow_hint(self):
+        self.take_hint()
+        self.play_selection()
+
+    def play_selection(self):
+        """Presses the gold button, or passes where nothing is selected in Big Two."""
+        passes = self.page.locator(".pass").count() and not self.selected
+        self.moved(
+            self.page.locator(".pass" if passes else ".controls .primary:not([aria-disabled=true])").click
+        )
+
+    def play_simply(self):
+        """The lowest playable set in Big Two; check, call, stand pat and show in Badugi."""
+        if self.page.locator(".pass").count():
+            lit = self.page.locator(".fan button:not(:has(.dim))")
+            if lit.count():
+                self.tap(lit.first.get_attribute("data-card"))
+                if self.page.locator(".play[aria-disabled=true]").count():
+                    sets = self.page.locator(".tools button[aria-pressed]:not(.closed)")
+                    sets.first.click() if sets.count() else self._highest_instead(lit)
+        self.play_selection()
+
+    def _highest_instead(self, lit):
+        self.page.keyboard.press("Escape")
+        self.tap(lit.last.get_attribute("data-card"))
+
+    def finish_deal(self, turn=None):
+        while self.await_turn():
+            (turn or self.follow_hint)()
+
+    def inspect(self, name):
+        """No serious accessibility finding, no sideways scroll; and a picture, if TWOBAD_SHOTS is set."""
+        self.page.wait_for_function(
+            "() => document.getAnimations().every((one) => one.playState !== 'running')"
+        )
+        if folder := os.environ.get("TWOBAD_SHOTS"):
+            self.page.screenshot(path=f"{folder}/{name}-{self.page.viewport_size['width']}.png")
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
+        found = self.page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
+        serious = [one for one in found if one["impact"] in ("serious", "critical")]
+        assert not serious, [
+            (node["html"], node["failureSummary"]) for one in serious for node in one["nodes"]
+        ]
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")

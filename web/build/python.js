@@ -1,0 +1,61 @@
+// Packs the Python that runs on the device: Pyodide, and only the modules in use, precompiled by Pyodide itself.
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { unzipSync, zipSync } from "fflate";
+import { loadPyodide } from "pyodide";
+
+const PYODIDE = join(import.meta.dirname, "../node_modules/pyodide");
+const DEVICE_PARTS = /^(\w+\.py|(bigtwo|badugi|bots|analysis|table)\/.*\.(py|txt|bin))$/;
+const HOST_ONLY = new Set(["__main__.py", "folders.py", "analysis/puzzle_maker.py"]);
+
+export const digest = (bytes) => createHash("sha256").update(bytes).digest("hex").slice(0, 12);
+
+export function filesUnder(folder) {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name).slice(folder.length + 1))
+    .map((path) => path.replaceAll("\\", "/"))
+    .sort();
+}
+
+async function compile(source, parts) {
+  const pyodide = await loadPyodide({ indexURL: PYODIDE });
+  for (const part of parts.filter((name) => !name.endsWith(".bin"))) {
+    pyodide.FS.mkdirTree(`/app/twobad/${part}`.replace(/\/[^/]*$/, ""));
+    pyodide.FS.writeFile(`/app/twobad/${part}`, readFileSync(join(source, part)));
+  }
+  pyodide.runPython(readFileSync(join(import.meta.dirname, "precompile.py"), "utf8"));
+  // A fixed date, so that the same source gives the same release.
+  const repack = (path) => zipSync(unzipSync(pyodide.FS.readFile(path)), { level: 9, mtime: "2020-01-02" });
+  return { stdlib: repack("/stdlib.zip"), twobad: repack("/twobad.zip") };
+}
+
+/** Writes the files into `out` under names that hold their hashes, and returns where each one is. */
+export async function packPython(source, out) {
+  const parts = filesUnder(source).filter((name) => DEVICE_PARTS.test(name) && !HOST_ONLY.has(name));
+  const { stdlib, twobad } = await compile(source, parts);
+  rmSync(out, { recursive: true, force: true });
+  mkdirSync(out, { recursive: true });
+  const put = (name, bytes) => {
+    const file = name.replace(/\.(\w+)$/, `-${digest(bytes)}.$1`);
+    writeFileSync(join(out, file), bytes);
+    return { file, size: bytes.length };
+  };
+  const fromPyodide = (name, as) => put(as, readFileSync(join(PYODIDE, name)));
+  const { info } = JSON.parse(readFileSync(join(PYODIDE, "pyodide-lock.json"), "utf8"));
+  return {
+    // Not .mjs: some static hosts serve that with a type that browsers refuse to run.
+    loader: fromPyodide("pyodide.mjs", "pyodide.js"),
+    runtime: fromPyodide("pyodide.asm.mjs", "runtime.js"),
+    wasm: fromPyodide("pyodide.asm.wasm", "python.wasm"),
+    stdlib: put("stdlib.zip", stdlib),
+    twobad: put("twobad.zip", twobad),
+    lock: { info, packages: {} },
+    weights: Object.fromEntries(
+      parts
+        .filter((name) => name.endsWith(".bin"))
+        .map((name) => [name, put(name.replaceAll("/", "-"), readFileSync(join(source, name)))]),
+    ),
+  };
+}

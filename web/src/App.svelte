@@ -1,0 +1,58 @@
+<script lang="ts">
+  import type { Component } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
+  import Artwork from "./cards/Artwork.svelte";
+  import { preferences, savePreferences } from "./device/preferences.svelte";
+  import { t } from "./i18n.svelte";
+  import { hasServer, route } from "./route.svelte";
+  import Home from "./screens/Home.svelte";
+  import Play from "./screens/Play.svelte";
+  import Page from "./ui/Page.svelte";
+  import Toast from "./ui/Toast.svelte";
+
+  type Screens = Record<string, () => Promise<{ default: Component<{ id: string }> | Component }>>;
+  const ONLINE: Screens = {
+    friends: () => import("./online/Friends.svelte"),
+    t: () => import("./online/Room.svelte"),
+    board: () => import("./online/Board.svelte"),
+    account: () => import("./online/Account.svelte"),
+  };
+  const SCREENS: Screens = {
+    games: () => import("./study/Games.svelte"),
+    review: () => import("./study/OpenReview.svelte"),
+    shared: () => import("./study/OpenShared.svelte"),
+    equity: () => import("./study/Equity.svelte"),
+    puzzles: () => import("./study/Puzzles.svelte"),
+    ...(hasServer ? ONLINE : {}),
+  };
+
+  const [screen, id = ""] = $derived(route());
+  const prefersDark = new MediaQuery("prefers-color-scheme: dark");
+
+  $effect.pre(() => {
+    const { theme, fourColours } = preferences;
+    document.documentElement.dataset.theme =
+      theme === "auto" ? (prefersDark.current ? "dark" : "light") : theme;
+    document.documentElement.dataset.deck = fourColours ? "four" : "two";
+  });
+  $effect(() => void savePreferences());
+</script>
+
+<Artwork />
+{#key `${screen}/${id}`}
+  {#if screen === "play"}
+    <Play {id} />
+  {:else if Object.hasOwn(SCREENS, screen)}
+    {#await SCREENS[screen]() then { default: Screen }}
+      <Screen {id} />
+    {:catch}
+      <Page title={t("problem.title")}>
+        <p>{t("problem.offline")}</p>
+        <button class="button primary" onclick={() => location.reload()}>{t("retry")}</button>
+      </Page>
+    {/await}
+  {:else}
+    <Home />
+  {/if}
+{/key}
+<Toast />

@@ -1,0 +1,32 @@
+// Requests carry all that they need and change nothing, so either Python may answer, and retrying is safe.
+import catalogue from "../generated/catalogue.json";
+import { isProblem, Problem } from "../notices.svelte";
+import { hasServer } from "../route.svelte";
+import { askServer } from "./standin";
+import { update } from "./updates.svelte";
+import { askWorker, python, startPython } from "./worker.svelte";
+
+async function viaServer(request: string): Promise<string> {
+  const viaWorker = async () => {
+    if (!(await startPython())) throw new Problem("problem.python");
+    return askWorker(request);
+  };
+  // A server that has gone quiet must not hold the game up once the device can answer.
+  const whenReady = python.status === "loading" ? [viaWorker()] : [];
+  try {
+    return await Promise.any([askServer(request), ...whenReady]);
+  } catch (failures) {
+    const [fromServer] = (failures as AggregateError).errors;
+    if (isProblem(fromServer, "table.outdated")) update.needed = true;
+    return viaWorker().catch(() => Promise.reject(fromServer));
+  }
+}
+
+export async function ask<T>(request: object): Promise<T> {
+  const text = JSON.stringify(request);
+  const serverCan = hasServer && navigator.onLine && text.length < catalogue.limits.request / 2;
+  const retry = () => (serverCan ? viaServer(text) : askWorker(text));
+  const reply = JSON.parse(await (python.status === "ready" ? askWorker(text).catch(retry) : retry()));
+  if (reply.type === "error") throw new Problem(reply.code, reply.values);
+  return reply.answer;
+}

@@ -1,0 +1,91 @@
+// Everything that the device keeps, as a file, and back.
+import type { Update } from "../generated/messages";
+import { Problem } from "../notices.svelte";
+import { download, textOf } from "../ui/files";
+import { ask } from "./ask";
+import { DEFAULTS, loadPreferences } from "./preferences.svelte";
+import { tableKey, type SavedTable } from "./saved";
+import { addGames, allGames, allValues, change, FORMAT, type PastGame } from "./storage.svelte";
+
+const MAX_MEGABYTES = 200;
+const TABLES = ["bigtwo", "badugi"].map(tableKey);
+const PORTABLE = ["preferences", "chips", "puzzles", ...TABLES];
+
+export async function exportAll(): Promise<void> {
+  const values = Object.fromEntries(
+    Object.entries(await allValues()).filter(([key]) => PORTABLE.includes(key)),
+  );
+  const content = JSON.stringify({ app: "twobad", format: FORMAT, values, games: await allGames() });
+  download(`twobad-${new Date().toISOString().slice(0, 10)}.json`, content);
+}
+
+/** Whether each part of `value` has the type of that part of `model`. */
+function isLike(value: unknown, model: unknown, { partly = false } = {}): boolean {
+  if (Array.isArray(model))
+    return Array.isArray(value) && value.every((item) => !model.length || isLike(item, model[0]));
+  if (typeof model !== "object") return typeof value === typeof model;
+  if (typeof value !== "object" || !value) return false;
+  const parts = value as Record<string, unknown>;
+  return Object.entries(model!).every(
+    ([key, part]) => (partly && !(key in parts)) || isLike(parts[key], part, { partly }),
+  );
+}
+
+const GAME = {
+  id: "",
+  time: 0,
+  seat: 0,
+  names: [""],
+  result: 0,
+  points: 0,
+  cards_left: 0,
+  won: false,
+  hinted: false,
+};
+
+const isGame = (game: PastGame) =>
+  isLike(game, { ...GAME, bots: [], settings: { seats: 0 } }) &&
+  (game.source !== "imported" || isLike(game.imported, { unit: { symbol: "", decimals: 0 } })) &&
+  Math.abs(game.time) < 1e14 &&
+  ["bots", "friends", "imported"].includes(game.source) &&
+  ["bigtwo", "badugi"].includes(game.settings.game);
+
+/** A file that twobad wrote: a backup, or one shared game. */
+export async function readOwnFile(file: File) {
+  if (file.size > MAX_MEGABYTES * 2 ** 20) throw new Problem("file.too-large", { most: MAX_MEGABYTES });
+  const content = await textOf(file)
+    .then(JSON.parse)
+    .catch(() => Promise.reject(new Problem("file.damaged")));
+  if (content?.app !== "twobad" || !Number.isInteger(content.format)) throw new Problem("file.foreign");
+  if (content.format > FORMAT) throw new Problem("file.newer");
+  return content;
+}
+
+/** Adds a backup to what is here, all of it or none. Nothing here is replaced but the preferences. */
+export async function importAll({ values, games }: { values: Record<string, unknown>; games: PastGame[] }) {
+  const model = { preferences: DEFAULTS, chips: 0, puzzles: [0] };
+  if (!Array.isArray(games) || !isLike(values, model, { partly: true })) throw new Problem("file.damaged");
+  const {
+    game = "bigtwo",
+    order = "rank",
+    pace = "normal",
+  } = (values.preferences ?? {}) as Partial<typeof DEFAULTS>;
+  if (!/^(bigtwo|badugi) (rank|suit|hand) (slow|normal|fast)$/.test(`${game} ${order} ${pace}`))
+    throw new Problem("file.damaged");
+  const bad = games.findIndex((game) => !isGame(game));
+  if (bad >= 0) throw new Problem("file.bad-game", { number: bad + 1 });
+  for (const key of TABLES.filter((key) => values[key])) {
+    const saved = values[key] as SavedTable;
+    const table = { settings: saved.state?.settings, events: saved.events };
+    saved.state = (await ask<Update>({ type: "look", table })).state;
+  }
+  const added = await change(async (changes) => {
+    const { get, set } = changes;
+    for (const key of PORTABLE.filter((key) => values[key] !== undefined)) {
+      if (key === "preferences" || (await get(key)) === undefined) set(key, values[key]);
+    }
+    return addGames(changes, games);
+  });
+  await loadPreferences();
+  return added;
+}

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import type { Settings } from "../generated/messages";
+  import { t } from "../i18n.svelte";
+  import { variant } from "../table/words";
+  import Sheet from "../ui/Sheet.svelte";
+  import BadugiHelp from "./BadugiHelp.svelte";
+  import BigTwoHelp from "./BigTwoHelp.svelte";
+
+  let { settings, onclose }: { settings: Partial<Settings>; onclose: () => void } = $props();
+</script>
+
+<Sheet title={t("help.title")} {onclose}>
+  <div class="stack">
+    <p class="soft">
+      {t(`game.${settings.game}`)} · {variant(settings)}
+      {#if settings.deals}· {t("options.n-deals", { n: settings.deals })}{/if}
+      {#if settings.clock}· {t("friends.clock")} {t("seconds", { n: settings.clock })}{/if}
+    </p>
+    {#if settings.rules}<BigTwoHelp rules={settings.rules} />{:else}<BadugiHelp {settings} />{/if}
+  </div>
+</Sheet>
+
+<style>
+  div {
+    gap: 9px;
+    font-size: 0.95rem;
+  }
+  div :global(h3) {
+    margin-top: 10px;
+  }
+  div :global(:is(ul, ol)) {
+    display: grid;
+    gap: 4px;
+    padding-left: 20px;
+  }
+</style>

@@ -1,0 +1,64 @@
+// The page's words. A language is one file in locales/, named by its tag.
+import languages from "./generated/languages.json";
+import type { Reason } from "./generated/messages";
+import sentences from "./generated/sentences.json";
+import english from "./locales/en.json";
+
+type Catalogue = Record<string, string>;
+export type Values = Record<string, string | number>;
+
+const loaders = import.meta.glob<Catalogue>(["./locales/*.json", "!./locales/en.json"], {
+  import: "default",
+});
+// The engines' own English is used as it is; other languages translate it under the same codes.
+const fallback: Catalogue = { ...sentences, ...english };
+let catalogue = $state.raw(fallback);
+let current = $state("en");
+
+export const LANGUAGES: Record<string, string> = languages;
+export const language = () => current;
+
+/** The closest language on offer: same region, or else same script, or else English. */
+export function closest(wanted: readonly string[]): string {
+  const offered = Object.keys(LANGUAGES).map((tag) => ({ tag, locale: new Intl.Locale(tag).maximize() }));
+  for (const tag of wanted.filter((tag) => /^[a-z]{2,3}(-\w+)*$/i.test(tag))) {
+    const { language, script, region } = new Intl.Locale(tag.replace(/^yue/, "zh-Hant")).maximize();
+    const alike = offered.filter(({ locale }) => locale.language === language && locale.script === script);
+    if (alike.length) return (alike.find(({ locale }) => locale.region === region) ?? alike[0]).tag;
+  }
+  return "en";
+}
+
+export async function speak(tag: string): Promise<void> {
+  catalogue = { ...fallback, ...(await loaders[`./locales/${tag}.json`]?.()) };
+  document.documentElement.lang = current = tag;
+}
+
+export const SIGNS: Record<string, string> = { c: "♣", d: "♦", h: "♥", s: "♠" };
+export const rankText = (rank: string) => rank.replace("T", "10");
+export const cardsText = (cards: string) =>
+  rankText(cards).replace(/[cdhs]/g, (suit) => SIGNS[suit] + "\ufe0e");
+
+function shown(name: string, value: string | number): string {
+  if (/cards?$/.test(name)) return cardsText(String(value));
+  if (name.endsWith("kind")) return catalogue[`kind.${value}`] ?? String(value);
+  return typeof value === "number" ? value.toLocaleString(current) : value;
+}
+
+/** A message with its values filled in. `one | many` chooses by the value `n`. */
+export function t(key: string, values: Values = {}): string {
+  const message = catalogue[key];
+  if (message === undefined) console.error(`No message for ${key}`);
+  const forms = (message ?? key).split(" | ");
+  const form = values.n === 1 ? forms[0] : forms[forms.length - 1];
+  return form.replace(/\{(\w+)\}/g, (whole, name) => (name in values ? shown(name, values[name]) : whole));
+}
+
+export const say = (reason: Reason) => t(reason.code, reason.values);
+export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+export const number = (value: number) => value.toLocaleString(current);
+export const signed = (value: number) => (value > 0 ? "+" : value < 0 ? "−" : "") + number(Math.abs(value));
+export const percent = (share: number, digits = 0) => `${(100 * share).toFixed(digits)}%`;
+export const list = (items: string[]) => new Intl.ListFormat(current).format(items);
+export const date = (time: number, timeZone?: string) =>
+  new Intl.DateTimeFormat(current, { dateStyle: "medium", timeStyle: "short", timeZone }).format(time);

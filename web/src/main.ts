@@ -1,0 +1,27 @@
+import { mount } from "svelte";
+import App from "./App.svelte";
+import { loadPreferences, preferences } from "./device/preferences.svelte";
+import { readTable } from "./device/saved";
+import { openStorage } from "./device/storage.svelte";
+import { keepOffline } from "./device/updates.svelte";
+import { startPython } from "./device/worker.svelte";
+import { closest, speak } from "./i18n.svelte";
+import { keepInSync } from "./online/account.svelte";
+import { replaceRoute } from "./route.svelte";
+import "./theme.css";
+
+async function launch(): Promise<void> {
+  await openStorage();
+  await loadPreferences();
+  await speak(closest([preferences.language, ...navigator.languages])).catch(() => speak("en"));
+  const unfinished = (await readTable(preferences.game))?.state.phase === "playing";
+  if (!location.hash && unfinished) replaceRoute(`play/${preferences.game}`);
+  mount(App, { target: document.body });
+  void keepInSync();
+  // The offline copy comes second, so that it is filled from the browser's cache and not downloaded twice.
+  await new Promise((resolve) => setTimeout(resolve));
+  await startPython();
+  await keepOffline();
+}
+
+void launch();

@@ -1,0 +1,97 @@
+<script lang="ts">
+  import { preferences } from "../device/preferences.svelte";
+  import { t } from "../i18n.svelte";
+  import { toast } from "../notices.svelte";
+  import Choice from "../ui/Choice.svelte";
+  import Failure from "../ui/Failure.svelte";
+  import Page from "../ui/Page.svelte";
+  import Sheet from "../ui/Sheet.svelte";
+  import { Task } from "../ui/task.svelte";
+  import { accountCall, session } from "./account.svelte";
+  import Standings from "./Standings.svelte";
+
+  const task = new Task();
+  let mode = $state<"sign-in" | "sign-up">("sign-in");
+  let sheet = $state<"password" | "delete" | null>(null);
+  let name = $state(preferences.name);
+  const secrets = $state({ password: "", new_password: "" });
+
+  // Offline, the account as it was last seen is shown.
+  accountCall("account").catch(() => {});
+
+  const call = (path: string, method: string, done?: string) =>
+    task.submit(async () => {
+      await accountCall(path, method, { name, ...secrets });
+      preferences.name = session.account?.name ?? "";
+      secrets.password = secrets.new_password = "";
+      sheet = null;
+      if (done) toast(t(done));
+    });
+</script>
+
+{#snippet password(field: keyof typeof secrets, label: string, isNew = false)}
+  <label class="field">
+    <span>{t(label)}</span>
+    <input
+      type="password"
+      required
+      autocomplete={isNew ? "new-password" : "current-password"}
+      bind:value={secrets[field]}
+    />
+  </label>
+{/snippet}
+
+<Page title={session.account?.name ?? t("account.title")}>
+  {#if session.account}
+    <div class="panel"><Standings standings={session.account.standings} /></div>
+    <a class="button primary" href="#/games">{t("account.games")}</a>
+    <a class="button" href="#/board">{t("tile.board")}</a>
+    <a class="button" href="api/account/export" download>{t("account.export")}</a>
+    <button class="button" onclick={() => (sheet = "password")}>{t("account.change-password")}</button>
+    <button class="button" onclick={call("session", "DELETE")}>{t("account.sign-out")}</button>
+    <button class="button bad" onclick={() => (sheet = "delete")}>{t("account.delete")}</button>
+    {#if !sheet}<Failure text={task.error} />{/if}
+  {:else}
+    <form class="panel stack" onsubmit={call(mode === "sign-up" ? "account" : "session", "POST")}>
+      <Choice
+        label={t("account.title")}
+        hideLabel
+        options={["sign-in", "sign-up"]}
+        bind:value={mode}
+        text={(mode) => t(`account.${mode}`)}
+      />
+      <p class="soft">{t("account.about")}</p>
+      <label class="field">
+        <span>{t("account.name")}</span><input required autocomplete="username" bind:value={name} />
+      </label>
+      {@render password(
+        "password",
+        mode === "sign-up" ? "account.choose-password" : "account.password",
+        mode === "sign-up",
+      )}
+      <Failure text={task.error} />
+      <button class="button primary" disabled={task.busy}>{t(`account.${mode}`)}</button>
+      {#if mode === "sign-in"}<p class="soft">{t("account.forgot")}</p>{/if}
+    </form>
+  {/if}
+</Page>
+
+{#if sheet === "password"}
+  <Sheet title={t("account.change-password")} onclose={() => (sheet = null)}>
+    <form class="stack" onsubmit={call("account/password", "POST", "account.password-changed")}>
+      {@render password("password", "account.password")}
+      {@render password("new_password", "account.new-password", true)}
+      <Failure text={task.error} />
+      <button class="button primary">{t("account.change-password")}</button>
+    </form>
+  </Sheet>
+{:else if sheet === "delete"}
+  <Sheet title={t("account.delete")} onclose={() => (sheet = null)}>
+    <form class="stack" onsubmit={call("account", "DELETE", "account.deleted")}>
+      <p>{t("account.delete-about")}</p>
+      {@render password("password", "account.password")}
+      <Failure text={task.error} />
+      <button class="button bad">{t("account.delete")}</button>
+    </form>
+  </Sheet>
+{/if}

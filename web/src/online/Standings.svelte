@@ -1,0 +1,17 @@
+<script lang="ts">
+  import { LEVELS } from "../device/statistics";
+  import { t } from "../i18n.svelte";
+  import type { Standing } from "./account.svelte";
+  import Figures from "./Figures.svelte";
+
+  let { standings }: { standings: Record<string, Standing | undefined> } = $props();
+</script>
+
+<table>
+  <thead><tr><th>{t("board.ranked")}</th><Figures /></tr></thead>
+  <tbody>
+    {#each [...LEVELS, "total"] as level (level)}
+      <tr><th scope="row">{t(`level.${level}`)}</th><Figures row={standings[level] ?? {}} /></tr>
+    {/each}
+  </tbody>
+</table>

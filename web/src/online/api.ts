@@ -1,0 +1,34 @@
+import { change, randomKey, type PastGame } from "../device/storage.svelte";
+import { Problem } from "../notices.svelte";
+
+export async function api<T>(path: string, method = "GET", body?: object): Promise<T> {
+  let answer;
+  try {
+    const headers = { "content-type": "application/json" };
+    answer = await (await fetch(`api/${path}`, { method, headers, body: JSON.stringify(body) })).json();
+  } catch {
+    throw new Problem("problem.offline");
+  }
+  if (answer.type === "error") throw new Problem(answer.code, answer.values);
+  return answer;
+}
+
+/** Every page of a list of games. */
+export async function gamesAt(path: string): Promise<PastGame[]> {
+  const games: PastGame[] = [];
+  for (;;) {
+    const page = await api<{ games: PastGame[] }>(`${path}?skip=${games.length}`);
+    if (!page.games.length) return games;
+    games.push(...page.games);
+  }
+}
+
+const unsaved = randomKey();
+
+/** What makes this device the same player when it comes back to a shared table. */
+export const playerToken = () =>
+  change(async ({ get, set }) => {
+    const token = await get<string>("token");
+    if (!token) set("token", unsaved);
+    return token ?? unsaved;
+  }).catch(() => unsaved);

@@ -1,0 +1,93 @@
+<!-- The first screen's panel: the choices, and the one tap that deals. -->
+<script lang="ts">
+  import { chosenTable, preferences } from "../device/preferences.svelte";
+  import { dealAhead, readTable, startTable, type SavedTable } from "../device/saved";
+  import { python } from "../device/worker.svelte";
+  import { t } from "../i18n.svelte";
+  import { explain } from "../notices.svelte";
+  import { go } from "../route.svelte";
+  import { variant } from "../table/words";
+  import Failure from "../ui/Failure.svelte";
+  import Sheet from "../ui/Sheet.svelte";
+  import { Task } from "../ui/task.svelte";
+  import Stuck from "./Stuck.svelte";
+  import TableOptions from "./TableOptions.svelte";
+
+  const task = new Task();
+  let saved = $state.raw<SavedTable>();
+  let confirming = $state(false);
+  const settings = $derived(chosenTable(preferences.game));
+  const open = $derived(
+    saved?.state.settings.game === preferences.game && saved.state.phase !== "finished" ? saved.state : null,
+  );
+
+  const deal = () =>
+    task.run(async () => {
+      confirming = false;
+      await startTable(settings);
+      go(`play/${settings.game}`);
+    });
+
+  $effect(() => void readTable(preferences.game).then((table) => (saved = table)));
+  $effect(() => {
+    const wanted = settings;
+    task.error = "";
+    // Dealing ahead is also what finds settings that contradict each other.
+    if (python.status === "ready") {
+      dealAhead(wanted).catch(
+        (error) => wanted === settings && /^bigtwo\./.test(error.code) && (task.error = explain(error)),
+      );
+    }
+  });
+</script>
+
+<section class="panel stack" aria-label={t("home.against-bots")}>
+  <TableOptions />
+  <Failure text={task.error} />
+  <div class="row">
+    {#if open}
+      <button class="button" onclick={() => (open.phase === "playing" ? (confirming = true) : deal())}>
+        {t("home.new-game")}
+      </button>
+      <a class="button primary grow" href="#/play/{preferences.game}">
+        <span>
+          {t("home.continue")}<small>{variant(open.settings)} · {t(`level.${open.settings.level}`)}</small>
+        </span>
+      </a>
+    {:else}
+      <button class="button primary grow" onclick={deal}>
+        {t(task.busy ? "home.dealing" : "home.deal")}
+      </button>
+    {/if}
+  </div>
+</section>
+
+{#if task.code === "problem.storage-full"}<Stuck code={task.code} onretry={deal} />{/if}
+{#if confirming}
+  <Sheet title={t("home.abandon")} onclose={() => (confirming = false)}>
+    <p>{t(`home.abandon-${preferences.game}`)}</p>
+    <div class="row">
+      <button class="button grow" onclick={deal}>{t("home.abandon-yes")}</button>
+      <a class="button primary grow" href="#/play/{preferences.game}">{t("home.continue")}</a>
+    </div>
+  </Sheet>
+{/if}
+
+<style>
+  section {
+    gap: 11px;
+    border: 0;
+    box-shadow: var(--shadow);
+  }
+  section .button {
+    min-height: 54px;
+  }
+  section .primary {
+    font-size: 1.15rem;
+  }
+  small {
+    display: block;
+    font-size: 0.72rem;
+    font-weight: 500;
+  }
+</style>

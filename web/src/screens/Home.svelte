@@ -1,0 +1,245 @@
+<script lang="ts">
+  import Card from "../cards/Card.svelte";
+  import { chosenTable, preferences } from "../device/preferences.svelte";
+  import { startPractice } from "../device/saved";
+  import { bestAt, LEVELS, sum } from "../device/statistics";
+  import { allGames, storage, type PastGame } from "../device/storage.svelte";
+  import { applyUpdate } from "../device/updates.svelte";
+  import catalogue from "../generated/catalogue.json";
+  import { number, t } from "../i18n.svelte";
+  import { report } from "../notices.svelte";
+  import { session } from "../online/account.svelte";
+  import { go, hasServer } from "../route.svelte";
+  import Icon, { type IconName } from "../ui/Icon.svelte";
+  import IconButton from "../ui/IconButton.svelte";
+  import Deal from "./Deal.svelte";
+  import Preferences from "./Preferences.svelte";
+  import Readiness from "./Readiness.svelte";
+
+  const SHOWN = { bigtwo: ["Jd", "Qc", "Kh", "As", "2s"], badugi: ["4c", "3d", "2s", "Ah"] };
+  let sheet = $state<"settings" | "help" | null>(null);
+  let games = $state.raw<PastGame[]>([]);
+  const hand = $derived(SHOWN[preferences.game]);
+
+  const learn = () =>
+    startPractice("lesson", { type: "lesson", game: preferences.game }).then(() => go("play/lesson"), report);
+
+  $effect(() => void (storage.revision, allGames().then((all) => (games = all))));
+  $effect(() => void applyUpdate());
+</script>
+
+<svelte:head><title>twobad · {t("home.tagline")}</title></svelte:head>
+
+{#snippet tile(icon: IconName, name: string, onclick: () => void)}
+  <button class="panel tile" {onclick}>
+    <Icon name={icon} size={24} />
+    <span>
+      <strong>{t(`tile.${name}`)}</strong><span class="soft">
+        {t(`tile.${name}.about`, { game: t(`game.${preferences.game}`) })}
+      </span>
+    </span>
+  </button>
+{/snippet}
+
+<header class="felt">
+  <div class="row bar">
+    <h1 class="grow">two<span>bad</span></h1>
+    <a class="points" href="#/games">{t("points", { n: sum(games.map(({ points }) => points)) })}</a>
+    {#if hasServer}
+      <IconButton
+        icon="person"
+        label={session.account?.name ?? t("account.sign-in")}
+        onclick={() => go("account")}
+      />
+    {/if}
+    <IconButton icon="help" label={t("help.title")} onclick={() => (sheet = "help")} />
+    <IconButton icon="settings" label={t("settings.title")} onclick={() => (sheet = "settings")} />
+  </div>
+  <div class="hero">
+    <div class="hand">
+      {#each hand as card, index (card + hand.length)}
+        <div style:rotate="{(index - (hand.length - 1) / 2) * 11}deg"><Card {card} /></div>
+      {/each}
+    </div>
+    <div>
+      <h2>{t(`game.${preferences.game}`)}</h2>
+      <p>{t(`game.${preferences.game}.about`)}</p>
+    </div>
+  </div>
+</header>
+
+<main>
+  <div class="stack first">
+    <Deal />
+    <Readiness />
+  </div>
+  <div class="stack">
+    <nav aria-label={t("home.more")}>
+      {#if hasServer}{@render tile("friends", "friends", () => go("friends"))}{/if}
+      {@render tile("learn", "learn", learn)}
+      {@render tile("puzzle", "puzzles", () => go("puzzles"))}
+      {@render tile("history", "games", () => go("games"))}
+      {@render tile("percent", "equity", () => go("equity"))}
+      {#if hasServer}{@render tile("trophy", "board", () => go("board"))}{/if}
+    </nav>
+    <section class="panel best" aria-labelledby="best">
+      <h3 id="best">{t("home.best")}</h3>
+      <p class="soft">{t("home.best-about")}</p>
+      <ul class="plain-list">
+        {#each LEVELS as level (level)}
+          <li data-level={level}>
+            <strong>{bestAt(games, level) || "–"}</strong>
+            {t(`level.${level}`)}
+            <span class="soft">{t("home.worth", { points: number(catalogue.points[level]) })}</span>
+          </li>
+        {/each}
+      </ul>
+    </section>
+  </div>
+</main>
+
+{#if sheet === "settings"}
+  <Preferences onclose={() => (sheet = null)} />
+{:else if sheet === "help"}
+  {#await import("../help/Help.svelte") then { default: Help }}
+    <Help settings={chosenTable(preferences.game)} onclose={() => (sheet = null)} />
+  {/await}
+{/if}
+
+<style>
+  header {
+    --card: 58px;
+    padding: env(safe-area-inset-top) 0 34px;
+    overflow: hidden;
+  }
+  .bar,
+  .hero,
+  main {
+    max-width: 1000px;
+    margin: auto;
+  }
+  .bar {
+    gap: 0;
+    padding: 4px 6px 0 16px;
+  }
+  h1 {
+    font-size: 1.55rem;
+    letter-spacing: -0.02em;
+  }
+  h1 span {
+    color: var(--accent);
+  }
+  .points {
+    margin-right: 4px;
+    padding: 5px 10px;
+    border-radius: 16px;
+    background: var(--plate);
+    font-size: 0.8rem;
+    font-weight: 650;
+    text-decoration: none;
+    white-space: nowrap;
+  }
+  .hero {
+    display: flex;
+    align-items: center;
+    padding: 12px 14px 10px 4px;
+  }
+  .hand {
+    display: grid;
+    flex: none;
+    justify-content: center;
+    width: calc(var(--card) * 3);
+    padding-bottom: calc(var(--card) * 0.2);
+  }
+  .hand div {
+    grid-area: 1 / 1;
+    width: var(--card);
+    transform-origin: 50% 150%;
+    animation: spread 0.5s var(--ease);
+  }
+  h2 {
+    font-size: 1.7rem;
+  }
+  .hero p {
+    color: var(--soft);
+    font-size: 0.84rem;
+    line-height: 1.3;
+  }
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 14px;
+    margin-top: -26px;
+    padding: 0 12px 30px;
+  }
+  nav {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 10px;
+  }
+  .tile {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    padding: 12px;
+    color: var(--link);
+    line-height: 1.25;
+    text-align: left;
+  }
+  .tile:hover {
+    border-color: var(--link);
+  }
+  .tile strong {
+    display: block;
+    color: var(--ink);
+    font-size: 0.94rem;
+  }
+  .tile .soft,
+  li .soft {
+    display: block;
+    font-size: 0.76rem;
+  }
+  ul {
+    display: flex;
+    margin-top: 8px;
+  }
+  li {
+    flex: 1;
+    font-size: 0.88rem;
+    text-align: center;
+  }
+  li strong {
+    display: block;
+    font: 600 1.6rem var(--serif);
+  }
+  @media (min-width: 800px) {
+    header {
+      --card: 116px;
+      padding-bottom: 56px;
+    }
+    .bar {
+      padding-top: 14px;
+    }
+    .hero {
+      justify-content: center;
+      gap: 30px;
+    }
+    h2 {
+      font-size: 3.4rem;
+    }
+    .hero p {
+      max-width: 22em;
+      font-size: 1.1rem;
+    }
+    main {
+      grid-template-columns: 1fr 1fr;
+      gap: 20px;
+      margin-top: -40px;
+    }
+  }
+  @keyframes spread {
+    from {
+      rotate: 0deg;
+    }
+  }
+</style>

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { exportAll } from "../device/backup";
+  import { say, t } from "../i18n.svelte";
+  import { explain, report } from "../notices.svelte";
+  import Failure from "../ui/Failure.svelte";
+  import FileButton from "../ui/FileButton.svelte";
+  import { Task } from "../ui/task.svelte";
+  import { importFile, type Imported } from "./importing";
+
+  const task = new Task();
+  let reports = $state<({ name: string; failure?: string } & Partial<Imported>)[]>([]);
+  let hovering = $state(false);
+
+  const take = (files: File[]) =>
+    task.run(async () => {
+      reports = [];
+      for (const file of files) {
+        reports.push({
+          name: file.name,
+          ...(await importFile(file).catch((error) => ({ failure: explain(error) }))),
+        });
+      }
+    });
+
+  function drag(event: DragEvent) {
+    event.preventDefault();
+    hovering = event.type === "dragover";
+    if (event.type === "drop") void take([...event.dataTransfer!.files]);
+  }
+</script>
+
+<svelte:window ondragover={drag} ondragleave={drag} ondrop={drag} />
+
+<section class={["panel stack", { hovering }]} aria-label={t("data.title")}>
+  <div class="row">
+    <FileButton label={t(task.busy ? "loading" : "data.import")} multiple onfiles={take} />
+    <button class="button grow" onclick={() => exportAll().catch(report)}>{t("data.export")}</button>
+  </div>
+  <p class="soft">{t("data.about")}</p>
+  {#each reports as { name, failure, added = 0, skipped = [] }, index (index)}
+    {#if failure}
+      <Failure text="{name}: {failure}" />
+    {:else}
+      <div class="imported" role="status">
+        <strong>{name}</strong>: {t("data.added", { n: added })}
+        {#each skipped.slice(0, 50) as hand (hand.number)}
+          <p class="soft">{t("data.skipped", { number: hand.number, line: hand.line, cause: say(hand) })}</p>
+        {/each}
+        {#if skipped.length > 50}<p class="soft">{t("data.more-skipped", { n: skipped.length - 50 })}</p>{/if}
+      </div>
+    {/if}
+  {/each}
+</section>
+
+<style>
+  section {
+    gap: 8px;
+    overflow-wrap: anywhere;
+  }
+  .hovering {
+    outline: 3px dashed var(--link);
+  }
+</style>

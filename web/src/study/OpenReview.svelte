@@ -1,0 +1,18 @@
+<script lang="ts">
+  import { readGame } from "../device/storage.svelte";
+  import { Problem } from "../notices.svelte";
+  import { accountGames } from "../online/account.svelte";
+  import Opened from "./Opened.svelte";
+
+  let { id }: { id: string } = $props();
+
+  async function find() {
+    const wanted = decodeURIComponent(id);
+    const game = (await readGame(wanted)) ?? (await accountGames()).find((game) => game.id === wanted);
+    if (!game?.record) throw new Problem("review.missing");
+    const { record, seat, names } = game;
+    return { record, seat, names };
+  }
+</script>
+
+<Opened {find} />

@@ -1,0 +1,36 @@
+<!-- Replays a game for review. One that no longer replays is still shown, as it was written down. -->
+<script lang="ts">
+  import { ask } from "../device/ask";
+  import type { TableState } from "../generated/messages";
+  import { t } from "../i18n.svelte";
+  import { explain } from "../notices.svelte";
+  import Failure from "../ui/Failure.svelte";
+  import Page from "../ui/Page.svelte";
+  import Review from "./Review.svelte";
+  import type { Reviewed } from "./sharing";
+
+  let { find }: { find: () => Promise<Reviewed> } = $props();
+  let game = $state.raw<Reviewed>();
+
+  async function replay() {
+    game = await find();
+    return ask<TableState[]>({ type: "frames", record: game.record, seat: game.seat });
+  }
+  const replayed = Promise.resolve().then(replay);
+</script>
+
+{#await replayed}
+  <Page title={t("review.open")}><p class="soft" role="status">{t("loading")}</p></Page>
+{:then frames}
+  <Review game={game!} {frames} />
+{:catch error}
+  <Page title={t("review.open")}>
+    <Failure text={explain(error)} />
+    {#each game?.record ? ["hands", "moves", "payoffs"] : [] as part (part)}
+      <section class="panel">
+        <h2>{t(`review.${part}`)}</h2>
+        <p>{[game!.record![part]].flat().join(" · ")}</p>
+      </section>
+    {/each}
+  </Page>
+{/await}

@@ -1,0 +1,132 @@
+<!-- Steps through a finished game on the table. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { ask } from "../device/ask";
+  import { startPractice } from "../device/saved";
+  import type { TableState } from "../generated/messages";
+  import { say, t } from "../i18n.svelte";
+  import { explain, report } from "../notices.svelte";
+  import { go } from "../route.svelte";
+  import { GAMES } from "../table/game";
+  import { shortcuts } from "../table/keys";
+  import TableScreen from "../table/TableScreen.svelte";
+  import Failure from "../ui/Failure.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import Sheet from "../ui/Sheet.svelte";
+  import Toggle from "../ui/Toggle.svelte";
+  import { moveWords, type Verdict } from "./review";
+  import Share from "./Share.svelte";
+  import type { Reviewed } from "./sharing";
+  import Summary from "./Summary.svelte";
+
+  let { game, frames }: { game: Reviewed; frames: TableState[] } = $props();
+  const { record, seat, names } = untrack(() => game);
+  const isWhole = !JSON.stringify(record).includes("??");
+
+  let at = $state(0);
+  let faceUp = $state(false);
+  let summary = $state(true);
+  let verdict = $state.raw<Verdict>();
+  let failure = $state("");
+  ask<Verdict>({ type: "review", record, seat }).then(
+    (answer) => (verdict = answer),
+    (error) => (failure = explain(error)),
+  );
+
+  const table = $derived.by(() => {
+    const { chairs, faces, ...rest } = frames[at];
+    const named = chairs.map((who, chair) => ({ ...who, name: names[(chair + seat) % chairs.length] ?? "" }));
+    return { ...rest, chairs: named, faces: faceUp ? faces : undefined };
+  });
+  const link = {
+    get state() {
+      return table;
+    },
+    busy: false,
+    move() {},
+    next() {},
+    leave() {},
+  };
+  const decision = $derived(verdict?.decisions.find(({ index }) => index === at));
+  const finding = $derived(verdict?.findings.find(({ index }) => index === at));
+
+  const jump = (index: number) => (at = Math.max(0, Math.min(frames.length - 1, index)));
+  const playOn = () =>
+    startPractice("practice", { type: "play-on", record, seat, moves: at }).then(
+      () => go("play/practice"),
+      report,
+    );
+</script>
+
+<svelte:window onkeydown={shortcuts({ arrowleft: () => jump(at - 1), arrowright: () => jump(at + 1) })} />
+
+<TableScreen {link} subtitle={t("review.step", { step: at, steps: frames.length - 1 })}>
+  {#snippet controls()}
+    <p class={["note", { finding }]} role="status">
+      {#if decision && verdict}
+        <strong>
+          {t("review.yours", { move: moveWords(verdict.game, decision.move) })} ·
+          {decision.move === decision.best
+            ? t("review.agrees")
+            : t("review.best", { move: moveWords(verdict.game, decision.best) })}
+        </strong>
+        {finding ? say(finding) : ""}
+      {:else}
+        {GAMES[table.settings.game].narrate(table) || t("table.no-moves")}
+      {/if}
+    </p>
+    <input type="range" min="0" max={frames.length - 1} aria-label={t("review.move")} bind:value={at} />
+    <div class="row">
+      <button class="button grow" onclick={() => (summary = true)}>{t("review.summary")}</button>
+      <button class="button grow on" disabled={table.phase !== "playing"} onclick={playOn}>
+        {t("review.play-on")}
+      </button>
+      <button class="button step" aria-label={t("review.previous")} onclick={() => jump(at - 1)}>
+        <Icon name="back" />
+      </button>
+      <button class="button primary step" aria-label={t("review.next")} onclick={() => jump(at + 1)}>
+        <Icon name="forward" />
+      </button>
+    </div>
+  {/snippet}
+</TableScreen>
+
+{#if summary}
+  <Sheet title={t("review.open")} onclose={() => (summary = false)}>
+    {#if verdict}
+      <Summary {verdict} onjump={(index) => ((summary = false), jump(index))} />
+    {:else if !failure}<p class="soft" role="status">{t("review.thinking")}</p>{/if}
+    <Failure text={failure} />
+    {#if isWhole}<Toggle label={t("review.face-up")} bind:checked={faceUp} />{/if}
+    <button class="button primary" onclick={() => (summary = false)}>{t("review.step-through")}</button>
+    <Share {game} />
+  </Sheet>
+{/if}
+
+<style>
+  .note {
+    display: grid;
+    align-content: center;
+    height: 4.4em;
+    padding: 0 8px;
+    overflow: hidden;
+    border-radius: 12px;
+    background: var(--sunken);
+    font-size: clamp(0.76rem, 1.9dvh, 0.95rem);
+    line-height: 1.2;
+    text-align: center;
+  }
+  .finding {
+    background: #fff6df;
+    color: #2a1d02;
+  }
+  input {
+    margin: 2px 0;
+  }
+  .step {
+    width: 54px;
+  }
+  .button.grow {
+    font-size: 0.88rem;
+  }
+</style>

@@ -1,0 +1,70 @@
+<!-- How a deal swung, its costliest moves, and every decision beside Master's. -->
+<script lang="ts">
+  import { say, signed, t } from "../i18n.svelte";
+  import Chart from "../ui/Chart.svelte";
+  import { moveWords, type Verdict } from "./review";
+
+  let { verdict, onjump }: { verdict: Verdict; onjump: (index: number) => void } = $props();
+  const { game, decisions, findings, payoff } = $derived(verdict);
+  const swing = $derived([
+    ...decisions.map(({ expected }) => expected),
+    ...(payoff === null ? [] : [payoff]),
+  ]);
+  const flagged = $derived(
+    findings.map(({ index }) => decisions.findIndex((decision) => decision.index === index)),
+  );
+</script>
+
+{#if swing.length > 1}
+  <figure>
+    <Chart values={swing} {flagged} label={t("review.swing")} height={110} />
+    <figcaption class="soft">{t("review.swing")}</figcaption>
+  </figure>
+{/if}
+<h3>{t(findings.length ? "review.costliest" : "review.clean")}</h3>
+{#each findings as finding (finding.index)}
+  <button class="panel finding" onclick={() => onjump(finding.index)}>
+    <span class="row">
+      <strong class="grow">{moveWords(game, finding.move)}</strong><strong class="bad">
+        {signed(-finding.loss)}
+      </strong>
+    </span>
+    {say(finding)}
+    <span class="soft">{t("review.best", { move: moveWords(game, finding.best) })}</span>
+  </button>
+{/each}
+{#if decisions.length}
+  <details>
+    <summary>{t("review.decisions")}</summary>
+    <table>
+      <thead>
+        <tr>
+          <th>{t("review.played")}</th><th class="left">{t("level.master")}</th><th>{t("review.cost")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each decisions as { index, move, best, loss } (index)}
+          <tr>
+            <td><button class="jump" onclick={() => onjump(index)}>{moveWords(game, move)}</button></td>
+            <td class="left">{move === best ? "✓" : moveWords(game, best)}</td>
+            <td>{loss ? signed(-loss) : ""}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </details>
+{/if}
+
+<style>
+  .finding {
+    display: grid;
+    gap: 2px;
+    padding: 10px 14px;
+    text-align: left;
+  }
+  .jump {
+    color: var(--link);
+    text-align: left;
+    text-decoration: underline;
+  }
+</style>

@@ -1,0 +1,40 @@
+// Files dropped on the page: a backup, a shared game or hand histories.
+import { strFromU8 } from "fflate";
+import { ask } from "../device/ask";
+import { importAll, readOwnFile } from "../device/backup";
+import { addGames, change, type PastGame, type Unit } from "../device/storage.svelte";
+import type { Reason } from "../generated/messages";
+import { signed } from "../i18n.svelte";
+import { Problem } from "../notices.svelte";
+import { go } from "../route.svelte";
+import { textOf } from "../ui/files";
+import { pack } from "./sharing";
+
+const MAX_MEGABYTES = 20;
+
+export interface Imported {
+  added: number;
+  skipped: (Reason & { number: number; line: number })[];
+}
+
+export async function importFile(file: File): Promise<Imported> {
+  if (/^\s*\{(?!\\)/.test(await textOf(file.slice(0, 200)))) {
+    const content = await readOwnFile(file);
+    if (content.shared) go(`shared/${pack(content)}`);
+    return { added: content.shared ? 0 : await importAll(content), skipped: [] };
+  }
+  if (file.size > MAX_MEGABYTES * 1e6) throw new Problem("import.too_large", { megabytes: MAX_MEGABYTES });
+  const base64 = btoa(strFromU8(new Uint8Array(await file.arrayBuffer()), true));
+  const { games, skipped } = await ask<{ games: PastGame[] } & Imported>({ type: "import", base64 });
+  return { added: await change((changes) => addGames(changes, games)), skipped };
+}
+
+/** A result as its file wrote amounts. */
+export function amount(chips: number, unit?: Unit): string {
+  if (!unit?.symbol && !unit?.decimals) return signed(chips);
+  return (
+    signed(chips).replace(/[\d,]+/, "\u2060") +
+    unit.symbol +
+    (Math.abs(chips) / 10 ** unit.decimals).toFixed(unit.decimals)
+  );
+}

@@ -1,0 +1,37 @@
+// A finished game as a link or a file. It holds only what its player saw.
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import { ask } from "../device/ask";
+import { FORMAT } from "../device/storage.svelte";
+import type { Outcome } from "../generated/messages";
+import { Problem } from "../notices.svelte";
+
+const MAX_BYTES = 64 * 1024;
+
+export type Reviewed = Pick<Outcome, "record" | "seat" | "names">;
+
+export async function shareable({ record, seat, names }: Reviewed) {
+  return {
+    app: "twobad",
+    format: FORMAT,
+    shared: { record: await ask({ type: "share", record, seat }), seat, names },
+  };
+}
+
+export function pack(content: object): string {
+  const bytes = deflateSync(strToU8(JSON.stringify(content)), { level: 9 });
+  return btoa(strFromU8(bytes, true)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+export function unpack(text: string): Reviewed {
+  let content;
+  try {
+    const bytes = strToU8(atob(text.slice(0, MAX_BYTES).replaceAll("-", "+").replaceAll("_", "/")), true);
+    content = JSON.parse(strFromU8(inflateSync(bytes, { out: new Uint8Array(MAX_BYTES) })));
+  } catch {
+    throw new Problem("review.bad-link");
+  }
+  if (content?.format > FORMAT) throw new Problem("file.newer");
+  const { record, seat, names } = content?.shared ?? {};
+  if (!Array.isArray(record?.moves) || !Array.isArray(names)) throw new Problem("review.bad-link");
+  return { record, seat, names: names.map((name) => String(name).slice(0, 40)) };
+}

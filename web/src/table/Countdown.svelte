@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { t } from "../i18n.svelte";
+
+  let { deadline }: { deadline: number } = $props();
+  let now = $state(Date.now());
+  const seconds = $derived(Math.max(0, Math.ceil((deadline - now) / 1000)));
+  $effect(() => {
+    const timer = setInterval(() => (now = Date.now()), 250);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<span role="timer" class={{ urgent: seconds <= 5 }}>{t("seconds", { n: seconds })}</span>
+
+<style>
+  span {
+    padding: 3px 8px;
+    border-radius: 12px;
+    background: var(--plate);
+    font-size: 0.85rem;
+    font-weight: 700;
+    white-space: nowrap;
+  }
+  .urgent {
+    background: #c5281c;
+  }
+</style>

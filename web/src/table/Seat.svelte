@@ -1,0 +1,159 @@
+<!-- A player: what is in front of them, their plate, and a line of status. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { fade } from "svelte/transition";
+  import type { TableState } from "../generated/messages";
+  import { t } from "../i18n.svelte";
+  import Avatar from "./Avatar.svelte";
+  import { place, timed } from "./motion";
+  import { chairName } from "./words";
+
+  interface Props {
+    table: TableState;
+    chair: number;
+    figure: string;
+    out?: boolean;
+    won?: boolean;
+    above?: Snippet;
+    below?: Snippet;
+  }
+  let { table, chair, figure, out, won, above, below }: Props = $props();
+  const who = $derived(table.chairs[chair]);
+  const name = $derived(chairName(table, chair));
+  const emoteNumber = $derived(table.emote?.chair === chair ? table.emote.number : 0);
+
+  let emote = $state("");
+  let heard: number | undefined;
+  $effect(() => {
+    const isNew = heard !== undefined && emoteNumber > heard;
+    heard = Math.max(heard ?? 0, emoteNumber);
+    if (!isNew) return;
+    emote = t(`emote.${table.emote!.emote}`);
+    setTimeout(() => (emote = ""), 2500);
+  });
+</script>
+
+<div class="seat" role="group" aria-label={who.empty ? t("seat.empty") : name} data-chair={chair}>
+  {#if who.empty}
+    <div class="plate empty">{t("seat.empty")}</div>
+  {:else}
+    {#if above}<div class="above">{@render above()}</div>{/if}
+    <div
+      class={["plate", { turn: table.turn === chair, won, out: out || !who.dealt }]}
+      {@attach place(`chair ${chair}`)}
+    >
+      <div class="face">
+        <Avatar {chair} name={who.name} bot={!who.name && chair !== table.you} />
+      </div>
+      <div class="grow">
+        <div class="name one-line">{name}</div>
+        <div class="figure one-line">{figure}</div>
+      </div>
+      {#if emote}<div class="emote" role="status" transition:fade={{ duration: timed(150) }}>
+          {emote}
+        </div>{/if}
+    </div>
+    <div class="below">
+      {#if who.away}<span class="tag">{t("seat.away")}</span>
+      {:else if who.ready}<span class="tag">{t("seat.ready")}</span>
+      {:else}{@render below?.()}{/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .seat {
+    width: var(--seat);
+    font-size: calc(var(--seat) * 0.118);
+    line-height: 1.2;
+  }
+  .above,
+  .below {
+    display: flex;
+    justify-content: center;
+    gap: 0.25em;
+  }
+  .above {
+    align-items: end;
+    min-height: 2.7em;
+    padding-bottom: 0.2em;
+  }
+  .below {
+    align-items: start;
+    height: 1.7em;
+    padding-top: 0.2em;
+  }
+  .plate {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0.35em;
+    height: 3.1em;
+    padding: 0 0.3em;
+    border-radius: 1.6em;
+    background: var(--plate);
+    box-shadow:
+      0 0 0 1px #ffffff1f,
+      0 3px 8px #0003;
+    transition: box-shadow 0.2s;
+  }
+  .empty {
+    justify-content: center;
+    border: 1px dashed var(--line);
+    background: none;
+    box-shadow: none;
+    color: var(--soft);
+  }
+  .turn,
+  .won {
+    box-shadow:
+      0 0 0 2px var(--accent),
+      0 0 18px #f2bd5588;
+  }
+  .out {
+    box-shadow: none;
+  }
+  .out .face {
+    opacity: 0.35;
+    filter: grayscale(1);
+  }
+  .out .figure {
+    color: var(--soft);
+    font-weight: 400;
+  }
+  .face {
+    flex: none;
+    width: 2.5em;
+  }
+  .name {
+    color: var(--soft);
+  }
+  .figure {
+    font-size: 1.02em;
+    font-weight: 700;
+  }
+  .emote {
+    position: absolute;
+    z-index: 3;
+    bottom: 105%;
+    left: 50%;
+    padding: 5px 10px;
+    border-radius: 12px;
+    background: #fff;
+    color: #1d2622;
+    font-weight: 600;
+    white-space: nowrap;
+    translate: -50%;
+  }
+  .seat :global(.tag) {
+    padding: 0.12em 0.5em;
+    border-radius: 1em;
+    background: var(--plate);
+    font-size: 0.92em;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  .seat :global(.tag.warning) {
+    background: #c5281c;
+  }
+</style>

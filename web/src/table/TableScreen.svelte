@@ -1,0 +1,146 @@
+<!-- The frame of every table: its bar, its sheets, and what is heard. -->
+<script lang="ts">
+  import { untrack, type Snippet } from "svelte";
+  import { t } from "../i18n.svelte";
+  import { toast } from "../notices.svelte";
+  import { go } from "../route.svelte";
+  import Preferences from "../screens/Preferences.svelte";
+  import IconButton from "../ui/IconButton.svelte";
+  import Sheet from "../ui/Sheet.svelte";
+  import Countdown from "./Countdown.svelte";
+  import { GAMES, type TableProps } from "./game";
+  import Scores from "./Scores.svelte";
+  import { sound } from "./sound";
+  import { variant } from "./words";
+
+  interface Props extends Omit<TableProps, "table"> {
+    subtitle?: string;
+    banner?: Snippet;
+    tools?: Snippet;
+  }
+  let { link, controls, onguide, subtitle, banner, tools }: Props = $props();
+  let sheet = $state<"history" | "help" | "settings" | null>(null);
+  const close = () => (sheet = null);
+
+  const table = $derived(link.state);
+  const game = $derived(table && GAMES[table.settings.game]);
+  const position = $derived(`${table?.deal} ${table?.step}`);
+  const yourTurn = $derived(table?.turn != null && table.turn === table.you);
+  const title = $derived(table ? t(`game.${table.settings.game}`) : "twobad");
+
+  // A hint or a refusal is about one turn, and goes with it.
+  $effect(() => (yourTurn ? (void position, () => toast("")) : undefined));
+
+  $effect(() => {
+    void position;
+    untrack(() => {
+      if (!table?.step) return;
+      const won = table.you !== null && table.chairs[table.you].payoff > 0;
+      const passed = table.bigtwo?.history.at(-1)?.set === null;
+      const paid = ["call", "bet", "raise"].includes(table.badugi?.history.at(-1)?.action ?? "");
+      sound(won ? "win" : passed ? "pass" : paid ? "chips" : "card");
+      if (yourTurn) sound("turn");
+    });
+  });
+</script>
+
+<svelte:head><title>{yourTurn ? `${t("table.your-turn")} · ` : ""}{title}</title></svelte:head>
+
+<div class="screen felt">
+  <header class="row">
+    <IconButton icon="back" label={t("home")} onclick={() => go("")} />
+    <div class="grow">
+      <h1 class="one-line">{title}</h1>
+      {#if table}
+        {const { settings, played } = $derived(table)}
+        {const deal = $derived(
+          settings.deals
+            ? t("table.deal-of", { played, deals: settings.deals })
+            : t(`level.${settings.level}`),
+        )}
+        <p class="one-line">{subtitle ?? `${variant(settings)} · ${deal}`}</p>
+      {/if}
+    </div>
+    {#if link.deadline}<Countdown deadline={link.deadline} />{/if}
+    {@render tools?.()}
+    {#if table}
+      <IconButton icon="history" label={t("table.history")} onclick={() => (sheet = "history")} />
+      <IconButton icon="help" label={t("help.title")} onclick={() => (sheet = "help")} />
+    {/if}
+    <IconButton icon="settings" label={t("settings.title")} onclick={() => (sheet = "settings")} />
+  </header>
+  <main data-position={position} data-phase={table?.phase} data-turn={yourTurn}>
+    {@render banner?.()}
+    {#if table && game}
+      {#key table.deal}<game.Table {link} {table} {controls} {onguide} />{/key}
+      <p class="unseen" aria-live="polite" aria-atomic="true">
+        {game.narrate(table)}
+        {yourTurn ? t("table.your-turn") : ""}
+      </p>
+    {:else}
+      <p class="loading" role="status">{t("loading")}</p>
+    {/if}
+  </main>
+</div>
+
+{#if sheet === "settings"}
+  <Preferences onclose={close} />
+{:else if sheet === "help" && table}
+  {#await import("../help/Help.svelte") then { default: Help }}<Help
+      settings={table.settings}
+      onclose={close}
+    />{/await}
+{:else if sheet === "history" && table && game}
+  <Sheet title={t("table.history")} onclose={close}>
+    <Scores {table} />
+    <game.History {table} />
+  </Sheet>
+{/if}
+
+<style>
+  .screen {
+    --largest-card: clamp(48px, min(17.5vw, 13dvh), 112px);
+    --card: var(--largest-card);
+    --seat: clamp(84px, min(29vw, 18dvh), 150px);
+    display: flex;
+    flex-direction: column;
+    height: 100dvh;
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) 0 env(safe-area-inset-left);
+    overflow: clip;
+  }
+  header {
+    gap: 0;
+    padding: 0 4px;
+  }
+  h1 {
+    font-size: 1.05rem;
+  }
+  header p {
+    color: var(--soft);
+    font-size: 0.72rem;
+    line-height: 1.2;
+  }
+  main {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+  .loading {
+    margin: auto;
+    color: var(--soft);
+  }
+  @media (min-width: 700px) and (min-height: 600px) {
+    header {
+      gap: 4px;
+      padding: 8px 14px 0;
+    }
+    h1 {
+      font-size: 1.3rem;
+    }
+    header p {
+      font-size: 0.85rem;
+    }
+  }
+</style>

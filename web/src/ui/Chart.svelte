@@ -1,0 +1,62 @@
+<!-- A line through values, around a zero line. -->
+<script lang="ts">
+  import { signed } from "../i18n.svelte";
+
+  interface Props {
+    values: number[];
+    label: string;
+    height?: number;
+    current?: number;
+    flagged?: number[];
+  }
+  let { values, label, height = 130, current, flagged = [] }: Props = $props();
+  let width = $state(300);
+  const top = $derived(values.reduce((a, b) => Math.max(a, b), 1));
+  const bottom = $derived(values.reduce((a, b) => Math.min(a, b), -1));
+  const x = (index: number) => 44 + (index * (width - 54)) / Math.max(1, values.length - 1);
+  const y = (value: number) => 9 + ((top - value) * (height - 18)) / (top - bottom);
+  const line = $derived(values.map((value, index) => `${x(index)},${y(value)}`).join(" "));
+</script>
+
+<div bind:clientWidth={width}>
+  <svg {height} role="img" aria-label={label}>
+    <text x="38" y="13">{signed(Math.round(top))}</text>
+    <text x="38" y={height - 5}>{signed(Math.round(bottom))}</text>
+    <line x1="44" x2={width - 10} y1={y(0)} y2={y(0)} />
+    <polygon points="{x(0)},{y(0)} {line} {x(values.length - 1)},{y(0)}" />
+    <polyline points={line} />
+    {#each flagged as index (index)}<circle class="flag" cx={x(index)} cy={y(values[index])} r="5" />{/each}
+    {#if current !== undefined && current >= 0}<circle cx={x(current)} cy={y(values[current])} r="7" />{/if}
+  </svg>
+</div>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+  }
+  text {
+    fill: var(--soft);
+    font-size: 11px;
+    text-anchor: end;
+  }
+  line {
+    stroke: var(--soft);
+    stroke-dasharray: 2 4;
+  }
+  polygon {
+    fill: var(--link);
+    opacity: 0.13;
+  }
+  polyline,
+  circle {
+    fill: none;
+    stroke: var(--link);
+    stroke-width: 2;
+    stroke-linejoin: round;
+  }
+  .flag {
+    fill: var(--bad);
+    stroke: none;
+  }
+</style>

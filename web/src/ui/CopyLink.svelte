@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { t } from "../i18n.svelte";
+  import { toast } from "../notices.svelte";
+
+  let { link }: { link: string } = $props();
+  let field: HTMLInputElement;
+
+  async function copy() {
+    field.select();
+    // A plain-HTTP page has no clipboard object.
+    await (navigator.clipboard?.writeText(link).catch(() => document.execCommand("copy")) ??
+      document.execCommand("copy"));
+    toast(t("link.copied"));
+  }
+</script>
+
+<div class="row">
+  <input
+    class="grow"
+    readonly
+    value={link}
+    aria-label={t("link.label")}
+    bind:this={field}
+    onfocus={() => field.select()}
+  />
+  <button class="button" onclick={copy}>{t("link.copy")}</button>
+</div>

@@ -1,0 +1,84 @@
+// Runs the twobad package in Pyodide, and answers the same messages as the server.
+import type { loadPyodide, PyodideInterface } from "pyodide";
+import files from "../generated/python.json";
+
+declare const self: DedicatedWorkerGlobalScope;
+
+const address = (file: string) => new URL(file, self.location.href).href;
+const fetchFile = self.fetch.bind(self);
+const total = files.wasm.size + files.stdlib.size + files.twobad.size;
+let loaded = 0;
+let reported = 0;
+
+async function download(
+  { file, size }: { file: string; size: number },
+  type = "",
+  cache: RequestCache = "default",
+): Promise<Blob> {
+  const response = await fetchFile(address(file), { cache });
+  if (!response.ok || !response.body) throw new Error(`${file}: ${response.status}`);
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      loaded += chunk.length;
+      const progress = Math.min(1, Math.floor((20 * loaded) / total) / 20);
+      if (progress > reported) self.postMessage({ progress: (reported = progress) });
+      stream.enqueue(chunk);
+    },
+  });
+  const content = await new Response(response.body.pipeThrough(counter)).blob();
+  if (content.size === size) return new Blob([content], { type });
+  if (cache === "reload") throw new Error(`${file} was cut short`);
+  return download({ file, size }, type, "reload");
+}
+
+async function start(): Promise<PyodideInterface> {
+  // Pyodide only logs a failed download and then waits for ever, so its files are fetched here.
+
+  const [wasm, stdlib, twobad, loader, runtime] = await Promise.all([
+    download(files.wasm, "application/wasm"),
+    download(files.stdlib),
+    download(files.twobad),
+    import(/* @vite-ignore */ address(files.loader.file)) as Promise<{ loadPyodide: typeof loadPyodide }>,
+    import(/* @vite-ignore */ address(files.runtime.file)),
+  ]);
+
+  self.fetch = async (url) => new Response(String(url).endsWith(".wasm") ? wasm : stdlib);
+  const pyodide = await loader.loadPyodide({
+    indexURL: address("./"),
+    packageBaseUrl: address("./"),
+    createPyodideModule: runtime.default,
+    lockFileContents: JSON.stringify(files.lock),
+  });
+  pyodide.unpackArchive(await twobad.arrayBuffer(), "zip", { extractDir: "/app" });
+  pyodide.runPython("import sys; sys.path.insert(0, '/app')");
+  return pyodide;
+}
+
+const weights = new Map(Object.entries(files.weights));
+
+/** Trained bots' weights are fetched when Python first misses them. */
+async function withWeights(pyodide: PyodideInterface, run: () => string): Promise<string> {
+  try {
+    return run();
+  } catch (error) {
+    const missing = [...weights].find(([path]) => String(error).includes(`/app/twobad/${path}'`));
+    if (!missing) throw error;
+    const content = await (await download(missing[1])).arrayBuffer();
+    pyodide.FS.writeFile(`/app/twobad/${missing[0]}`, new Uint8Array(content));
+    weights.delete(missing[0]);
+    return withWeights(pyodide, run);
+  }
+}
+
+try {
+  const pyodide = await start();
+  const answer: (request: string) => string = pyodide.pyimport("twobad.table.requests").answer;
+  self.onmessage = ({ data }: MessageEvent<string>) =>
+    withWeights(pyodide, () => answer(data)).then(
+      (reply) => self.postMessage({ reply }),
+      (error) => self.postMessage({ failure: String(error) }),
+    );
+  self.postMessage({ ready: true });
+} catch (error) {
+  self.postMessage({ failure: String(error) });
+}
