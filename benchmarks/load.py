@@ -1,7 +1,8 @@
 """Load on one server process over loopback: `python benchmarks/load.py --tables 500`.
 
 Every table has four connected players and makes a move a second. A move's time runs from sending it until
-the last of the four has the new state. Also times the leaderboard with `--players` accounts on it.
+the last of the four has the new state. Five more tables each have three Master bots and a client that never
+reads. Also times the leaderboard with `--players` accounts on it.
 """
 
 import argparse
@@ -32,6 +33,8 @@ from twobad.server.database import open_database
 from twobad.server.sockets import player_of
 from twobad.table.games import new_settings
 from twobad.table.messages import PROTOCOL
+
+DISTURBING = 5
 
 
 async def seat_four(url, engine, game):
@@ -68,12 +71,41 @@ async def play(sockets, seconds, times):
             sender, message = 0, {"type": "start"}
         else:
             state = json.loads(texts[sender])["state"]
-            message = {"type": "move", "move": simple_move(state), "deal": state["deal"], "step": state["step"]}
+            message = {
+                "type": "move",
+                "move": simple_move(state),
+                "deal": state["deal"],
+                "step": state["step"],
+            }
+
+
+async def disturb(server, engine):
+    """A table of three thinking Masters, whose one person never reads and is moved for by the clock."""
+    token = secrets.token_hex(16)
+    first = {"type": "sit", "chair": 0, "player": player_of({"token": token}), "name": "Stalled"}
+    code = directory.create(
+        engine, new_settings({"game": "bigtwo", "level": "master", "clock": 1}), first, False
+    )
+    socket = await connect(
+        f"{server.url.replace('http', 'ws')}api/tables/{code}",
+        ping_interval=None,
+        max_queue=None,
+        close_timeout=0,
+    )
+    for message in (
+        {"type": "hello", "protocol": PROTOCOL, "token": token},
+        {"type": "fill"},
+        {"type": "start"},
+    ):
+        await socket.send(json.dumps(message))
+    socket.transport.pause_reading()
+    return socket
 
 
 async def load(server, engine, tables, seconds):
     games = ("bigtwo", "badugi")
     seated = [await seat_four(server.url, engine, games[number % 2]) for number in range(tables)]
+    stalled = [await disturb(server, engine) for _ in range(DISTURBING)]
     process, times = psutil.Process(server.process.pid), []
     gc.disable()  # the generator's own pauses are not the server's
     process.cpu_percent()
@@ -84,21 +116,29 @@ async def load(server, engine, tables, seconds):
         f"{tables} tables, {len(times)} moves: median {1000 * cuts[49]:.1f} ms, 99th percentile "
         f"{1000 * cuts[98]:.1f} ms, {memory / 1e6:.0f} MB, {process.cpu_percent():.0f}% of a core"
     )
-    await asyncio.gather(*(socket.close() for sockets in seated for socket in sockets))
+    await asyncio.gather(*(socket.close() for sockets in [*seated, stalled] for socket in sockets))
 
 
 def time_leaderboard(server, engine, players):
     with engine.begin() as connection:
-        people = [{"name": f"p{n}", "name_key": f"p{n}", "password_hash": "", "created": 0} for n in range(players)]
+        people = [
+            {"name": f"p{n}", "name_key": f"p{n}", "password_hash": "", "created": 0} for n in range(players)
+        ]
         ids = connection.scalars(insert(schema.accounts).returning(schema.accounts.c.id), people).all()
         figures = {"best": 1, "wins": 1, "games": 1, "points": 1}
-        rows = [{"account": n, "board": board, "score": -n, **figures} for n in ids for board in ("total", "expert")]
+        rows = [
+            {"account": n, "board": board, "score": -n, **figures}
+            for n in ids
+            for board in ("total", "expert")
+        ]
         connection.execute(insert(schema.standings), rows)
     token = accounts.open_session(engine, accounts.Account(max(ids), ""))
     with httpx2.Client(cookies={"twobad_session": token}) as client:
         replies = [client.get(f"{server.url}api/leaderboard?level=expert") for _ in range(50)]
     median = statistics.median(reply.elapsed.total_seconds() for reply in replies)
-    print(f"Leaderboard for the player ranked {replies[0].json()['you']['rank']}: median {1000 * median:.1f} ms")
+    print(
+        f"Leaderboard for the player ranked {replies[0].json()['you']['rank']}: median {1000 * median:.1f} ms"
+    )
 
 
 if __name__ == "__main__":

@@ -1,0 +1,132 @@
+"""The app's size, start-up and bots' speed in Chromium: `python benchmarks/device.py`."""
+
+import gzip
+import json
+import shutil
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import sync_playwright
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+from driving import FLAGS, NO_WORKERS, WEB, Player, static_host
+from sitting import Device, requests_of_a_deal
+
+from twobad.server.page import page_folder, write_site
+
+RUNS = 7
+DEALS = 30
+BARE = """() => new Promise((resolve) => {
+  const start = performance.now();
+  const code = `await (await import("${location.href}pyodide.mjs")).loadPyodide(); postMessage(0);`;
+  const script = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
+  const worker = new Worker(script, { type: "module" });
+  worker.onmessage = () => resolve(performance.now() - start);
+})"""
+# Notes when cards are first drawn, makes a move at once, and notes when the table shows it.
+WATCH = """
+window.times = {};
+new MutationObserver(() => {
+  const position = document.querySelector("main[data-turn=true], main[data-phase]")?.dataset.position;
+  if (!times.seen && document.querySelector(".fan button")) {
+    times.seen = position;
+    requestAnimationFrame(() => setTimeout(() => {
+      times.cards = performance.now();
+      document.querySelector(".pass").click();
+    }));
+  } else if (times.seen && position !== times.seen) times.move ??= performance.now();
+}).observe(document, { childList: true, subtree: true, attributes: true });
+"""
+
+
+def compressed(files):
+    return sum(len(gzip.compress(file.read_bytes())) for file in files)
+
+
+def sizes(browser, site):
+    with static_host(site) as (url, asked):
+        player = Player.arrive(browser, url, script=NO_WORKERS)
+        player.sees("home.deal")
+        player.page.context.close()
+    first = {site / (urlsplit(path).path[1:] or "index.html") for path in asked}
+    files = [file for file in page_folder().rglob("*") if file.is_file()]
+    weights = [file for file in files if file.suffix == ".bin"]
+    print(f"First screen {compressed(first) / 1e3:.0f} KB; the whole app ", end="")
+    print(f"{compressed(set(files) - set(weights)) / 1e6:.2f} MB; weights {compressed(weights) / 1e6:.2f} MB")
+
+
+def start_up(playwright, site, profile):
+    device = next(one for n in range(99) if (one := Device(str(n))).to_own_turn() and one.state["step"])
+    saved = device.saved()
+
+    def launch():
+        context = playwright.chromium.launch_persistent_context(profile, executable_path=CHROMIUM, args=FLAGS)
+        return context, Player(context.pages[0])
+
+    with static_host(site) as (url, _):
+        context, player = launch()
+        player.page.goto(url)
+        player.await_offline()
+        player.store("table.bigtwo", saved)
+        context.close()
+    bare, cards, moves = [], [], []
+    for _ in range(RUNS):
+        with static_host(WEB / "node_modules/pyodide") as (pyodide, _):
+            context, player = launch()
+            player.page.goto(pyodide)
+            bare.append(player.page.evaluate(BARE))
+            context.close()
+        context, player = launch()
+        player.page.add_init_script(WATCH)
+        player.page.goto(url)
+        times = player.page.wait_for_function("times.move && times").json_value()
+        cards.append(times["cards"])
+        moves.append(times["move"])
+        player.open("")
+        player.store("table.bigtwo", saved)
+        context.close()
+    bare, cards, moves = map(statistics.median, (bare, cards, moves))
+    print(
+        f"Bare Pyodide {bare:.0f} ms; offline, cards at {cards:.0f} ms ({cards / bare:.2f} of that), ", end=""
+    )
+    print(f"a move taken at {moves:.0f} ms ({moves / bare:.2f})")
+
+
+def thinking(browser, site):
+    with static_host(site) as (url, _):
+        player = Player.arrive(browser, url, script=NO_WORKERS)
+        player.start_python()
+        for game, seats in (("bigtwo", 4), ("badugi", 6)):
+            reviews = []
+            for level in ("expert", "master"):
+                times = []
+                for deal in range(DEALS):
+                    pairs = list(
+                        requests_of_a_deal({"game": game, "level": level, "seats": seats}, str(deal))
+                    )
+                    steps = [json.dumps(request) for request, _ in pairs if request["type"] == "step"]
+                    times += [time for _, time in player.ask_python(steps)]
+                    reviews.append(json.dumps({"type": "review", **pairs[-1][1]["outcome"]}))
+                cut = statistics.quantiles(times, n=100)[98]
+                print(
+                    f"{game}/{level} in the worker: {cut:.0f} ms at the 99th percentile of {len(times)} moves"
+                )
+            replies = player.ask_python(reviews)
+            assert all("decisions" in reply for reply, _ in replies)
+            print(
+                f"{game} review: at most {max(time for _, time in replies):.0f} ms over {len(replies)} deals"
+            )
+
+
+if __name__ == "__main__":
+    CHROMIUM = shutil.which("chromium")
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        site = Path(folder, "site")
+        write_site(site)
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
+        sizes(browser, site)
+        start_up(playwright, site, Path(folder, "profile"))
+        thinking(browser, site)
