@@ -52,7 +52,10 @@ def server(tmp_path_factory, chromium):
 
 @pytest.fixture
 def visit(browser, server):
-    """Opens the page in a browser of its own. Any console error fails the test."""
+    """Opens the page in a browser of its own. Any console error fails the test.
+
+    Starting Python costs seconds, so tests of something else pass `script=NO_WORKERS`.
+    """
     players = []
 
     def open_page(url=None, **options):

@@ -1,7 +1,7 @@
 import copy
 
 import pytest
-from driving import DESKTOP, PHONE
+from driving import DESKTOP, NO_WORKERS, PHONE
 from playwright.sync_api import expect
 from sitting import Device, simple_move
 
@@ -35,7 +35,7 @@ def table_with_a_side_pot(betting):
 @pytest.mark.parametrize("betting", ["limit", "pot", "half-pot"])
 def test_an_all_in_reaches_a_showdown_with_a_side_pot(visit, size, betting):
     device, expected = table_with_a_side_pot(betting)
-    player = visit(size=size, color_scheme="dark" if betting == "pot" else "light")
+    player = visit(script=NO_WORKERS, size=size, color_scheme="dark" if betting == "pot" else "light")
     page = player.page
     player.resume(device)
     player.await_turn()
@@ -96,7 +96,7 @@ def test_betting_drawing_and_their_guards(visit):
 def test_check_fold_chosen_ahead_acts_when_the_turn_comes(visit):
     devices = (Device(str(key), game="badugi", level="easy") for key in range(50))
     device = next(one for one in devices if "button" in one.state["badugi"]["seats"][0]["marks"])
-    player = visit(hurried=False)
+    player = visit(script=NO_WORKERS, hurried=False)
     player.resume(device)
     player.press("badugi.check-fold")
     expect(player.page.locator("[data-chair='0']")).to_contain_text("Folded")
@@ -110,7 +110,7 @@ def test_a_beaten_player_may_still_show(visit):
         if device.state["badugi"]["beaten"]:
             break
     for automatic, shown in ((True, "muck"), (False, "show")):
-        player = visit()
+        player = visit(script=NO_WORKERS)
         player.press("settings.title")
         player.field("settings.auto-muck").set_checked(automatic)
         player.press("close")

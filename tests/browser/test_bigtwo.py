@@ -1,5 +1,5 @@
 import pytest
-from driving import DESKTOP, PHONE
+from driving import DESKTOP, NO_WORKERS, PHONE
 from playwright.sync_api import expect
 
 from twobad import replay
@@ -36,7 +36,7 @@ def test_a_whole_game(visit, size, rules):
 
 
 def test_a_whole_game_by_keyboard_alone(visit):
-    player = visit(size=DESKTOP)
+    player = visit(script=NO_WORKERS, size=DESKTOP)
     page, press = player.page, player.page.keyboard.press
 
     def tab_to(selector):
@@ -68,7 +68,7 @@ def test_a_whole_game_by_keyboard_alone(visit):
 
 
 def test_selecting_sorting_and_arranging(visit):
-    player = visit()
+    player = visit(script=NO_WORKERS)
     page = player.page
     player.press("home.deal")
     player.await_turn()
@@ -97,7 +97,7 @@ def test_selecting_sorting_and_arranging(visit):
 
 
 def test_passing_automatically_and_the_last_cards_warning(visit):
-    player = visit()
+    player = visit(script=NO_WORKERS)
     player.press("settings.title")
     player.field("settings.auto-pass").check()
     player.press("close")

@@ -1,4 +1,5 @@
 import pytest
+from driving import NO_WORKERS
 from playwright.sync_api import expect
 from sitting import Device
 
@@ -35,7 +36,7 @@ def test_a_taiwan_deal_with_a_bomb_in_its_language(visit):
 
 
 def test_a_hong_kong_match_to_its_settlement_in_its_language(visit):
-    player = visit(language="zh-HK")
+    player = visit(script=NO_WORKERS, language="zh-HK")
     expect(player.page.get_by_role("heading", name="鋤大D")).to_be_visible()
     player.select("options.rules", "hong-kong")
     player.press("options.house-rules")
@@ -56,6 +57,6 @@ def test_a_hong_kong_match_to_its_settlement_in_its_language(visit):
 
 @pytest.mark.parametrize(("locale", "shown"), [("zh-SG", "zh-CN"), ("zh-MO", "zh-HK"), ("de-DE", "en")])
 def test_the_browsers_language_picks_the_closest(visit, locale, shown):
-    player = visit(locale=locale, language=shown)
+    player = visit(script=NO_WORKERS, locale=locale, language=shown)
     player.sees("home.deal")
     expect(player.page.locator("html")).to_have_attribute("lang", shown)

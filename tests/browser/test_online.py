@@ -2,8 +2,9 @@ import json
 import re
 
 import pytest
-from driving import DESKTOP
+from driving import DESKTOP, NO_WORKERS
 from playwright.sync_api import expect
+from sitting import advance, seat_friends
 
 from twobad import replay
 
@@ -60,7 +61,7 @@ def cards_in(data):
 
 @pytest.mark.parametrize("game", ["bigtwo", "badugi"])
 def test_friends_finish_a_deal_with_one_dropping_and_rejoining(visit, game):
-    host, guest, heard = visit(), visit(size=DESKTOP, seed=2), []
+    host, guest, heard = visit(script=NO_WORKERS), visit(script=NO_WORKERS, size=DESKTOP, seed=2), []
     guest.page.on(
         "websocket", lambda socket: socket.on("framereceived", lambda text: heard.append(json.loads(text)))
     )
@@ -107,3 +108,19 @@ def test_friends_finish_a_deal_with_one_dropping_and_rejoining(visit, game):
     assert "??" in json.dumps(theirs["record"])
     first_deal = [message for message in heard if message["state"]["deal"] == 1]
     assert cards_in(first_deal) == cards_in(theirs["record"])
+
+
+def test_an_outdated_page_reloads_and_rejoins_as_a_spectator(visit, server):
+    code, friends = seat_friends([server.url] * 3)
+    # The first load speaks an older protocol.
+    older = """if (!history.state) {
+      const send = WebSocket.prototype.send;
+      WebSocket.prototype.send = function (text) { send.call(this, text.replace('"protocol":', '"was":')); };
+    }"""
+    watcher = visit(f"{server.url}#/t/{code}", script=older)
+    watcher.sees("friends.watching")
+    assert watcher.page.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload"
+    advance(friends)
+    expect(watcher.page.locator("main")).to_have_attribute("data-position", "1 1")
+    assert watcher.hand == []
+    watcher.inspect("spectator")

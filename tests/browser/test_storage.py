@@ -1,6 +1,6 @@
 import json
 
-from driving import Player
+from driving import NO_WORKERS, Player
 from playwright.sync_api import expect
 
 FULL_DISK = """
@@ -48,7 +48,7 @@ def test_safari_is_told_how_to_install_and_storage_is_asked_to_persist(visit):
 
 
 def test_two_tabs_cannot_both_move(visit):
-    first = visit()
+    first = visit(script=NO_WORKERS)
     first.press("home.deal")
     first.await_turn()
     second = Player(first.page.context.new_page())
@@ -63,7 +63,7 @@ def test_two_tabs_cannot_both_move(visit):
 
 
 def test_an_abandoned_game_is_a_loss_and_uses_its_counter(visit):
-    player = visit()
+    player = visit(script=NO_WORKERS)
     player.press("home.deal")
     player.await_turn()
     player.press("home")
@@ -76,7 +76,7 @@ def test_an_abandoned_game_is_a_loss_and_uses_its_counter(visit):
 
 
 def test_export_and_import_with_damaged_files_changing_nothing(visit, tmp_path):
-    old = visit()
+    old = visit(script=NO_WORKERS)
     old.select("options.rules", "stakes")
     old.press("home.deal")
     old.finish_deal()
@@ -87,7 +87,7 @@ def test_export_and_import_with_damaged_files_changing_nothing(visit, tmp_path):
     spoilt = json.loads(text)
     spoilt["games"].append({"id": "half a game"})
 
-    new = visit(seed=2)
+    new = visit(script=NO_WORKERS, seed=2)
     new.open("games")
 
     def offer(content):

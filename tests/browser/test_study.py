@@ -1,5 +1,5 @@
 import pytest
-from driving import DESKTOP
+from driving import DESKTOP, NO_WORKERS
 from playwright.sync_api import expect
 
 from twobad.analysis import puzzles, review_badugi, review_bigtwo
@@ -48,7 +48,7 @@ def test_a_review_its_other_line_and_its_shared_link(visit, game, reviewer):
 
 @pytest.mark.parametrize("game", ["bigtwo", "badugi"])
 def test_a_guided_deal_is_short_and_ends_in_a_win(visit, game):
-    player, said = visit(), []
+    player, said = visit(script=NO_WORKERS), []
     player.choose(f"game.{game}")
     player.page.get_by_role("button", name=player.words["tile.learn"]).click()
     while player.await_turn():
