@@ -2,6 +2,7 @@ import re
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from sitting import Device
@@ -16,7 +17,11 @@ from twobad.terminal import typed
 def start(game):
     command = [sys.executable, "-X", "utf8", "-m", "twobad", "play", game, "--seed", "3"]
     pipe = subprocess.PIPE
-    return subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT, encoding="utf-8")
+    # A test run in the background would hand down its deafness to Ctrl-C.
+    hear = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    return subprocess.Popen(
+        command, preexec_fn=hear, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT, encoding="utf-8"
+    )
 
 
 def to_prompt(process):
