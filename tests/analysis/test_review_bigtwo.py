@@ -62,6 +62,11 @@ def test_a_seat_whose_hand_is_not_shown_cannot_be_reviewed(seat):
         review(position(["3d", "4d 5d"], "3d").record(0), seat)
 
 
+def test_a_hand_larger_than_any_dealt_cannot_be_reviewed():
+    with pytest.raises(ValueError, match="up to 18 cards"):
+        review(Game([f"{HANDS[0]} {HANDS[1]}", HANDS[2]]).record(), 0)
+
+
 MANY = "3h 3s 4h 4s 6h 6c 8h 8s"
 REASONS = [
     ("9d 9c", MANY, None, "9d", "9d 9c", "You could have gone out with 9♦ 9♣"),

@@ -16,13 +16,21 @@ from twobad.train.bigtwo.recipe import Recipe
 from twobad.train.bigtwo.run import Run
 
 SMALL = Recipe(
-    games=1200, round_games=300, batch=256, tower=32, head=32, neck=16, match_every=900, match_games=400
+    games=1200,
+    round_games=300,
+    batch=256,
+    tower=32,
+    head=32,
+    neck=16,
+    critic=32,
+    match_every=900,
+    match_games=400,
 )
 
 
 @pytest.fixture(scope="module")
 def trained(tmp_path_factory):
-    run = Run(tmp_path_factory.mktemp("run"), SMALL)
+    run = Run(tmp_path_factory.mktemp("run"), SMALL, device="cpu")  # a GPU adds in no fixed order
     list(run.rounds())
     return run
 
@@ -35,8 +43,8 @@ def test_seconds_of_training_rise_far_above_random_play(trained):
 
 
 def test_an_interrupted_run_resumes_to_the_same_weights(trained, tmp_path):
-    next(filter(None, Run(tmp_path, SMALL).rounds()))
-    resumed = Run(tmp_path, SMALL)
+    next(filter(None, Run(tmp_path, SMALL, device="cpu").rounds()))
+    resumed = Run(tmp_path, SMALL, device="cpu")
     assert len(list(resumed.rounds())) == 1
     assert (tmp_path / "master.bin").read_bytes() == (trained.folder / "master.bin").read_bytes()
 
@@ -45,7 +53,7 @@ def test_the_whole_number_network_matches_the_trained_one(trained):
     seen, network = Batch(20, seed=1).observe(), Network(trained.folder / "master.bin")
     owners = np.repeat(range(20), np.diff(seen.offsets))
     policy = trained.learner.policy
-    inputs = [torch.as_tensor(array, device=trained.device) for array in (seen.states, seen.moves, owners)]
+    inputs = [torch.as_tensor(array) for array in (seen.states, seen.moves, owners)]
     logits, gains, values = (output.detach().cpu().numpy() for output in policy(*inputs))
     judged = [
         network.judge(seen.states[row].tolist(), seen.moves[owners == row].tolist()) for row in range(20)

@@ -12,6 +12,7 @@ from twobad.game import Record
 
 __all__ = ["SENTENCES", "review"]
 
+MOST_CARDS = 18
 MOST_FINDINGS = 3
 LEAST_LOSS = 0.04  # of the table's score unit: half a point in `classic`
 PLAUSIBLE = 0.2  # a move that Master gives this chance is a matter of taste
@@ -23,6 +24,8 @@ def review(record: Record, seat: int) -> dict[str, Any]:
     if seat is None or "??" in whole.record(seat)["hands"][seat]:
         raise ValueError(f"This record does not show the hand of seat {seat}, so it cannot be reviewed")
     game, master = restore(record, 0), Master()
+    if max(game.view(None).counts) > MOST_CARDS:
+        raise ValueError(f"Master knows hands of up to {MOST_CARDS} cards, so this deal cannot be reviewed")
     decisions, doubtful = [], []
     for index, (mover, move) in enumerate(whole.view(None).history):
         if mover == seat and len(game.legal_moves()) > 1:

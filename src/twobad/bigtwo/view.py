@@ -84,7 +84,8 @@ class View:
         try:
             cards = parse_cards(given)
         except CardError:
-            raise BadMove("bigtwo.unreadable", text=str(given)[:40]) from None
+            text = given[:40] if isinstance(given, str) else type(given).__name__
+            raise BadMove("bigtwo.unreadable", text=text) from None
         if not cards:
             raise BadMove("bigtwo.no-cards")
         for place, card in enumerate(cards):

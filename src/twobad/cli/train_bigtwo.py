@@ -21,7 +21,7 @@ def bigtwo(
         int | None, typer.Option(min=1, help="In all; by default, as many as Master had.")
     ] = None,
     seed: Annotated[int, typer.Option(min=0, max=2**63 - 1, help="Fixes the whole run.")] = 0,
-    threads: Annotated[int | None, typer.Option(min=1, help="By default, one a core, up to 8.")] = None,
+    threads: Annotated[int | None, typer.Option(min=1, help="By default, one a core.")] = None,
 ) -> None:
     """Train Big Two's Master by self-play. Run it again to resume."""
     with plain_errors():
@@ -31,7 +31,7 @@ def bigtwo(
 
         recipe = Recipe(seed=seed)
         recipe = replace(recipe, games=games or recipe.games)
-        run = Run(folder, recipe, threads or min(cores(), 8))
+        run = Run(folder, recipe, threads or cores())
         typer.echo(f"Training on the {run.device}, from game {run.games:,} to {recipe.games:,}")
         try:
             with progress_bar("Self-play", recipe.games, run.games) as advance:

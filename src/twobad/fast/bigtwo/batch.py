@@ -21,7 +21,7 @@ from twobad.fast.bigtwo import observing, stepping
 from twobad.fast.bigtwo.layout import Numbers
 
 Features = NDArray[np.int16]
-LEAST_SHARE = 128  # games; a thread is not worth waking for fewer
+LEAST_SHARE = 256  # games; a thread is not worth waking for fewer
 
 
 class Legal(NamedTuple):
@@ -228,12 +228,11 @@ def _pool(threads: int, process: int) -> ThreadPoolExecutor:
 
 
 def _share(kernel: Callable[..., None], size: int, threads: int, *arguments: Any) -> None:
-    parts = max(min(threads, size // LEAST_SHARE), 1)
-    bounds = [size * part // parts for part in range(parts + 1)]
-    shares = [
-        _pool(threads, os.getpid()).submit(kernel, start, stop, *arguments)
-        for start, stop in pairwise(bounds[1:])
-    ]
-    kernel(0, bounds[1], *arguments)
-    for share in shares:
+    # More parts than threads, since some games take much longer than others.
+    parts = min(3 * threads, size // LEAST_SHARE)
+    if min(threads, parts) < 2:
+        kernel(0, size, *arguments)
+        return
+    pool, bounds = _pool(threads, os.getpid()), [size * part // parts for part in range(parts + 1)]
+    for share in [pool.submit(kernel, start, stop, *arguments) for start, stop in pairwise(bounds)]:
         share.result()

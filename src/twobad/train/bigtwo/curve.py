@@ -11,7 +11,7 @@ WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM = 640, 300, 50, 615, 40, 255
 
 class Point(NamedTuple):
     games: int
-    seconds: float  # of processor time
+    seconds: float  # of training, matches aside
     score: float  # a deal, against three greedy
     margin: float
     entropy: float

@@ -19,15 +19,14 @@ class Learner:
     def __init__(self, recipe: Recipe, device: str) -> None:
         torch.manual_seed(recipe.seed)
         self.recipe, self.device = recipe, device
-        self.policy, self.critic = Policy(recipe.tower, recipe.head, recipe.neck), Critic()
+        self.policy, self.critic = Policy(recipe.tower, recipe.head, recipe.neck), Critic(recipe.critic)
         self._both = nn.ModuleDict({"policy": self.policy, "critic": self.critic}).to(device)
-        hidden = [p for p in self._both.parameters() if recipe.muon and p.dim() == 2 and min(p.shape) > 4]
+        hidden = [p for p in self._both.parameters() if p.dim() == 2 and min(p.shape) > 4]
         others = [p for p in self._both.parameters() if not any(p is matrix for matrix in hidden)]
-        self._optimisers: list[torch.optim.Optimizer] = [
-            torch.optim.AdamW(others, betas=(0.9, 0.99), weight_decay=recipe.decay, fused=True)
+        self._optimisers = [
+            torch.optim.AdamW(others, betas=(0.9, 0.99), weight_decay=recipe.decay, fused=True),
+            Muon(hidden, recipe.decay),
         ]
-        if hidden:
-            self._optimisers.append(Muon(hidden, recipe.decay))
 
     def state(self) -> dict[str, Any]:
         return {"networks": self._both.state_dict(), "optimisers": [o.state_dict() for o in self._optimisers]}
@@ -44,7 +43,7 @@ class Learner:
             (self.policy.move, experience.moves),
             (self.critic.first, experience.hands),
         ):
-            layer.centre.copy_(torch.as_tensor(rows.mean(0)))
+            layer.centre.copy_(rows[:: len(rows) // 50_000 + 1].float().mean(0))
 
     def learn(
         self, experience: Experience, progress: float, random: np.random.Generator
@@ -63,22 +62,26 @@ class Learner:
             for optimiser in self._optimisers:
                 optimiser.step()
             torch.set_flush_denormal(False)
-            figures.append((entropy.item(), error.item()))
-        mean_entropy, mean_error = np.mean(figures, 0).tolist()
+            figures.append(torch.stack((entropy, error)).detach())
+        mean_entropy, mean_error = torch.stack(figures).mean(0).tolist()
         return mean_entropy, mean_error
 
     def _minibatches(
         self, experience: Experience, random: np.random.Generator
     ) -> Iterator[dict[str, Tensor]]:
-        decisions = len(experience.options)
-        starts = np.cumsum(experience.options) - experience.options
-        for rows in np.array_split(random.permutation(decisions), max(decisions // self.recipe.batch, 1)):
-            part = {name: column.take(rows, 0) for name, column in experience._asdict().items()}
-            owners = np.repeat(np.arange(len(rows)), part["options"])
-            firsts = np.cumsum(part["options"]) - part["options"]
-            part["moves"] = experience.moves.take(np.arange(len(owners)) + (starts[rows] - firsts)[owners], 0)
-            part |= {"owners": owners, "chosen": firsts + part["choice"]}
-            yield {name: torch.as_tensor(column, device=self.device) for name, column in part.items()}
+        decisions, columns = len(experience.options), experience._asdict()
+        moves, starts = columns.pop("moves"), experience.options.cumsum(0) - experience.options
+        order = torch.as_tensor(random.permutation(decisions), device=self.device)
+        for rows in order.tensor_split(max(decisions // self.recipe.batch, 1)):
+            part = {name: column.index_select(0, rows) for name, column in columns.items()}
+            owners = torch.repeat_interleave(part["options"])
+            firsts = part["options"].cumsum(0) - part["options"]
+            sources = torch.arange(len(owners), device=self.device) + (starts[rows] - firsts)[owners]
+            yield part | {
+                "moves": moves.index_select(0, sources),
+                "owners": owners,
+                "chosen": firsts + part["choice"],
+            }
 
     def _losses(self, part: dict[str, Tensor], spread: float) -> tuple[Tensor, Tensor, Tensor]:
         decisions, chosen, own = len(part["own"]), part["chosen"], part["own"].float()
@@ -89,9 +92,8 @@ class Learner:
         clipped = ratio.clamp(1 - self.recipe.clip, 1 + self.recipe.clip)
         surrogate = torch.minimum(ratio * gained, clipped * gained).mean() / spread
         # Both halves of an expected score are learnt from the critic, which has already taken out the luck.
-        scores = (gains[chosen] - gained).square().mean() + 0.1 * (
-            values - part["values"][:, 0]
-        ).square().mean()
+        misjudged = (values - part["values"][:, 0]).square().mean()
+        scores = (gains[chosen] - gained).square().mean() + 0.1 * misjudged
         entropy = -(chances.exp() * chances).sum() / decisions
         error = ((self.critic(part["hands"]) - part["returns"]).square().mean(1) * own).mean()
         return self.recipe.scores * scores - surrogate, entropy, error

@@ -58,9 +58,10 @@ class Policy(nn.Module):
 class Critic(nn.Module):
     """Every seat's expected score, from the seat to act round the table, with all hands face up."""
 
-    def __init__(self) -> None:
+    def __init__(self, width: int) -> None:
         super().__init__()
-        self.first, self.second, self.scores = Intake(OPEN_SIZE, 128), nn.Linear(128, 64), nn.Linear(64, 4)
+        self.first, self.second = Intake(OPEN_SIZE, width), nn.Linear(width, width // 2)
+        self.scores = nn.Linear(width // 2, 4)
         _initialise(self, self.scores)
 
     def forward(self, hands: Tensor) -> Tensor:

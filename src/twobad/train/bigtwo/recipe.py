@@ -10,8 +10,8 @@ CLASSIC = PRESETS["classic"]
 
 # Each kind of table: its share of the games in hundredths, its rules, its players and its greedy seats.
 TABLES: tuple[tuple[int, Rules, int, tuple[int, ...]], ...] = (
-    (44, CLASSIC, 4, ()),
-    (18, CLASSIC, 4, (1, 2, 3)),
+    (50, CLASSIC, 4, ()),
+    (12, CLASSIC, 4, (1, 2, 3)),
     (3, CLASSIC, 4, (1,)),
     (12, PRESETS["stakes"], 4, ()),
     (2, PRESETS["stakes"], 3, ()),
@@ -32,23 +32,23 @@ TABLES: tuple[tuple[int, Rules, int, tuple[int, ...]], ...] = (
 
 @dataclass(frozen=True)
 class Recipe:
-    games: int = 2_000_000
+    games: int = 6_400_000
     seed: int = 0
-    round_games: int = 2000  # played between updates
-    batch: int = 4096  # decisions a gradient step
-    muon: bool = True  # for the hidden layers; otherwise Adam for all
-    rate: float = 4e-3
+    round_games: int = 20_000  # played between updates
+    batch: int = 8192  # decisions a gradient step
+    rate: float = 3e-3
     decay: float = 0.03
     trace: float = 0.8  # the λ of returns, a decision of any seat
     clip: float = 0.2
-    entropy: tuple[float, float] = (0.03, 0.008)  # at the start and at the end
+    entropy: tuple[float, float] = (0.03, 0.006)  # at the start and at the end
     explore: float = 0.02  # moves made at random, so that blunders get an expected score too
     scores: float = 2.0  # the weight of the expected scores in the policy's loss
-    tower: int = 192
-    head: int = 128
-    neck: int = 48
-    match_every: int = 50_000  # games
-    match_games: int = 10_000
+    tower: int = 256
+    head: int = 160
+    neck: int = 64
+    critic: int = 384
+    match_every: int = 200_000  # games
+    match_games: int = 40_000
 
     def rate_at(self, progress: float) -> float:
         return self.rate * _heat(progress)

@@ -26,10 +26,10 @@ SAVE_EVERY = 30  # seconds
 class Run:
     """Begins in `folder`, or resumes from its checkpoint. Only the number of games may differ on resuming."""
 
-    def __init__(self, folder: Path, recipe: Recipe, threads: int = 1) -> None:
+    def __init__(self, folder: Path, recipe: Recipe, threads: int = 1, device: str | None = None) -> None:
         self.folder, self.recipe, self.threads = folder, recipe, threads
-        self.device = "cuda" if torch.cuda.is_available() else "cpu"
-        torch.set_num_threads(threads)
+        self.device = device or ("cuda" if torch.cuda.is_available() else "cpu")
+        torch.set_num_threads(threads if self.device == "cpu" else 1)
         self.learner = Learner(recipe, self.device)
         self.games, self.seconds = 0, 0.0
         self.points: list[Point] = []
@@ -58,7 +58,7 @@ class Run:
         """Train to the end, pausing after each round with the result of its match, if it had one."""
         recipe, learner, saved_at = self.recipe, self.learner, time.monotonic()
         while self.games < recipe.games:
-            started, point = time.process_time(), None
+            started, point = time.monotonic(), None
             # A round's chances depend only on its number, so a resumed run is the same run.
             random = np.random.default_rng([recipe.seed, self.games])
             experience = play_round(learner.policy, learner.critic, recipe, random, self.threads)
@@ -66,9 +66,9 @@ class Run:
                 learner.centre(experience)
             entropy, error = learner.learn(experience, self.games / recipe.games, random)
             self.games += recipe.round_games
-            self.seconds += time.process_time() - started
+            self.seconds += time.monotonic() - started
             if self.games % recipe.match_every < recipe.round_games or self.games >= recipe.games:
-                score = match(learner.policy, None, recipe.match_games, recipe.seed, self.threads)
+                score = match(learner.policy, recipe.match_games, recipe.seed, self.threads)
                 figures = (self.seconds, score.mean, score.margin, entropy, error)
                 self.points.append(point := Point(self.games, *[round(figure, 3) for figure in figures]))
             if point or time.monotonic() - saved_at > SAVE_EVERY:

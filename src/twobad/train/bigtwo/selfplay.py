@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from twobad.bots.bigtwo.features import opponent, score_unit
-from twobad.fast.bigtwo import Batch, Observation
+from twobad.fast.bigtwo import Batch
 from twobad.train.bigtwo.networks import Critic, Policy, log_chances
 from twobad.train.bigtwo.recipe import TABLES, Recipe
 
@@ -29,27 +29,27 @@ _SEATS = np.array(
 class Experience(NamedTuple):
     """A row a decision, except `moves`, which has `options` rows for each."""
 
-    states: Array
-    hands: Array  # the critic's view
-    options: Array
-    moves: Array
-    choice: Array
-    log_chance: Array
-    own: Array  # whether the policy chose, and not exploration
-    values: Array  # the critic's, before the move
-    returns: Array  # after it
+    states: Tensor
+    hands: Tensor  # the critic's view
+    moves: Tensor
+    options: Tensor
+    choice: Tensor
+    log_chance: Tensor
+    own: Tensor  # whether the policy chose, and not exploration
+    values: Tensor  # the critic's, before the move
+    returns: Tensor  # after it
 
 
-def judge(policy: Policy, seen: Observation) -> Array:
+def load(policy: Policy, *arrays: Array) -> list[Tensor]:
+    """The arrays on the policy's device."""
+    return [torch.as_tensor(array, device=policy.value.weight.device) for array in arrays]
+
+
+@torch.no_grad()
+def judge(policy: Policy, states: Tensor, moves: Tensor, options: Tensor) -> Array:
     """The log of each legal move's chance."""
-    device = policy.value.weight.device
-    owners = torch.as_tensor(np.repeat(np.arange(len(seen.games)), np.diff(seen.offsets)), device=device)
-    with torch.no_grad():
-        states, moves = (
-            torch.as_tensor(seen.states, device=device),
-            torch.as_tensor(seen.moves, device=device),
-        )
-        return log_chances(policy(states, moves, owners)[0], owners, len(states)).cpu().numpy()
+    owners = torch.repeat_interleave(options, output_size=len(moves))
+    return log_chances(policy(states, moves, owners)[0], owners, len(states)).cpu().numpy()
 
 
 def highest(scores: Array, offsets: Array) -> Array:
@@ -71,21 +71,22 @@ def play_round(
     units = np.repeat([score_unit(rules) for _, rules, _, _ in TABLES], sizes)
 
     log: dict[str, list[Array]] = defaultdict(list)
-    choices = np.zeros(batch.size, np.int64)
+    shown, choices = [], np.zeros(batch.size, np.int64)
     while not batch.over.all():
-        seen, hands = batch.observe(), batch.observe_openly()
-        chances, options = judge(policy, seen), np.diff(seen.offsets)
-        own = random.random(len(options)) >= recipe.explore
-        choice = highest(chances * np.repeat(own, options) + random.gumbel(size=len(chances)), seen.offsets)
+        seen = batch.observe()
+        options = np.diff(seen.offsets)
+        states, hands, moves, counts = load(policy, seen.states, batch.observe_openly(), seen.moves, options)
+        shown.append((states, hands, moves, counts))
         with torch.no_grad():
-            values: Tensor = critic(torch.as_tensor(hands, device=policy.value.weight.device))
+            values = critic(hands)
+        chances = judge(policy, states, moves, counts)
+        own = random.random(len(options)) >= recipe.explore
+        # The largest of chance over an exponential draw is a sample.
+        weights = np.exp(chances * np.repeat(own, options)) / random.standard_exponential(len(chances))
+        choices[seen.games] = choice = highest(weights, seen.offsets)
         step = {
             "games": seen.games,
             "seats": _SEATS[players[seen.games], batch.turn[seen.games]],
-            "states": seen.states,
-            "hands": hands,
-            "options": options,
-            "moves": seen.moves,
             "choice": choice,
             "log_chance": chances[seen.offsets[:-1] + choice],
             "own": own,
@@ -93,10 +94,10 @@ def play_round(
         }
         for name, column in step.items():
             log[name].append(column)
-        choices[seen.games] = choice
         batch.step(choices)
     log["returns"] = _returns(log, batch.payoffs() / units[:, None], recipe.trace)
-    return Experience(*[np.concatenate(log[name]) for name in Experience._fields])
+    inputs = [torch.cat(column) for column in zip(*shown, strict=True)]
+    return Experience(*inputs, *load(policy, *[np.concatenate(log[name]) for name in Experience._fields[4:]]))
 
 
 def _returns(log: dict[str, list[Array]], payoffs: Array, trace: float) -> list[Array]:
