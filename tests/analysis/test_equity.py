@@ -53,7 +53,11 @@ def test_sampling_agrees_with_the_exact_answer(hands, draws, keep):
 
 def test_equal_hands_tie():
     answer = equity(["Ac 2d 3h 4s", "Ad 2h 3s 4c", "Kc Kd Kh Ks"], 0)
-    assert (shares(answer), shares(answer, "tie"), shares(answer, "equity")) == ([0] * 3, [1, 1, 0], [0.5, 0.5, 0])
+    assert (shares(answer), shares(answer, "tie"), shares(answer, "equity")) == (
+        [0] * 3,
+        [1, 1, 0],
+        [0.5, 0.5, 0],
+    )
 
 
 def test_a_drawing_rule_breaks_a_rough_badugi():

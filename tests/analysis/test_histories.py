@@ -86,7 +86,9 @@ def test_every_pokerstars_sample_gives_the_files_own_winners_and_amounts(shared,
     result = read(data)
     assert (len(result["hands"]), result["skipped"]) == (count, [])
     for hand, text in zip(result["hands"], data.decode().split("PokerStars Game")[1:], strict=True):
-        told = re.findall(r"Seat \d: (.+?) (?:\([a-z ]+\) )*(?:collected|showed .* won) \(\$?([\d.]+)\)", text)
+        told = re.findall(
+            r"Seat \d: (.+?) (?:\([a-z ]+\) )*(?:collected|showed .* won) \(\$?([\d.]+)\)", text
+        )
         view = replay(hand["record"]).view(None)
         winners = {hand["names"][seat] for award in view.awards for seat in award.winners}
         assert winners == {name for name, _ in told}
@@ -106,7 +108,12 @@ def test_the_tournaments_results_lead_from_each_hands_stacks_to_the_next(shared)
 
 def test_the_phh_sample(shared):
     hand = only_hand((shared / "histories" / "alice-carol-wikipedia.phh").read_text())
-    assert dict(zip(hand["names"], hand["net"], strict=True)) == {"Bob": -4, "Carol": 20, "Ted": 0, "Alice": -16}
+    assert dict(zip(hand["names"], hand["net"], strict=True)) == {
+        "Bob": -4,
+        "Carol": 20,
+        "Ted": 0,
+        "Alice": -16,
+    }
 
 
 @pytest.mark.parametrize(
@@ -159,14 +166,23 @@ def test_a_bad_hand_in_a_phhs_file_loses_only_itself():
     parts = [good, good.replace('"FB"', '"NT"'), good.replace("]", "", 1), good.replace("p2 cc", "p9 cc", 1)]
     text = "".join(f"[{number}]\n{part}\n" for number, part in enumerate(parts, 1))
     result = read(text.encode())
-    assert [skip["code"] for skip in result["skipped"]] == ["import.other_game", "import.bad_toml", "import.unreadable"]
+    assert [skip["code"] for skip in result["skipped"]] == [
+        "import.other_game",
+        "import.bad_toml",
+        "import.unreadable",
+    ]
     assert len(result["hands"]) == 1
     assert "p9 cc" in text.split("\n")[result["skipped"][2]["line"] - 1]
 
 
 def test_whole_files_that_are_refused(monkeypatch):
     monkeypatch.setattr(files, "MAX_BYTES", 100)
-    causes = {b" \n": "empty", b"PK\x03\x04": "packed", b"Dear diary": "unknown_format", b"x" * 101: "too_large"}
+    causes = {
+        b" \n": "empty",
+        b"PK\x03\x04": "packed",
+        b"Dear diary": "unknown_format",
+        b"x" * 101: "too_large",
+    }
     for data, code in causes.items():
         with pytest.raises(BadHistory) as refusal:
             read(data)
@@ -175,7 +191,23 @@ def test_whole_files_that_are_refused(monkeypatch):
 
 def mangled(text, random):
     pieces = re.split(r"(\W)", text)
-    junk = ["", "\n", "0", "-1", "9" * 5000, "1e999999", "nan", "??", "[", '"', "\0", "٣", "true", "[[1]]", "1.005"]
+    junk = [
+        "",
+        "\n",
+        "0",
+        "-1",
+        "9" * 5000,
+        "1e999999",
+        "nan",
+        "??",
+        "[",
+        '"',
+        "\0",
+        "٣",
+        "true",
+        "[[1]]",
+        "1.005",
+    ]
     for _ in range(random.randint(1, 3)):
         pieces[random.randrange(len(pieces))] = random.choice(junk if random.random() < 0.5 else pieces)
     lines = "".join(pieces).split("\n")

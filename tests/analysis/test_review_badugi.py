@@ -32,12 +32,17 @@ def test_folding_the_best_hand_is_the_top_finding():
 def test_breaking_the_best_hand_is_the_top_finding():
     moves = "raise 4,raise 6,call,discard 4s 3h 2d,pat,check,bet 2,fold"
     game = position([200, 200], hands=[NUTS, "5c 6d 8h 9s"], stub="Kc Qc Jc", moves=moves)
-    assert top_finding(game) == ("discard 4s 3h 2d", "This broke a badugi, 4♠ 3♥ 2♦ A♣, that was worth standing pat on")
+    assert top_finding(game) == (
+        "discard 4s 3h 2d",
+        "This broke a badugi, 4♠ 3♥ 2♦ A♣, that was worth standing pat on",
+    )
 
 
 def test_a_hopeless_call_is_the_top_finding():
     moves = "raise 6,call,discard Kd Qd,pat,check,bet 12,call,discard Jc Tc,pat,check,bet 36,fold"
-    game = position([200, 200], betting="pot", hands=["Kc Kd Qd 2c", "Ad 3h 4s 5c"], stub="Jc Tc 9c 8c", moves=moves)
+    game = position(
+        [200, 200], betting="pot", hands=["Kc Kd Qd 2c", "Ad 3h 4s 5c"], stub="Jc Tc 9c 8c", moves=moves
+    )
     assert top_finding(game) == ("call", "You paid 12 to win 24 with only 2♣ playing")
 
 

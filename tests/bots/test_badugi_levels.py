@@ -76,7 +76,12 @@ def test_normal_opens_by_position():
 
 def test_normal_follows_the_pot_odds():
     def facing(bet):
-        return duel("Ac 2d 8h Kc", f"raise 6,call,draw 1,pat,check,check,draw 1,pat,check,bet {bet}", "pot", stub="Kd Kh")
+        return duel(
+            "Ac 2d 8h Kc",
+            f"raise 6,call,draw 1,pat,check,check,draw 1,pat,check,bet {bet}",
+            "pot",
+            stub="Kd Kh",
+        )
 
     assert (move("normal", facing(2)), move("normal", facing(12))) == ("call", "fold")
 

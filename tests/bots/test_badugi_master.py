@@ -87,7 +87,9 @@ def test_it_does_not_snow_an_all_in_player():
 
 def test_a_row_that_was_left_out_falls_back_on_a_coarser_one():
     fine = 5 << 24 | 3 << 12 | 7
-    rows = {key: bytes([number]) * strategy.ROW for number, key in enumerate(fine & mask for mask in LEVEL_MASKS)}
+    rows = {
+        key: bytes([number]) * strategy.ROW for number, key in enumerate(fine & mask for mask in LEVEL_MASKS)
+    }
     table = strategy.Strategy(strategy.pack(rows))
     assert [table.row(key)[0] for key in (fine, fine + 1, fine + (1 << 12))] == [0, 1, 2]
     assert table.row(fine + (1 << 24)) is table.row(1) is None

@@ -26,7 +26,9 @@ def test_the_compiled_deal_follows_the_engine_move_for_move(betting):
             facts = situation.facts_of(view)
             assert (state[situation.TURN], state[situation.POT]) == (game.turn, view.pot)
             assert (state[situation.TO_CALL], badugi_deal.key(state)) == (game.to_call, situation.key(facts))
-            action = random.choice([action for action in range(4) if badugi_deal.actions(state) >> action & 1])
+            action = random.choice(
+                [action for action in range(4) if badugi_deal.actions(state) >> action & 1]
+            )
             chips = int(badugi_deal.raise_by(state, action))
             if game.phase == "drawing":
                 game.play(next(move for move in view.legal_moves if len(move.cards) == action))

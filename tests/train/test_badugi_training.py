@@ -2,12 +2,12 @@ import pytest
 
 pytest.importorskip("numba")
 
-from badugi_deals import position  # noqa: E402
+from badugi_deals import position
 
-from twobad.bots.badugi.master import Master  # noqa: E402
-from twobad.bots.badugi.strategy import Strategy  # noqa: E402
-from twobad.train.badugi.distil import strategy_file  # noqa: E402
-from twobad.train.badugi.solve import Plan, solve_all  # noqa: E402
+from twobad.bots.badugi.master import Master
+from twobad.bots.badugi.strategy import Strategy
+from twobad.train.badugi.distil import strategy_file
+from twobad.train.badugi.solve import Plan, solve_all
 
 SHORT_STACKS = Plan("short", "pot", {(2, 6): 1.0}, 40, 1e-4, 60_000)
 

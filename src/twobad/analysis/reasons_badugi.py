@@ -24,7 +24,6 @@ SENTENCES = {
     "badugi.kept-rough": "Your badugi was rough: throwing {best_cards} would have drawn to {kept_cards}",
     "badugi.pat-on-nothing": "You stood pat with no badugi: only {cards} played",
     "badugi.kept-useless": "You kept {kept_cards}, which do not all play; Master throws {best_cards}",
-    "badugi.missed-snow": "Master would have stood pat here as a bluff",
     "badugi.drew-high": "You kept {kept_cards}; throwing {best_cards} would have drawn lower",
     "badugi.threw-too-much": "You threw {thrown_cards}; throwing only {best_cards} would have kept more",
     "badugi.mucked": "You mucked {cards}, which no hand shown for your pot had beaten",
@@ -72,7 +71,7 @@ def _drawing(view: View, holding: Holding, move: Move, best: Move) -> Reason:
     cards: dict[str, str | int] = {"cards": cards_text(holding.cards)}
     better: dict[str, str | int] = {"best_cards": cards_text(best.cards)}
     if not best.cards:
-        return ("badugi.broke-badugi", cards) if holding.size == 4 else ("badugi.missed-snow", {})
+        return "badugi.broke-badugi", cards
     if not move.cards and holding.size == 4:
         rest = cards_text(card for card in view.hand if card not in best.cards)
         return "badugi.kept-rough", better | {"kept_cards": rest}

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from twobad.analysis.guessing_badugi import Guesser
 from twobad.analysis.reasons_badugi import SENTENCES, reason
 from twobad.badugi import Game, Move, View, evaluate
-from twobad.badugi.moves import parse_move
+from twobad.badugi.moves import PAT, parse_move
 from twobad.badugi.record import restore
 from twobad.badugi.supposing import suppose
 from twobad.bots.badugi.master import Master
@@ -72,9 +72,11 @@ def _decisions(record: Record, moves: list[Move], seat: int) -> dict[int, _Decis
         if game.turn == seat:
             view = game.view(seat)
             choices = [] if UNKNOWN in view.hand else Master().assess(view)
+            if choices and move.cards and evaluate(view.hand).size < 4:  # declining to bluff is no mistake
+                choices = [choice for choice in choices if choice.move is not PAT]
             chance = fsum(choice.probability for choice in choices if _alike(view, choice.move, move))
             best = move if not choices or _alike(view, choices[0].move, move) else choices[0].move
-            decisions[index] = _Decision(view, move, best, chance < PLAUSIBLE)
+            decisions[index] = _Decision(view, move, best, best != move and chance < PLAUSIBLE)
         game.play(move)
     return decisions
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from operator import add
-
 from twobad.badugi.moves import CALL, CHECK, FOLD, Move, bet, raise_to
 from twobad.badugi.refusals import IllegalBadugiMove
 from twobad.badugi.rules import Rules
@@ -27,7 +25,6 @@ class Betting:
         "limit",
         "max_raises",
         "no_raise",
-        "paid",
         "posted",
         "pot",
         "price",
@@ -57,7 +54,6 @@ class Betting:
         self.max_raises = rules.max_raises
         self.stacks = stacks = list(rules.stacks)
         self.bets = bets = list(rules.extra_blinds)
-        self.paid = [0] * players  # in earlier rounds, without antes
         self.returned = [0] * players
         self.folded = [False] * players
         if small_seat is not None and small > bets[small_seat]:
@@ -70,10 +66,11 @@ class Betting:
                 stacks[seat] -= ante + bets[seat]
                 self.pot += ante + bets[seat]
         self.posted = tuple(bets)
-        self.left = players  # still in
+        self.left = players - len(rules.sitting_out)  # still in
         self.able = players - stacks.count(0)  # still in, with chips
         for seat in rules.sitting_out:
-            self._fold(seat)
+            self.folded[seat] = True
+            self.able -= stacks[seat] > 0
         self.price = self.last_full = big
         self.step = big  # one bet in `limit`; otherwise a full raise
         self.wagers = 1
@@ -111,7 +108,9 @@ class Betting:
         """Make the move of the seat on turn, and give the chips called or the total raised to."""
         amount = 0
         if move is FOLD:
-            self._fold(seat)
+            self.folded[seat] = True
+            self.left -= 1
+            self.able -= 1
         elif move is CALL:
             amount = self.to_call
             if not amount:
@@ -135,15 +134,14 @@ class Betting:
         self._pass_turn(seat)
         return amount
 
+    def paid(self) -> list[int]:
+        """What each seat put in during the finished rounds, without its ante."""
+        seats = zip(self.rules.stacks, self.rules.antes, self.stacks, self.bets, strict=True)
+        return [start - ante - left - chips for start, ante, left, chips in seats]
+
     def pot_raise(self, seat: int, divisor: int) -> int:
         """The total of a call and then the pot as it stands, divided."""
         return self.price + (self.pot + self.price - self.bets[seat]) // divisor
-
-    def _fold(self, seat: int) -> None:
-        self.folded[seat] = True
-        self.left -= 1
-        if self.stacks[seat]:
-            self.able -= 1
 
     def _raise(self, seat: int, action: str, total: int) -> None:
         if self.raise_range is None:
@@ -232,13 +230,10 @@ class Betting:
         if not self.price:
             return
         bets = self.bets
-        second, highest = sorted(bets)[-2:]
-        if highest > second:
-            seat = bets.index(highest)
-            unmatched = highest - second
-            bets[seat] = second
+        if bets.count(self.price) < 2:
+            second, highest = sorted(bets)[-2:]
+            seat, unmatched = bets.index(highest), highest - second
             self.stacks[seat] += unmatched
             self.returned[seat] += unmatched
             self.pot -= unmatched
-        self.paid = list(map(add, self.paid, bets))
         self.bets = [0] * len(bets)

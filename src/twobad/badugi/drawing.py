@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from hashlib import shake_256
 
-from twobad.badugi.hands import highest_first
+from twobad.badugi.hands import highest_first, place
 from twobad.badugi.refusals import IllegalBadugiMove
 from twobad.cards import DECK, UNKNOWN, Card, shuffled
 
@@ -17,11 +17,12 @@ _PLACES = [_HIGHEST_FIRST.index(card) for card in DECK]
 
 def deal_cards(players: int, seed: int) -> tuple[list[Cards], list[Card]]:
     """Hands dealt one card at a time from seat 0, and the stub."""
-    cards, places, hands = _HIGHEST_FIRST, shuffled(_PLACES, seed), []  # numbers sort quicker than cards
+    cards, places = _HIGHEST_FIRST, shuffled(_PLACES, seed)  # numbers sort quicker than cards
+    hands: list[Cards] = []
     for seat in range(players):
         a, b, c, d = sorted(places[seat : 4 * players : players])
         hands.append((cards[a], cards[b], cards[c], cards[d]))
-    return hands, [cards[place] for place in places[4 * players :]]
+    return hands, [cards[number] for number in places[4 * players :]]
 
 
 class Dealer:
@@ -86,7 +87,9 @@ class Dealer:
         new = (
             self._from_record(seat, len(thrown)) if self.stub is None else self._from_stub(seat, len(thrown))
         )
-        self.hands[seat] = highest_first(kept + new)
+        kept += new
+        kept.sort(key=place, reverse=True)
+        self.hands[seat] = tuple(kept)
         self.discards[seat] += thrown
         self.drawn.append(tuple(new))
         self.muck += thrown

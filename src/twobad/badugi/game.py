@@ -220,7 +220,7 @@ class Game:
 
     def _collected(self) -> tuple[Pot, ...]:
         if self._pots is None:
-            self._pots = build_pots(self._chips.paid, self._chips.folded, sum(self.rules.antes))
+            self._pots = build_pots(self._chips.paid(), self._chips.folded, sum(self.rules.antes))
         return self._pots
 
     def _stacks(self) -> list[int]:

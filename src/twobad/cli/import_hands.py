@@ -86,4 +86,7 @@ def _report(added: int, duplicates: int, skips: list[dict[str, Any]], players: l
             f"{player['big_blinds']:+.1f}",
             *("-" if rate is None else f"{rate:.0%}" for rate in player["rates"].values()),
         )
-    Console().print(table)
+    console = Console()
+    with console.capture() as drawn:  # Rich alone fails on a name that an ASCII terminal lacks
+        console.print(table)
+    typer.echo(drawn.get(), nl=False)

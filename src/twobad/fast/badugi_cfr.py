@@ -1,8 +1,9 @@
 """Discounted counterfactual regret minimisation on the graph, for all 128 classes of hand at once.
 
 Nothing is sampled. A sweep carries each player's range forward through the graph and their values back.
-Where histories merge, their ranges are mixed, and a value is corrected to first order for how the range
-along one edge differs from the mixture. Values are what a player will still win, less what they will pay.
+Values are what a player will still win, less what they will pay. Where histories merge, their ranges are
+mixed, and a value is corrected to first order for how the range along one edge differs from the mixture.
+That serves for large graphs. `badugi_matrices` carries values back exactly, for two players and a small one.
 """
 
 from __future__ import annotations
@@ -15,32 +16,29 @@ from twobad.bots.badugi.buckets import ACTIONS, BUCKETS
 from twobad.fast.badugi_compiler import Array, kernel
 from twobad.fast.badugi_graph import END, Graph
 from twobad.fast.badugi_hands import chain
-from twobad.fast.badugi_ranges import (
-    ALLOWED,
-    ONE,
-    ZERO,
-    add,
-    add_narrowed,
-    dot,
-    expect,
-    fill,
-    must_beat,
-    normalise,
-)
+from twobad.fast.badugi_matrices import back_up
+from twobad.fast.badugi_ranges import ALLOWED, ONE, add, add_narrowed, dot, expect, fill, must_beat, normalise
 
 SEATS = 8
+TREMBLE = np.float32(1e-4)  # every action is played this often, so that every range is defined
+CURIOSITY = 0.05  # added to an action's chance in deciding which nodes are worth updating
 _TINY = np.float32(1e-30)
 
 FLOW = np.dtype(
     [
-        ("at", np.int64),  # where the node's rows begin: regrets, average, then ranges and values
+        ("regrets", np.int64),  # where the node's rows begin: these three have one a choice
+        ("averages", np.int64),
+        ("policies", np.int64),
+        ("ranges", np.int64),  # and these two have one a player
+        ("values", np.int64),
         ("sweep", np.int64),  # the last sweep that came here
-        ("visits", np.int64),
-        ("reach", np.float64),
-        ("interest", np.float64),  # the reach if every action were a little likelier
-        ("others", np.float64, SEATS),  # the reach without each player's own choices
+        ("updates", np.int64),
+        ("reach", np.float64),  # the chance of coming here
+        ("interest", np.float64),  # the same, with some curiosity
+        ("mass", np.float64),  # how much the node has mattered over the sweeps
+        ("own", np.float64, SEATS),  # the reach by each player's own choices alone
+        ("others", np.float64, SEATS),  # and without them
         ("mean", np.float64, SEATS),  # each player's value, averaged over their range
-        ("mass", np.float64),  # the reach, summed with the average's weights
     ],
     align=True,
 )
@@ -52,145 +50,131 @@ class Solver(NamedTuple):
     rows: Array  # [row, class]
     roots: Array
     weights: Array  # of the roots
+    matrices: Array  # [node, seat 0's class, seat 1's] where values are exact, and otherwise empty
     dealt: Array
     draws: Array
-    policy: Array  # scratch space from here on
-    results: Array
+    results: Array  # scratch space from here on
     after: Array
     spare: Array
-    knobs: Array
 
 
-def make_solver(graph: Graph, weights: list[float]) -> Solver:
+def make_solver(graph: Graph, weights: list[float], exact: bool) -> Solver:
     nodes, flows = graph.nodes, np.zeros(len(graph.nodes), FLOW)
     sizes = 3 * nodes["choices"] + 2 * nodes["live"]
-    flows["at"] = np.cumsum(sizes) - sizes
-    rows, *scratch = (
-        np.zeros((size, BUCKETS), np.float32) for size in (sizes.sum(), ACTIONS, ACTIONS, SEATS, 2)
+    flows["regrets"] = np.cumsum(sizes) - sizes
+    flows["averages"] = flows["regrets"] + nodes["choices"]
+    flows["policies"] = flows["averages"] + nodes["choices"]
+    flows["ranges"] = flows["policies"] + nodes["choices"]
+    flows["values"] = flows["ranges"] + nodes["live"]
+    rows, results, after, spare = (
+        np.zeros((size, BUCKETS), np.float32) for size in (sizes.sum(), ACTIONS, SEATS, 2)
     )
+    dealt, draws, _ = chain()
+    matrices = np.zeros((len(nodes) + 3 if exact else 0, BUCKETS, BUCKETS), np.float32)  # three for scratch
     return Solver(
-        nodes,
-        flows,
-        rows,
-        graph.roots,
-        np.array(weights),
-        chain().dealt,
-        chain().draws,
-        *scratch,
-        np.array([1e-4, 0.05, 1, 1, 1.5, 0.5, 2, 1, 0, 0]),
+        nodes, flows, rows, graph.roots, np.array(weights), matrices, dealt, draws, results, after, spare
     )
-
-
-@kernel
-def _policy(solver: Solver, number: int, choice: int) -> int:
-    return int(solver.flows[number].at + 2 * solver.nodes[number].choices + choice)
 
 
 @kernel
 def _match(solver: Solver, number: int) -> None:
-    """Turn the regrets left in the policy's rows into a policy, which plays every action a little."""
-    node, total = solver.nodes[number], solver.spare[0]
-    tremble = np.float32(solver.knobs[0])
-    steady = ONE - tremble * np.float32(node.choices)
+    """Play each action in proportion to its positive regret, which is left in the policy's own rows."""
+    node, first, total = solver.nodes[number], solver.flows[number].policies, solver.spare[0]
+    steady = ONE - TREMBLE * np.float32(node.choices)
     fill(total, 0)
     for choice in range(node.choices):
-        allowed, policy = ALLOWED[node.kind, node.action[choice]], solver.rows[_policy(solver, number, choice)]
+        allowed, policy = ALLOWED[node.kind, node.action[choice]], solver.rows[first + choice]
         for index in range(BUCKETS):
             policy[index] = max(policy[index], _TINY) * allowed[index]
             total[index] += policy[index]
     for choice in range(node.choices):
-        allowed, policy = ALLOWED[node.kind, node.action[choice]], solver.rows[_policy(solver, number, choice)]
+        allowed, policy = ALLOWED[node.kind, node.action[choice]], solver.rows[first + choice]
         for index in range(BUCKETS):
-            policy[index] = policy[index] / total[index] * steady + tremble * allowed[index]
+            policy[index] = policy[index] / total[index] * steady + TREMBLE * allowed[index]
 
 
 @kernel
-def _enter(solver: Solver, number: int, sweep: int) -> int:
-    """Clear a node when a sweep first comes to it, and give the row of its first range."""
-    node, flow = solver.nodes[number], solver.flows[number]
-    ranges = flow.at + 3 * node.choices
+def _enter(solver: Solver, number: int, sweep: int) -> None:
+    """Clear a node when a sweep first comes to it."""
+    flow = solver.flows[number]
     if flow.sweep != sweep:
         flow.sweep, flow.reach, flow.interest = sweep, 0, 0
-        for seat in range(node.live):
-            flow.others[seat] = 0
-            fill(solver.rows[ranges + seat], 0)
-    return int(ranges)
+        for seat in range(solver.nodes[number].live):
+            flow.own[seat] = flow.others[seat] = 0
+            fill(solver.rows[flow.ranges + seat], 0)
 
 
 @kernel
 def _forward(solver: Solver, number: int, sweep: int) -> None:
     node, flow, rows = solver.nodes[number], solver.flows[number], solver.rows
-    ranges = flow.at + 3 * node.choices
     for seat in range(node.live):
-        normalise(rows[ranges + seat])
-    if flow.visits == 0:
+        normalise(rows[flow.ranges + seat])
+    if sweep == 1:
         _match(solver, number)
-    held = rows[ranges + node.mover]
     for choice in range(node.choices):
         if node.child[choice] == END:
             continue
-        chance, child = dot(held, solver.rows[_policy(solver, number, choice)]), solver.flows[node.child[choice]]
-        into, place = _enter(solver, node.child[choice], sweep), 0
-        reach = max(flow.reach * chance, 1e-24)
-        child.reach += reach
-        child.interest += flow.interest * min(1.0, chance + solver.knobs[1])
+        _enter(solver, node.child[choice], sweep)
+        child, policy, place = solver.flows[node.child[choice]], rows[flow.policies + choice], 0
+        chance = dot(rows[flow.ranges + node.mover], policy) + 1e-12
+        child.reach += flow.reach * chance
+        child.interest += flow.interest * min(1.0, chance + CURIOSITY)
         for seat in range(node.live):
-            if seat != node.mover:
-                add(rows[into + place], rows[ranges + seat], reach)
-                child.others[place] += flow.others[seat] * chance
-            elif node.kind or node.action[choice]:
-                share = reach / (chance + 1e-12)
-                add_narrowed(
-                    rows[into + place], held, solver.rows[_policy(solver, number, choice)], share, solver.draws, node.draw[choice]
-                )
-                child.others[place] += flow.others[seat]
-            else:
+            moves = seat == node.mover
+            if moves and not (node.kind or node.action[choice]):
                 continue
+            own = flow.own[seat] * (chance if moves else 1.0)
+            child.own[place] += own
+            child.others[place] += flow.others[seat] * (1.0 if moves else chance)
+            # The correction is small only near the mixture, so that had better follow the likely histories.
+            weight = max(own if len(solver.matrices) else flow.reach * chance, 1e-24)
+            into, held = rows[child.ranges + place], rows[flow.ranges + seat]
+            if moves:
+                add_narrowed(into, held, policy, weight / chance, solver.draws, node.draw[choice])
+            else:
+                add(into, held, weight)
             place += 1
 
 
 @kernel
 def _end_values(solver: Solver, number: int, choice: int) -> None:
     """Put into `after` each player's winnings when a choice ends the deal."""
-    node, rows, moved = solver.nodes[number], solver.rows, solver.spare[0]
-    ranges, folds = solver.flows[number].at + 3 * node.choices, not (node.kind or node.action[choice])
+    node, flow, rows, moved = solver.nodes[number], solver.flows[number], solver.rows, solver.spare[0]
+    folds = not (node.kind or node.action[choice])
     if not folds:
         fill(moved, 0)
-        add_narrowed(
-            moved, rows[ranges + node.mover], solver.rows[_policy(solver, number, choice)], 1, solver.draws, node.draw[choice]
-        )
+        held, policy = rows[flow.ranges + node.mover], rows[flow.policies + choice]
+        add_narrowed(moved, held, policy, 1.0, solver.draws, node.draw[choice])
         normalise(moved)
     for seat in range(node.live):
         out = solver.spare[1] if seat == node.mover else solver.after[seat]
         fill(out, 0 if folds and seat == node.mover else node.pot_after[choice])
         for other in range(node.live):
             if other != seat and not (folds and node.mover in (seat, other)):
-                must_beat(out, moved if other == node.mover else rows[ranges + other])
+                must_beat(out, moved if other == node.mover else rows[flow.ranges + other])
     expect(solver.spare[1], solver.draws, node.draw[choice], solver.after[node.mover])
 
 
 @kernel
 def _child_values(solver: Solver, number: int, choice: int, chance: float) -> None:
     """Put into `after` each player's values in the node that a choice leads to."""
-    node, rows, surplus = solver.nodes[number], solver.rows, solver.spare[0]
-    child, flow = solver.nodes[node.child[choice]], solver.flows[node.child[choice]]
-    ranges, values = solver.flows[number].at + 3 * node.choices, flow.at + 3 * child.choices + child.live
+    node, flow, rows = solver.nodes[number], solver.flows[number], solver.rows
+    child, below = solver.nodes[node.child[choice]], solver.flows[node.child[choice]]
+    surplus, weighted, policy = solver.spare[0], solver.spare[1], rows[flow.policies + choice]
     folds, place, total = child.live < node.live, 0, 0.0
     for seat in range(node.live):
-        after, held = solver.after[seat], rows[ranges + seat]
+        after, held = solver.after[seat], rows[flow.ranges + seat]
         if seat != node.mover:
-            expect(rows[values + place], solver.draws, 0, after)
-            mean = dot(held, after)
+            expect(rows[below.values + place], solver.draws, 0, after)
+            surplus[seat] = dot(held, after) - below.mean[place]
         elif folds:
             fill(after, 0)
             continue
         else:
-            expect(rows[values + place], solver.draws, node.draw[choice], after)
-            mean, policy = ZERO, solver.rows[_policy(solver, number, choice)]
+            expect(rows[below.values + place], solver.draws, node.draw[choice], after)
             for index in range(BUCKETS):
-                mean += held[index] * policy[index] * after[index]
-            mean /= chance + 1e-12
-        surplus[seat] = (mean - flow.mean[place]) * solver.knobs[2]
+                weighted[index] = held[index] * policy[index]
+            surplus[seat] = dot(weighted, after) / (chance + 1e-12) - below.mean[place]
         total += surplus[seat]
         place += 1
     # What a stronger range than the mixture gains, the others lose.
@@ -203,15 +187,17 @@ def _child_values(solver: Solver, number: int, choice: int, chance: float) -> No
 
 
 @kernel
-def _backward(solver: Solver, number: int, sweep: int, gap: int) -> None:
-    node, flow, rows, knobs = solver.nodes[number], solver.flows[number], solver.rows, solver.knobs
-    ranges = flow.at + 3 * node.choices
-    values = ranges + node.live
-    held, value = rows[ranges + node.mover], rows[values + node.mover]
+def _backward(solver: Solver, number: int) -> None:
+    node, flow, rows = solver.nodes[number], solver.flows[number], solver.rows
+    held, value, after = (
+        rows[flow.ranges + node.mover],
+        rows[flow.values + node.mover],
+        solver.after[node.mover],
+    )
     for seat in range(node.live):
-        fill(rows[values + seat], 0)
+        fill(rows[flow.values + seat], 0)
     for choice in range(node.choices):
-        policy, result, after = solver.rows[_policy(solver, number, choice)], solver.results[choice], solver.after[node.mover]
+        policy, result = rows[flow.policies + choice], solver.results[choice]
         chance, cost = dot(held, policy), np.float32(node.cost[choice])
         if node.child[choice] == END:
             _end_values(solver, number, choice)
@@ -219,49 +205,67 @@ def _backward(solver: Solver, number: int, sweep: int, gap: int) -> None:
             _child_values(solver, number, choice, chance)
         for seat in range(node.live):
             if seat != node.mover:
-                add(rows[values + seat], solver.after[seat], chance)
+                add(rows[flow.values + seat], solver.after[seat], chance)
         for index in range(BUCKETS):
             result[index] = after[index] - cost
             value[index] += policy[index] * result[index]
     for seat in range(node.live):
-        flow.mean[seat] = dot(rows[ranges + seat], rows[values + seat])
+        flow.mean[seat] = dot(rows[flow.ranges + seat], rows[flow.values + seat])
 
-    if knobs[9] and flow.visits and (sweep + node.mover) & 1:
-        return
-    flow.visits += 1
-    hope = np.float32(knobs[8])
-    others = max(flow.others[node.mover], 1e-20)
-    weight = np.float32(others ** knobs[3])
-    age = flow.visits ** knobs[4]
-    keep, keep_negative = np.float32(age / (age + 1)), np.float32(knobs[5])
-    share = np.float32(sweep ** knobs[6] * flow.reach / others ** knobs[7])
-    flow.mass += sweep ** knobs[6] * flow.interest
+
+@kernel
+def _backward_exactly(solver: Solver, number: int) -> None:
+    node, flow, rows = solver.nodes[number], solver.flows[number], solver.rows
+    policies, theirs = rows[flow.policies : flow.policies + node.choices], rows[flow.ranges + 1 - node.mover]
+    back_up(solver.nodes, number, policies, theirs, solver.draws, solver.matrices, solver.results)
+    value = rows[flow.values + node.mover]
+    fill(value, 0)
     for choice in range(node.choices):
-        regret, average = rows[flow.at + choice], rows[flow.at + node.choices + choice]
-        policy, result = solver.rows[_policy(solver, number, choice)], solver.results[choice]
+        for index in range(BUCKETS):
+            value[index] += policies[choice, index] * solver.results[choice, index]
+
+
+@kernel
+def _learn(solver: Solver, number: int, sweep: int) -> None:
+    """Update the regrets, average and policy of the node that has just been valued."""
+    node, flow, rows = solver.nodes[number], solver.flows[number], solver.rows
+    held, value = rows[flow.ranges + node.mover], rows[flow.values + node.mover]
+    flow.updates += 1
+    flow.mass += sweep * sweep * (flow.reach + CURIOSITY * flow.interest)
+    others = max(flow.others[node.mover], 1e-20)
+    own = flow.own[node.mover] if len(solver.matrices) else flow.reach / others
+    weight, share = np.float32(others), np.float32(sweep * sweep * own)
+    keep = np.float32(1 - 1 / (flow.updates**1.5 + 1))
+    for choice in range(node.choices):
+        regret, average = rows[flow.regrets + choice], rows[flow.averages + choice]
+        policy, result = rows[flow.policies + choice], solver.results[choice]
         for index in range(BUCKETS):
             old, new = regret[index], weight * (result[index] - value[index])
-            regret[index] = old * (keep if old > ZERO else keep_negative) + new
+            regret[index] = old * (keep if old > 0 else np.float32(0.5)) + new
             average[index] += share * (held[index] + np.float32(1e-7)) * policy[index]
-            policy[index] = regret[index] + hope * new
+            policy[index] = regret[index] + new  # expecting the last regret again damps the swings
     _match(solver, number)
 
 
 @kernel
-def sweep_once(solver: Solver, sweep: int, least: float) -> int:
-    """Update each node of at least this interest, and count them. The others keep their old values."""
-    for root, weight in zip(solver.roots, solver.weights):  # noqa: B905 (Numba has no strict=)
-        ranges, flow = _enter(solver, root, sweep), solver.flows[root]
+def sweep_once(solver: Solver, sweep: int, least: float) -> None:
+    """Update each node of at least this interest. The others keep their old values."""
+    for table in range(len(solver.roots)):
+        root, weight = solver.roots[table], solver.weights[table]
+        _enter(solver, root, sweep)
+        flow = solver.flows[root]
         flow.reach = flow.interest = weight
         for seat in range(solver.nodes[root].live):
-            flow.others[seat] = weight
-            add(solver.rows[ranges + seat], solver.dealt, weight)
-    count = 0
+            flow.own[seat] = flow.others[seat] = weight
+            add(solver.rows[flow.ranges + seat], solver.dealt, weight)
     for number in range(len(solver.nodes)):
         if solver.flows[number].sweep == sweep and solver.flows[number].interest >= least:
             _forward(solver, number, sweep)
-            count += 1
     for number in range(len(solver.nodes) - 1, -1, -1):
         if solver.flows[number].sweep == sweep and solver.flows[number].interest >= least:
-            _backward(solver, number, sweep, 1)
-    return count
+            if len(solver.matrices):
+                _backward_exactly(solver, number)
+            else:
+                _backward(solver, number)
+            if sweep == 1 or (sweep + solver.nodes[number].mover) & 1:  # neighbours learn in turn
+                _learn(solver, number, sweep)

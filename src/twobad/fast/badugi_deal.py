@@ -21,10 +21,8 @@ from twobad.bots.badugi.situation import (
     FOLDED,
     HALF_POT,
     LAST_AGGRESSOR,
-    LAST_WAGERS,
     LIMIT,
     NOBODY,
-    OLDER_AGGRESSOR,
     PLAYERS,
     POT,
     ROUND,
@@ -52,7 +50,7 @@ def start(state: Array, structure: int, players: int, stack: int) -> None:
         state[place] = 0
     big_seat = 0 if players == 2 else 1
     state[STRUCTURE], state[PLAYERS], state[STACK] = structure, players, stack
-    state[AGGRESSOR] = state[LAST_AGGRESSOR] = state[OLDER_AGGRESSOR] = NOBODY
+    state[AGGRESSOR] = state[LAST_AGGRESSOR] = NOBODY
     state[BIG_BLIND] = state[LEVEL] = state[STEP] = state[PAID + big_seat] = 2
     state[PAID + 1 - big_seat], state[POT] = 1, 3
     state[PENDING] = state[LEFT] = players
@@ -127,8 +125,7 @@ def advance(state: Array, after: Array, action: int, chips: int) -> None:
     else:
         after[ROUND] += 1
         after[DRAWING], after[PENDING] = 1, after[LEFT]
-        after[OLDER_AGGRESSOR], after[LAST_AGGRESSOR] = after[LAST_AGGRESSOR], after[AGGRESSOR]
-        after[LAST_WAGERS], after[WAGERS], after[AGGRESSOR] = after[WAGERS], 0, NOBODY
+        after[LAST_AGGRESSOR], after[WAGERS], after[AGGRESSOR] = after[AGGRESSOR], 0, NOBODY
         _pass_turn(after, -1)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 from itertools import combinations
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -70,7 +70,7 @@ def _list_hands(classes: Array, hands: Array, dealt: Array) -> None:
 
 
 @kernel
-def _count_draws(hand: Array, keep: int, classes: Array, counts: Array, state: Array) -> None:
+def _count_draws(hand: Array, keep: int, classes: Array, counts: Array, state: Any) -> None:
     """Tally the classes reached by keeping the first `keep` cards: every way for one card, else a sample."""
     bits, held = hand, 0
     for place in range(4):

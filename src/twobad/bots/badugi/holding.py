@@ -36,8 +36,8 @@ class Holding(NamedTuple):
         return count <= self.size and RANK[self.best(count)[0]] <= highest
 
     def keeping(self, count: int) -> Move:
-        """The draw that keeps the best `count` cards."""
-        kept = self.best(count)
+        """The draw that keeps the best `count` cards. Keeping four is standing pat, whatever they are."""
+        kept = self.hand if count == 4 else self.best(count)
         return discard([card for card in self.hand if card not in kept])
 
 

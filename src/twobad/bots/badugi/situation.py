@@ -26,13 +26,11 @@ STRUCTURE_NUMBERS = {"limit": LIMIT, "pot": POT_LIMIT, "half-pot": HALF_POT}
     DEPTH,  # the chips that can still be bet after a call
     WAGERS,  # bets and raises in this round
     AGGRESSOR,
-    LAST_WAGERS,  # the same two for the round before
-    LAST_AGGRESSOR,
-    OLDER_AGGRESSOR,
+    LAST_AGGRESSOR,  # of the round before
     ENTERED,  # a bit for each seat that has chosen to put chips in
     FOLDED,  # a bit for each seat
     DRAWS,  # for each seat from here on: its draws as digits in base 4, the latest last
-) = range(17)
+) = range(15)
 FACTS = DRAWS + 8
 
 LEVEL_MASKS = (-1, -1 << 12, -1 << 24)  # fine, middling and coarse
@@ -43,7 +41,7 @@ def facts_of(view: View) -> list[int]:
     """The facts for the seat on turn."""
     rules, round, turn, stacks, bets = view.rules, view.round, view.turn, view.stacks, view.bets
     assert turn is not None
-    wagers, aggressors, entered = [0] * 6, [NOBODY] * 6, 0  # two spare places stand before round 0
+    wagers, aggressors, entered = [0] * 4, [NOBODY] * 5, 0  # a spare place stands before round 0
     for seat, when, action, _ in view.history:
         if action == "call":
             entered |= 1 << seat
@@ -69,7 +67,7 @@ def facts_of(view: View) -> list[int]:
     return [
         *(structure, len(stacks), turn, round, int(view.phase == "drawing"), rules.blinds[1]),
         *(pot, view.to_call, depth, wagers[round], aggressors[round]),
-        *(wagers[round - 1], aggressors[round - 1], aggressors[round - 2], entered, folded, *draws),
+        *(aggressors[round - 1], entered, folded, *draws),
     ]
 
 
@@ -101,9 +99,10 @@ def duel(facts: Sequence[int]) -> tuple[int, int, int]:
     mine, theirs = facts[DRAWS + turn], facts[DRAWS + 1 - turn]
     coarse = (turn * 4 + (theirs & 3)) * 4 + (mine & 3)
     middling = whose(facts[LAST_AGGRESSOR], turn)
-    fine = min(theirs >> 2 & 3, 2) * 3 + min(mine >> 2 & 3, 2)
-    if facts[STRUCTURE] == LIMIT:
-        fine = fine * 4 + min(facts[LAST_WAGERS], 3)
+    if facts[STRUCTURE] == LIMIT:  # who has stood pat twice running, and the pot exactly
+        fine = ((theirs & 15 == 0) * 2 + (mine & 15 == 0)) * 64 + min(facts[POT] // facts[BIG_BLIND], 63)
+    else:
+        fine = min(theirs >> 2 & 3, 2) * 3 + min(mine >> 2 & 3, 2)
     return coarse, middling, fine
 
 

@@ -18,6 +18,7 @@ class Solution(NamedTuple):
     keys: Array  # sorted
     averages: Array  # [key, action, class]: how much each hand took each action over the run
     masses: Array  # how much each key matters
+    exact: bool
 
 
 def solution_of(solver: Solver) -> Solution:
@@ -25,11 +26,11 @@ def solution_of(solver: Solver) -> Solution:
     averages = np.zeros((len(nodes), ACTIONS, BUCKETS), np.float32)
     for choice in range(ACTIONS):
         has = np.flatnonzero(nodes["choices"] > choice)
-        rows = solver.flows["at"][has] + nodes["choices"][has] + choice
+        rows = solver.flows["averages"][has] + choice
         averages[has, nodes["action"][has, choice]] = solver.rows[rows]
     # Where nodes share a key, each counts as often as it comes up.
     averages *= (solver.flows["mass"] / np.maximum(averages.sum(axis=(1, 2)), 1e-30))[:, None, None]
-    return _merge(Solution(nodes["key"], averages, solver.flows["mass"]), -1)
+    return _merge(Solution(nodes["key"], averages, solver.flows["mass"], len(solver.matrices) > 0), -1)
 
 
 def _merge(solution: Solution, mask: int) -> Solution:
@@ -37,7 +38,7 @@ def _merge(solution: Solution, mask: int) -> Solution:
     averages = np.zeros((len(keys), ACTIONS, BUCKETS), np.float32)
     for group, average in zip(groups, solution.averages, strict=True):
         averages[group] += average
-    return Solution(keys, averages, np.bincount(groups, solution.masses))
+    return Solution(keys, averages, np.bincount(groups, solution.masses), solution.exact)
 
 
 def _policies(solution: Solution) -> Array:
@@ -46,11 +47,18 @@ def _policies(solution: Solution) -> Array:
     return policies
 
 
-def _rows(solution: Solution) -> list[bytes]:
+def _rows(policies: Array) -> list[bytes]:
     # Rounding the running totals keeps the parts summing to a whole.
-    edges = np.rint(np.cumsum(_policies(solution), axis=1) * WHOLE).astype(np.int8)
+    edges = np.rint(np.cumsum(policies, axis=1) * WHOLE).astype(np.int8)
     parts = np.diff(edges, axis=1, prepend=np.int8(0))
     return [row.tobytes() for row in parts[:, (0, 2, 3)]]
+
+
+def sharpen(rows: dict[int, bytes]) -> dict[int, bytes]:
+    """Favour each hand's likelier actions. In an approximate solution the rare ones are mostly its errors."""
+    given = np.frombuffer(b"".join(rows.values()), np.uint8).reshape(-1, 3, BUCKETS).astype(float)
+    cubes = np.insert(given, 1, WHOLE - given.sum(axis=1), axis=1) ** 3
+    return dict(zip(rows, _rows(cubes / cubes.sum(axis=1, keepdims=True)), strict=True))
 
 
 def choose_rows(solution: Solution, size: int) -> dict[int, bytes]:
@@ -64,9 +72,9 @@ def choose_rows(solution: Solution, size: int) -> dict[int, bytes]:
         worth = level.masses * change / np.maximum(held.sum(axis=1), 1e-38)
         # A middling row also stands in for the fine ones left out.
         worth *= 1 if level is levels[0] else 8
-        finer += zip(worth.tolist(), level.keys.tolist(), _rows(level), strict=True)
+        finer += zip(worth.tolist(), level.keys.tolist(), _rows(_policies(level)), strict=True)
     finer = sorted((row for row in finer if row[0] > 1e-9), reverse=True)
-    coarse = dict(zip(levels[-1].keys.tolist(), _rows(levels[-1]), strict=True))
+    coarse = dict(zip(levels[-1].keys.tolist(), _rows(_policies(levels[-1])), strict=True))
     count = min(len(finer), size // 40)
     while True:
         rows = coarse | {key: row for _, key, row in finer[:count]}
@@ -80,5 +88,6 @@ def strategy_file(solutions: Sequence[Solution], sizes: Sequence[int]) -> bytes:
     """The bytes of `master.bin`. All-in play is in several solutions, and the earliest one's is kept."""
     rows: dict[int, bytes] = {}
     for solution, size in zip(solutions, sizes, strict=True):
-        rows = choose_rows(solution, size) | rows
+        chosen = choose_rows(solution, size)
+        rows = (chosen if solution.exact else sharpen(chosen)) | rows
     return pack(rows)

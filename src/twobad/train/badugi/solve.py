@@ -28,18 +28,19 @@ class Plan(NamedTuple):
     sweeps: int
     least: float  # nodes of less interest are updated more rarely
     size: int  # its bytes in the file
+    exact: bool = False  # whether values are carried back as matrices
 
 
 _DEPTHS = {(2, 200): 0.7, (2, 60): 0.2, (2, 20): 0.1}
 _CROWDS = {(3, 200): 0.15, (4, 200): 0.1, (5, 200): 0.1, (6, 200): 0.4, (7, 200): 0.1, (8, 200): 0.15}
 _SHORT_CROWDS = {**_CROWDS, (4, 24): 0.05, (8, 24): 0.05}
 PLANS = (
-    Plan("duel-limit", "limit", {(2, 200): 1.0}, 300, 1e-4, 1_150_000),
-    Plan("crowd-limit", "limit", _CROWDS, 300, 1e-4, 150_000),
-    Plan("duel-pot", "pot", _DEPTHS, 300, 1e-4, 200_000),
-    Plan("crowd-pot", "pot", _SHORT_CROWDS, 300, 1e-4, 170_000),
-    Plan("duel-half-pot", "half-pot", _DEPTHS, 300, 1e-4, 130_000),
-    Plan("crowd-half-pot", "half-pot", _SHORT_CROWDS, 300, 1e-4, 150_000),
+    Plan("duel-limit", "limit", {(2, 200): 1.0}, 200, 0.0, 1_000_000, exact=True),
+    Plan("crowd-limit", "limit", _CROWDS, 600, 1e-4, 180_000),
+    Plan("duel-pot", "pot", _DEPTHS, 600, 1e-4, 250_000),
+    Plan("crowd-pot", "pot", _SHORT_CROWDS, 600, 1e-4, 200_000),
+    Plan("duel-half-pot", "half-pot", _DEPTHS, 600, 1e-4, 160_000),
+    Plan("crowd-half-pot", "half-pot", _SHORT_CROWDS, 600, 1e-4, 180_000),
 )
 
 
@@ -64,15 +65,16 @@ def _solve(plan: Plan, path: Path, progress: Callable[[int], object], stop: Even
     if stop.is_set():
         return None
     solver = make_solver(
-        build(STRUCTURE_NUMBERS[plan.betting], list(plan.tables)), list(plan.tables.values())
+        build(STRUCTURE_NUMBERS[plan.betting], list(plan.tables)), list(plan.tables.values()), plan.exact
     )
     sweep = saved = _resume(solver, path)
     progress(min(sweep, plan.sweeps))
     saved_at = monotonic()
     while sweep < plan.sweeps and not stop.is_set():
         sweep += 1
-        # The first sweep values every node. Later, every second goes four times deeper, and so on.
-        sweep_once(solver, sweep, 0.0 if sweep == 1 else plan.least / min(sweep & -sweep, 16) ** 2)
+        # The first sweep values every node. Later, every second pair goes four times deeper, and so on.
+        pair = (sweep + 1) // 2
+        sweep_once(solver, sweep, 0.0 if sweep == 1 else plan.least / min(pair & -pair, 16) ** 2)
         progress(1)
         if monotonic() - saved_at > CHECKPOINT_SECONDS:
             _save(solver, sweep, path)
