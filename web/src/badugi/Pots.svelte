@@ -14,6 +14,9 @@
     view.history.at(-1)?.action === "show" ? 400 : 400 * view.seats.filter((seat) => seat?.shown).length,
   );
   const standing = $derived([...table.chairs.keys()].filter((chair) => table.chairs[chair].chips));
+  const youWentOut = $derived(
+    table.you !== null && table.chairs[table.you].dealt && !standing.includes(table.you),
+  );
 </script>
 
 <section aria-label={t("pot.only")} class={{ many: view.pots.length > 2 }} {@attach place("pot")}>
@@ -34,7 +37,7 @@
         {/each}
       </div>
     {/each}
-    {#if table.phase === "finished" && table.settings.format === "sit-and-go"}
+    {#if table.phase === "finished" && table.settings.format === "sit-and-go" && (standing.length === 1 || youWentOut)}
       <h2>
         {#if standing.length > 1}{t("badugi.placed", { place: standing.length + 1 })}
         {:else if standing[0] === table.you}{t("badugi.you-win-all")}

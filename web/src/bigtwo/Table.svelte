@@ -149,7 +149,11 @@
         <Shortcuts sets={view.sets} {chosen} onpick={(cards) => (picked = cards)} />
       </div>
     {/if}
-    <div inert={over || !!given} class={{ gone: over && !given }} {@attach place(`chair ${table.you}`)}>
+    <div
+      inert={over || !!given}
+      class={{ gone: over && !given, crowded: hand.length > 14 }}
+      {@attach place(`chair ${table.you}`)}
+    >
       <Fan
         cards={hand}
         bind:selected={() => selected, (cards) => (picked = cards)}
@@ -202,6 +206,9 @@
   }
   .gone {
     visibility: hidden;
+  }
+  .crowded {
+    --card: min(var(--largest-card), 14.5vw);
   }
   .centre {
     justify-content: center;
