@@ -57,7 +57,7 @@ def test_ctrl_c_and_the_end_of_input_exit_cleanly():
     with start("bigtwo") as process:
         to_prompt(process)
         process.send_signal(signal.SIGINT)
-        assert process.stdout.read().strip() == "Thanks for playing."
+        assert process.stdout.read().strip("> \n") == "Thanks for playing."
     assert process.returncode == CliRunner().invoke(app, ["play", "badugi"], input="").exit_code == 0
 
 
