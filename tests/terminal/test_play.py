@@ -1,3 +1,4 @@
+import os
 import re
 import signal
 import subprocess
@@ -92,3 +93,11 @@ def test_badugi_moves_as_people_type_them(line, move):
     devices = (Device(str(key), game="badugi", betting="pot", seats=2) for key in range(20))
     view = next(device for device in devices if device.state["turn"] == 0).state["badugi"]
     assert typed.badugi_move(line, view) == move
+
+
+def test_a_pipe_with_no_suit_signs_does_not_crash():
+    command = [sys.executable, "-m", "twobad", "play", "bigtwo"]
+    result = subprocess.run(
+        command, input=b"", capture_output=True, env={**os.environ, "PYTHONIOENCODING": "cp1252"}
+    )
+    assert (result.returncode, b"Your hand" in result.stdout) == (0, True)
