@@ -34,8 +34,8 @@ class Refusal(ValueError):
 
     def __init__(self, code: str, values: Mapping[str, str | int] | None = None, /, **more: str | int):
         self.code = code
-        self.values = {**(values or {}), **more}
-        super().__init__(code, self.values)
+        self.values = {**values, **more} if values else more
+        self.args = (code, self.values)
 
     def __str__(self) -> str:
         return fill(self.sentences.get(self.code, self.code), self.values)

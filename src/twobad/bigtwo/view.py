@@ -41,6 +41,9 @@ class View:
 
     def refusal(self, move: MoveLike) -> IllegalMove | None:
         """Why this move would be refused if it were this seat's turn now, or None."""
+        if self.winner is None and isinstance(move, Move) and move in self._sets:
+            # A table asks this of every set at every move, and raising is most of the cost.
+            return None if move in self._open_moves else self._reason(move)
         try:
             self.read(move)
         except IllegalMove as refusal:

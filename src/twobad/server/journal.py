@@ -19,6 +19,7 @@ from twobad.server.schema import events
 from twobad.table.messages import Event
 
 CHANNEL = "twobad_tables"
+GATHER_SECONDS = 0.005  # a commit costs about the same for one move as for ten
 log = logging.getLogger("twobad")
 
 
@@ -42,6 +43,7 @@ class Journal:
     async def _write_waiting(self) -> None:
         """Moves that arrive during one commit share the next, which is what lets many tables share a disk."""
         while self._waiting:
+            await asyncio.sleep(GATHER_SECONDS)
             group, self._waiting = self._waiting, []
             rows = [row for row, _ in group]
             try:

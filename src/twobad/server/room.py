@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
-import json
 import secrets
 import time
 from collections import deque
 from collections.abc import Callable
 from typing import Any
 
+import orjson
 from sqlalchemy.exc import SQLAlchemyError
 
 from twobad.server.journal import Journal
@@ -23,7 +23,6 @@ from twobad.table.state import outcome_for
 from twobad.table.table import Table, bot_move
 
 MAX_STEPS = 100_000
-_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class Watcher:
@@ -35,7 +34,7 @@ class Watcher:
         self._filled = asyncio.Event()
 
     def send(self, message: object) -> None:
-        self._outbox.append(_encode(message))
+        self._outbox.append(orjson.dumps(message).decode())
         self._filled.set()
 
     async def next_message(self) -> str:
