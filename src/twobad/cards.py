@@ -133,5 +133,5 @@ def shuffled(items: Sequence[T], seed: int | None = None, *, purpose: str = "dea
         noise = shake_256(f"twobad {purpose} {seed:x}".encode()).digest(8 * size)
     else:
         raise ValueError(f"A seed is a whole number, not {seed!r}")
-    keys = struct.unpack(f"<{size}Q", noise)
+    keys = list(struct.unpack(f"<{size}Q", noise))  # a list's __getitem__ is quicker to call
     return [items[place] for place in sorted(range(size), key=keys.__getitem__)]

@@ -97,10 +97,10 @@ class Betting:
         self._pass_turn(-1)
 
     def legal_moves(self) -> list[Move]:
-        stay = CALL if self.to_call else CHECK
-        if self.raise_range is None:
+        stay, limits = CALL if self.to_call else CHECK, self.raise_range
+        if limits is None:
             return [FOLD, stay]
-        least, most = self.raise_range
+        least, most = limits
         wager = raise_to if self.price else bet
         return [FOLD, stay, wager(least)] if least == most else [FOLD, stay, wager(least), wager(most)]
 

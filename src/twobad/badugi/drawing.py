@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from hashlib import shake_256
+from operator import itemgetter
 
 from twobad.badugi.hands import highest_first, place
 from twobad.badugi.refusals import IllegalBadugiMove
@@ -22,7 +23,7 @@ def deal_cards(players: int, seed: int) -> tuple[list[Cards], list[Card]]:
     for seat in range(players):
         a, b, c, d = sorted(places[seat : 4 * players : players])
         hands.append((cards[a], cards[b], cards[c], cards[d]))
-    return hands, [cards[number] for number in places[4 * players :]]
+    return hands, list(itemgetter(*places[4 * players :])(cards))
 
 
 class Dealer:

@@ -177,10 +177,9 @@ class Game:
 
     def _go_on_drawing(self, first: int) -> None:
         folded = self._chips.folded
-        for seat in range(first, len(folded)):
-            if not folded[seat]:
-                self.turn = seat
-                return
+        if False in folded[first:]:
+            self.turn = folded.index(False, first)
+            return
         self._chips.open_round(self.round)
         self._go_on_betting()
 
