@@ -30,6 +30,7 @@ HURRIED = """(() => {
   const wait = setTimeout;
   window.setTimeout = (work, ms, ...rest) => wait(work, ms < 2000 ? ms / 50 : ms, ...rest);
 })()"""
+YOUR_CHOICE = "main[data-turn=true]:not(:has([data-automatic]))"  # a losing hand mucks itself
 NO_WORKERS = "window.RealWorker = Worker; window.Worker = undefined; delete Navigator.prototype.serviceWorker"
 STORED = """([store, key]) => new Promise((resolve) => {
   indexedDB.open("twobad").onsuccess = ({ target: { result: database } }) => {
@@ -178,7 +179,7 @@ class Player:
     def await_turn(self):
         """False once the deal is over."""
         main = self.page.wait_for_selector(
-            "main[data-turn=true], main[data-phase=between], main[data-phase=finished]"
+            f"{YOUR_CHOICE}, main[data-phase=between], main[data-phase=finished]"
         )
         return main.get_attribute("data-phase") == "playing"
 

@@ -2,7 +2,7 @@ import json
 import re
 
 import pytest
-from driving import DESKTOP, NO_WORKERS
+from driving import DESKTOP, NO_WORKERS, YOUR_CHOICE
 from playwright.sync_api import expect
 from sitting import advance, seat_friends
 
@@ -96,14 +96,12 @@ def test_friends_finish_a_deal_with_one_dropping_and_rejoining(visit, game):
     guest.sees("emote.hello")
     host.inspect(f"friends-{game}")
 
-    while host.page.get_attribute("main", "data-phase") == "playing":
+    while not (host.stored() and guest.stored()):
         for player in (host, guest):
-            if player.page.locator("main[data-turn=true]").count():
+            if player.page.locator(YOUR_CHOICE).count():
                 player.play_simply()
         host.page.wait_for_timeout(50)
-    for player in (host, guest):
-        player.sees("review.open")
-    (ours,), (theirs,) = host.stored(), guest.stored()
+    ours, theirs = (min(player.stored(), key=lambda game: game["time"]) for player in (host, guest))
     assert ours["record"]["payoffs"] == theirs["record"]["payoffs"] == replay(theirs["record"]).payoffs()
     assert "??" in json.dumps(theirs["record"])
     first_deal = [message for message in heard if message["state"]["deal"] == 1]

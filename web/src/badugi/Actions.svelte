@@ -29,6 +29,7 @@
   let total: number | null = $derived((void step, least));
   let hinted = $derived((void step, ""));
   let checkFold = $derived((void round, false));
+  const mucks = $derived(can("muck") && view.beaten && preferences.autoMuck);
   const fits = $derived(Number.isInteger(total) && total! >= least && total! <= most);
 
   const draw = () => can("pat") && link.move(selected.length ? `discard ${selected.join(" ")}` : "pat");
@@ -53,7 +54,6 @@
     const at = step;
     if (!yourTurn) return void (asking = false);
     untrack(() => {
-      const mucks = can("muck") && view.beaten && preferences.autoMuck;
       const ahead = mucks ? "muck" : checkFold && can("fold") && (can("check") ? "check" : "fold");
       if (ahead) void pause(0.4).then(() => at === step && link.move(ahead));
       else if (onguide) void hint();
@@ -74,7 +74,7 @@
 {/snippet}
 
 {#if table.settings.betting !== "limit"}<Sizer {view} bind:total onconfirm={raise} />{/if}
-<div class="row buttons" data-hinted={hinted && `${table.deal} ${step}`}>
+<div class="row buttons" data-automatic={mucks || undefined} data-hinted={hinted && `${table.deal} ${step}`}>
   {#if link.hint}<HintButton {yourTurn} onclick={hint} />{/if}
   {#if can("fold")}
     {const free = $derived(can("check"))}
