@@ -1,6 +1,7 @@
 """Plays tables through their messages, as a page would."""
 
 import json
+import re
 import secrets
 
 import httpx2
@@ -13,6 +14,10 @@ from twobad.table.requests import answer
 def ask(**request):
     reply = json.loads(answer(json.dumps(request)))
     return reply.get("answer", reply)
+
+
+def cards_in(message):
+    return set(re.findall(r"\b[2-9TJQKA][cdhs]\b", json.dumps(message)))
 
 
 def simple_move(state):

@@ -1,10 +1,9 @@
 import json
-import re
 
 import pytest
 from driving import DESKTOP, NO_WORKERS, YOUR_CHOICE
 from playwright.sync_api import expect
-from sitting import advance, seat_friends
+from sitting import advance, cards_in, seat_friends
 
 from twobad import replay
 
@@ -53,10 +52,6 @@ def test_a_guest_wins_offline_signs_up_and_is_on_the_board_once(visit):
     elsewhere.press("account.games")
     expect(elsewhere.page.locator(".game")).to_have_count(played)
     elsewhere.inspect("profile")
-
-
-def cards_in(data):
-    return set(re.findall(r"\b[2-9TJQKA][cdhs]\b", json.dumps(data)))
 
 
 @pytest.mark.parametrize("game", ["bigtwo", "badugi"])

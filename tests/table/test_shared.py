@@ -1,8 +1,7 @@
 import json
-import re
 
 import pytest
-from sitting import simple_move
+from sitting import cards_in, simple_move
 
 from twobad.table import shared
 from twobad.table.fields import name_key, player_name
@@ -45,10 +44,6 @@ class Room:
     def finish(self):
         while self.table.phase == "playing":
             self.step()
-
-
-def cards_in(message):
-    return set(re.findall(r"\b[2-9TJQKA][cdhs]\b", json.dumps(message)))
 
 
 @pytest.mark.parametrize("settings", [{}, {"rules": "stakes"}, {"rules": "taiwan"}, {"game": "badugi"}])

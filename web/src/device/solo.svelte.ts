@@ -14,7 +14,7 @@ export class SoloGame implements Link {
   #table = $state.raw<SavedTable>();
   #closed = false;
   #retry?: () => Promise<unknown>;
-  busy = $state(false);
+  #busy = false;
   /** What has stopped the game, until the player chooses a way on. */
   problem = $state.raw<Problem | null>(null);
 
@@ -83,8 +83,8 @@ export class SoloGame implements Link {
     request: object,
     options: { wait?: Promise<void>; ticket?: Ticket; thenUpdate?: boolean } = {},
   ) {
-    if (this.busy || this.#closed || this.problem) return;
-    this.busy = true;
+    if (this.#busy || this.#closed || this.problem) return;
+    this.#busy = true;
     const before = this.#table!;
     let update: Update;
     try {
@@ -106,7 +106,7 @@ export class SoloGame implements Link {
       this.#retry = () => this.#send(request, options);
       return;
     } finally {
-      this.busy = false;
+      this.#busy = false;
     }
     if (options.thenUpdate) void applyUpdate();
     void this.#playBots();

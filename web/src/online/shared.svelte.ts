@@ -14,7 +14,7 @@ const LONGEST_WAIT = 4000;
 
 export class SharedTable implements Link {
   state = $state.raw<TableState | null>(null);
-  busy = $state(false);
+  #busy = false;
   deadline = $state<number | null>(null);
   finished = $state<string | null>(null);
   connected = $state(true);
@@ -33,8 +33,8 @@ export class SharedTable implements Link {
   }
 
   move(move: string): void {
-    if (this.busy) return;
-    this.busy = true;
+    if (this.#busy) return;
+    this.#busy = true;
     this.send({ type: "move", move, deal: this.state!.deal, step: this.state!.step });
   }
 
@@ -64,7 +64,7 @@ export class SharedTable implements Link {
     socket.onopen = () => this.send(hello);
     socket.onmessage = ({ data }) => {
       const message: Broadcast | Failure = JSON.parse(data);
-      this.busy = false;
+      this.#busy = false;
       if (message.type === "state") {
         admitted = true;
         this.#show(message);

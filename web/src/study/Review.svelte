@@ -42,7 +42,7 @@
     get state() {
       return table;
     },
-    busy: false,
+
     move() {},
     next() {},
     leave() {},

@@ -9,7 +9,7 @@ import { pause } from "../table/motion";
 export class Puzzle implements Link {
   state = $state.raw<TableState | null>(null);
   facts = $state.raw<PuzzleState>();
-  busy = $state(false);
+  #busy = false;
   #moves: string[] = [];
 
   constructor(readonly number: number) {
@@ -25,7 +25,7 @@ export class Puzzle implements Link {
   }
 
   move(move: string): void {
-    if (!this.busy) void this.#show([...this.#moves, move]);
+    if (!this.#busy) void this.#show([...this.#moves, move]);
   }
 
   async hint() {
@@ -41,7 +41,7 @@ export class Puzzle implements Link {
   }
 
   async #show(moves: string[]): Promise<void> {
-    this.busy = true;
+    this.#busy = true;
     try {
       const facts = await ask<PuzzleState>({ type: "puzzle", number: this.number, moves });
       if (facts.states.length > 1) {
@@ -53,7 +53,7 @@ export class Puzzle implements Link {
     } catch (error) {
       report(error);
     } finally {
-      this.busy = false;
+      this.#busy = false;
     }
   }
 

@@ -3,8 +3,6 @@ import type { TableState } from "../generated/messages";
 /** What the table's components need of a game, wherever it is being run. */
 export interface Link {
   readonly state: TableState | null;
-  /** A move is on its way, so another must wait. */
-  readonly busy: boolean;
   /** When the turn clock, or the pause before the next deal, runs out. */
   readonly deadline?: number | null;
   move(text: string): void;
