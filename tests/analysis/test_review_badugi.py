@@ -39,10 +39,9 @@ def test_breaking_the_best_hand_is_the_top_finding():
 
 
 def test_a_hopeless_call_is_the_top_finding():
-    moves = "raise 6,call,discard Kd Qd,pat,check,bet 12,call,discard Jc Tc,pat,check,bet 36,fold"
-    game = position(
-        [200, 200], betting="pot", hands=["Kc Kd Qd 2c", "Ad 3h 4s 5c"], stub="Jc Tc 9c 8c", moves=moves
-    )
+    moves = "raise 6,call,discard Kd Qd,pat,check,check,discard Jc Tc,pat,check,check,discard 9c 8c,pat"
+    hands, stub = ["Kc Kd Qd 2c", "Ad 3h 4s 5c"], "Jc Tc 9c 8c 7c 6c"
+    game = position([200, 200], betting="pot", hands=hands, stub=stub, moves=f"{moves},check,bet 12,call")
     assert top_finding(game) == ("call", "You paid 12 to win 24 with only 2♣ playing")
 
 

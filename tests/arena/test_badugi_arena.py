@@ -3,6 +3,7 @@ import json
 import pytest
 from typer.testing import CliRunner
 
+from twobad import bots
 from twobad.arena.badugi import match
 from twobad.cli import app
 
@@ -49,9 +50,19 @@ def test_bad_arguments(arguments, cause):
     assert cause in result.stderr
 
 
+@pytest.mark.xdist_group("badugi-exploiter")
 def test_the_exploiter_wins_far_more_from_the_caller_than_expert_does():
     pytest.importorskip("numba")
     from twobad.arena.badugi_exploiter import exploit
 
     result = exploit("caller", 1000)
     assert result.mean - result.margin > 1200
+
+
+@pytest.mark.xdist_group("badugi-exploiter")
+def test_a_best_response_wins_under_100_from_master_where_hands_follow_the_chain():
+    pytest.importorskip("numba")
+    from twobad.arena.badugi_exploiter import Exploiter
+
+    exploiter = Exploiter(bots.load("badugi/master", 0))
+    assert 0 < (exploiter.expects(0) + exploiter.expects(1)) / 2 < 100

@@ -1,8 +1,9 @@
 import json
 from pathlib import Path
+from random import Random
 
 import pytest
-from badugi_deals import position
+from badugi_deals import play, position
 
 from twobad import badugi, bots
 from twobad.bots.badugi import VERSIONS, strategy
@@ -45,7 +46,7 @@ def test_a_better_hand_never_has_a_lower_class():
 
 
 def test_it_plays_each_move_as_often_as_it_says():
-    views = (badugi.Game.deal([200, 200], seed=seed).view(1) for seed in range(500))
+    views = (play(badugi.Game.deal([200, 200], seed=seed), "raise 4").view(0) for seed in range(500))
     view = next(view for view in views if MASTER.assess(view)[0].probability < 0.7)
     played = [bots.load("badugi/master", seed).act(view) for seed in range(1000)]
     assert sum(choice.probability for choice in MASTER.assess(view)) == pytest.approx(1)
@@ -93,6 +94,17 @@ def test_a_row_that_was_left_out_falls_back_on_a_coarser_one():
     table = strategy.Strategy(strategy.pack(rows))
     assert [table.row(key)[0] for key in (fine, fine + 1, fine + (1 << 12))] == [0, 1, 2]
     assert table.row(fine + (1 << 24)) is table.row(1) is None
+
+
+def test_rows_come_back_from_a_file_of_several_blocks_as_they_went_in():
+    random, rows = Random(0), {}
+    for key in random.sample(range(1 << 51), 2500):
+        cuts = [sorted(random.choices(range(strategy.WHOLE + 1), k=3)) for _ in range(4)]
+        classes = sorted(random.choices(cuts, k=BUCKETS))
+        planes = zip(*[(a, b - a, c - b) for a, b, c in classes], strict=True)
+        rows[key] = b"".join(map(bytes, planes))
+    table = strategy.Strategy(strategy.pack(rows))
+    assert {key: table.row(key) for key in rows} == rows
 
 
 @pytest.mark.parametrize("cut", [0, 10, -1])

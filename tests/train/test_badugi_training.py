@@ -1,43 +1,87 @@
 import pytest
 
+np = pytest.importorskip("numpy")
 pytest.importorskip("numba")
 
-from badugi_deals import position
+from badugi_deals import position  # noqa: E402
 
-from twobad.bots.badugi.master import Master
-from twobad.bots.badugi.strategy import Strategy
-from twobad.train.badugi.distil import strategy_file
-from twobad.train.badugi.solve import Plan, solve_all
+from twobad.bots.badugi.buckets import ACTIONS, BUCKETS, SIZES  # noqa: E402
+from twobad.bots.badugi.master import Master  # noqa: E402
+from twobad.bots.badugi.strategy import Strategy  # noqa: E402
+from twobad.fast.badugi_runs import in_runs  # noqa: E402
+from twobad.fast.badugi_stages import build_tree  # noqa: E402
+from twobad.train.badugi.duel import DuelPlan  # noqa: E402
+from twobad.train.badugi.seat import Seat  # noqa: E402
+from twobad.train.badugi.solve import Plan, solve_all, sweeps_in  # noqa: E402
 
+pytestmark = pytest.mark.xdist_group("badugi-training")  # one worker compiles the kernels
+
+NO_BETS = DuelPlan(30, 30, 1e-3, 10, size=20_000, most_wagers=0)
 SHORT_STACKS = Plan("short", "pot", {(2, 6): 1.0}, 40, 1e-4, 60_000)
 
 
-def trained(folder, plan=SHORT_STACKS):
+def trained(folder, duel=NO_BETS, plan=SHORT_STACKS, threads=2):
     told = []
-    data = strategy_file(solve_all([plan], folder, 2, told.append), [plan.size])
-    assert sum(told) == plan.sweeps
-    return data
+    result = solve_all(duel, [plan], folder, threads, told.append)
+    assert sum(told) == sweeps_in(duel, [plan])
+    return result
 
 
-def test_a_short_run_learns_to_call_with_the_best_hand_and_to_draw_to_it(tmp_path):
-    data = trained(tmp_path)
-    assert len(data) <= SHORT_STACKS.size
-    master = Master(0, Strategy(data))
-
-    def favourite(hand, moves):
-        game = position([6, 6], betting="pot", hands=[hand, "9c Td Jh Qs"], moves=moves)
-        return str(master.assess(game.view(0))[0].move)
-
-    assert favourite("Ac 2d 3h 4s", "raise 6") == "call"
-    assert favourite("Ac 2d 3h Kh", "raise 6,call") == "discard Kh"
+@pytest.fixture(scope="module")
+def whole_run(tmp_path_factory):
+    return trained(tmp_path_factory.mktemp("whole"))
 
 
-def test_a_resumed_run_gives_the_same_file(tmp_path):
-    trained(tmp_path / "resumed", SHORT_STACKS._replace(sweeps=15))
-    assert trained(tmp_path / "resumed") == trained(tmp_path / "whole")
+@pytest.mark.parametrize(
+    ("stack", "betting", "hand", "moves", "best"),
+    [
+        (6, "pot", "Ac 2d 3h 4s", "raise 6", "call"),
+        (6, "pot", "Ac 2d 3h Kh", "raise 6,call", "discard Kh"),
+        (200, "limit", "Ac 2d 3h Kh", "call,check", "discard Kh"),
+        (200, "limit", "Ac 2d 3h 5s", "call,check", "pat"),
+    ],
+)
+def test_a_short_run_learns_the_plain_moves(whole_run, stack, betting, hand, moves, best):
+    assert len(whole_run.file) <= 2 * NO_BETS.size + SHORT_STACKS.size
+    game = position([stack] * 2, betting=betting, hands=[hand, "9c Td Jh Qs"], moves=moves)
+    assert str(Master(0, Strategy(whole_run.file)).assess(game.view(0))[0].move) == best
 
 
-def test_a_damaged_checkpoint_is_named(tmp_path):
-    (tmp_path / "short.npz").write_bytes(b"PK\x03\x04 half a file")
-    with pytest.raises(ValueError, match=r"Cannot resume from .*short\.npz"):
+def test_self_play_nears_equilibrium_with_one_bet_a_round():
+    seats = [Seat(build_tree(most_wagers=1), number) for number in (0, 1)]
+    assert sum(seat.loss(seat.averages()) for seat in seats) / 2 > 1000
+    for seat in seats:
+        seat.settle()
+        for sweep in range(1, 81):
+            seat.sweep(sweep, 1e-3)
+    assert 0 < sum(seat.loss(seat.averages()) for seat in seats) / 2 < 100
+
+
+def test_a_small_blind_that_always_folds_loses_500():
+    seat = Seat(build_tree(most_wagers=1), 1)
+    folding = np.zeros_like(seat.averages())
+    folding[:, 0] = 1
+    assert seat.loss(folding) == pytest.approx(500)
+
+
+def test_a_resumed_run_gives_the_same_file_on_any_number_of_threads(whole_run, tmp_path):
+    trained(tmp_path, NO_BETS._replace(sweeps=12), SHORT_STACKS._replace(sweeps=15), threads=1)
+    assert trained(tmp_path, threads=5) == whole_run
+
+
+@pytest.mark.parametrize("name", ["short", "duel-limit-1-draft", "duel-limit-0"])
+def test_a_damaged_checkpoint_is_named(tmp_path, name):
+    (tmp_path / f"{name}.npz").write_bytes(b"PK\x03\x04 half a file")
+    with pytest.raises(ValueError, match=rf"Cannot resume from .*{name}\.npz"):
         trained(tmp_path)
+
+
+def test_runs_keep_each_actions_frequency_among_hands_of_one_size():
+    random = np.random.default_rng(0)
+    policies = random.dirichlet([1] * ACTIONS, (5, BUCKETS)).transpose(0, 2, 1).astype(np.float32, order="C")
+    weights = random.random((5, BUCKETS)) * 10
+    simple = in_runs(policies, weights)
+    assert 15 < np.count_nonzero(np.diff(simple[:, 0])) < 5 * BUCKETS / 2
+    for size in set(SIZES):
+        held = weights[:, None] * (np.array(SIZES) == size)
+        assert np.allclose((simple * held).sum(axis=2), (policies * held).sum(axis=2), rtol=1e-4)

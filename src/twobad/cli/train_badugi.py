@@ -15,24 +15,32 @@ from twobad.cli.progress import progress_bar
 def badugi(
     folder: Annotated[Path, typer.Option(help="For the checkpoints and the strategy.")] = Path("runs/badugi"),
     sweeps: Annotated[int | None, typer.Option(min=1, help="A table; by default, as Master had.")] = None,
-    threads: Annotated[int | None, typer.Option(min=1, help="By default, one a core, up to 6.")] = None,
+    threads: Annotated[int | None, typer.Option(min=1, help="By default, one a core, up to 7.")] = None,
 ) -> None:
     """Solve Badugi's Master by self-play. Run it again to resume."""
     with plain_errors():
         import twobad.fast  # noqa: F401 (names the missing extra)
         from twobad.arena.duplicate import cores
-        from twobad.train.badugi.distil import strategy_file
-        from twobad.train.badugi.solve import PLANS, solve_all
+        from twobad.train.badugi.duel import DuelPlan
+        from twobad.train.badugi.solve import PLANS, solve_all, sweeps_in
 
         plans = [plan._replace(sweeps=sweeps or plan.sweeps) for plan in PLANS]
-        total = sum(plan.sweeps for plan in plans)
-        typer.echo(f"Solving {len(plans)} kinds of table in {total:,} sweeps, with checkpoints in {folder}")
+        duel = DuelPlan()
+        if sweeps:
+            duel = duel._replace(first_sweeps=min(sweeps, duel.first_sweeps), sweeps=sweeps)
+        total = sweeps_in(duel, plans)
+        typer.echo(
+            f"Solving {len(plans) + 1} kinds of table in {total:,} sweeps, with checkpoints in {folder}"
+        )
         try:
             with progress_bar("Sweeps", total) as advance:
-                solutions = solve_all(plans, folder, threads or cores(), advance)
+                trained = solve_all(duel, plans, folder, threads or cores(), advance)
         except KeyboardInterrupt:
             typer.echo("Stopped. Run the same command to resume.", err=True)
             raise typer.Exit(130) from None
         path = folder / "master.bin"
-        size = path.write_bytes(strategy_file(solutions, [plan.size for plan in plans]))
+        size = path.write_bytes(trained.file)
     typer.echo(f"The strategy is in {path} ({size:,} bytes)")
+    typer.echo(
+        f"In the model, a best response wins {trained.exploitability:,.0f} mbb a hand in two-player limit"
+    )

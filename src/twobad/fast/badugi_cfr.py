@@ -3,7 +3,6 @@
 Nothing is sampled. A sweep carries each player's range forward through the graph and their values back.
 Values are what a player will still win, less what they will pay. Where histories merge, their ranges are
 mixed, and a value is corrected to first order for how the range along one edge differs from the mixture.
-That serves for large graphs. `badugi_matrices` carries values back exactly, for two players and a small one.
 """
 
 from __future__ import annotations
@@ -16,7 +15,6 @@ from twobad.bots.badugi.buckets import ACTIONS, BUCKETS
 from twobad.fast.badugi_compiler import Array, kernel
 from twobad.fast.badugi_graph import END, Graph
 from twobad.fast.badugi_hands import chain
-from twobad.fast.badugi_matrices import back_up
 from twobad.fast.badugi_ranges import ALLOWED, ONE, add, add_narrowed, dot, expect, fill, must_beat, normalise
 
 SEATS = 8
@@ -36,8 +34,7 @@ FLOW = np.dtype(
         ("reach", np.float64),  # the chance of coming here
         ("interest", np.float64),  # the same, with some curiosity
         ("mass", np.float64),  # how much the node has mattered over the sweeps
-        ("own", np.float64, SEATS),  # the reach by each player's own choices alone
-        ("others", np.float64, SEATS),  # and without them
+        ("others", np.float64, SEATS),  # the reach without each player's own choices
         ("mean", np.float64, SEATS),  # each player's value, averaged over their range
     ],
     align=True,
@@ -50,7 +47,6 @@ class Solver(NamedTuple):
     rows: Array  # [row, class]
     roots: Array
     weights: Array  # of the roots
-    matrices: Array  # [node, seat 0's class, seat 1's] where values are exact, and otherwise empty
     dealt: Array
     draws: Array
     results: Array  # scratch space from here on
@@ -58,7 +54,7 @@ class Solver(NamedTuple):
     spare: Array
 
 
-def make_solver(graph: Graph, weights: list[float], exact: bool) -> Solver:
+def make_solver(graph: Graph, weights: list[float]) -> Solver:
     nodes, flows = graph.nodes, np.zeros(len(graph.nodes), FLOW)
     sizes = 3 * nodes["choices"] + 2 * nodes["live"]
     flows["regrets"] = np.cumsum(sizes) - sizes
@@ -70,10 +66,7 @@ def make_solver(graph: Graph, weights: list[float], exact: bool) -> Solver:
         np.zeros((size, BUCKETS), np.float32) for size in (sizes.sum(), ACTIONS, SEATS, 2)
     )
     dealt, draws, _ = chain()
-    matrices = np.zeros((len(nodes) + 3 if exact else 0, BUCKETS, BUCKETS), np.float32)  # three for scratch
-    return Solver(
-        nodes, flows, rows, graph.roots, np.array(weights), matrices, dealt, draws, results, after, spare
-    )
+    return Solver(nodes, flows, rows, graph.roots, np.array(weights), dealt, draws, results, after, spare)
 
 
 @kernel
@@ -100,7 +93,7 @@ def _enter(solver: Solver, number: int, sweep: int) -> None:
     if flow.sweep != sweep:
         flow.sweep, flow.reach, flow.interest = sweep, 0, 0
         for seat in range(solver.nodes[number].live):
-            flow.own[seat] = flow.others[seat] = 0
+            flow.others[seat] = 0
             fill(solver.rows[flow.ranges + seat], 0)
 
 
@@ -123,11 +116,9 @@ def _forward(solver: Solver, number: int, sweep: int) -> None:
             moves = seat == node.mover
             if moves and not (node.kind or node.action[choice]):
                 continue
-            own = flow.own[seat] * (chance if moves else 1.0)
-            child.own[place] += own
             child.others[place] += flow.others[seat] * (1.0 if moves else chance)
             # The correction is small only near the mixture, so that had better follow the likely histories.
-            weight = max(own if len(solver.matrices) else flow.reach * chance, 1e-24)
+            weight = max(flow.reach * chance, 1e-24)
             into, held = rows[child.ranges + place], rows[flow.ranges + seat]
             if moves:
                 add_narrowed(into, held, policy, weight / chance, solver.draws, node.draw[choice])
@@ -214,18 +205,6 @@ def _backward(solver: Solver, number: int) -> None:
 
 
 @kernel
-def _backward_exactly(solver: Solver, number: int) -> None:
-    node, flow, rows = solver.nodes[number], solver.flows[number], solver.rows
-    policies, theirs = rows[flow.policies : flow.policies + node.choices], rows[flow.ranges + 1 - node.mover]
-    back_up(solver.nodes, number, policies, theirs, solver.draws, solver.matrices, solver.results)
-    value = rows[flow.values + node.mover]
-    fill(value, 0)
-    for choice in range(node.choices):
-        for index in range(BUCKETS):
-            value[index] += policies[choice, index] * solver.results[choice, index]
-
-
-@kernel
 def _learn(solver: Solver, number: int, sweep: int) -> None:
     """Update the regrets, average and policy of the node that has just been valued."""
     node, flow, rows = solver.nodes[number], solver.flows[number], solver.rows
@@ -233,7 +212,7 @@ def _learn(solver: Solver, number: int, sweep: int) -> None:
     flow.updates += 1
     flow.mass += sweep * sweep * (flow.reach + CURIOSITY * flow.interest)
     others = max(flow.others[node.mover], 1e-20)
-    own = flow.own[node.mover] if len(solver.matrices) else flow.reach / others
+    own = flow.reach / others
     weight, share = np.float32(others), np.float32(sweep * sweep * own)
     keep = np.float32(1 - 1 / (flow.updates**1.5 + 1))
     for choice in range(node.choices):
@@ -256,16 +235,13 @@ def sweep_once(solver: Solver, sweep: int, least: float) -> None:
         flow = solver.flows[root]
         flow.reach = flow.interest = weight
         for seat in range(solver.nodes[root].live):
-            flow.own[seat] = flow.others[seat] = weight
+            flow.others[seat] = weight
             add(solver.rows[flow.ranges + seat], solver.dealt, weight)
     for number in range(len(solver.nodes)):
         if solver.flows[number].sweep == sweep and solver.flows[number].interest >= least:
             _forward(solver, number, sweep)
     for number in range(len(solver.nodes) - 1, -1, -1):
         if solver.flows[number].sweep == sweep and solver.flows[number].interest >= least:
-            if len(solver.matrices):
-                _backward_exactly(solver, number)
-            else:
-                _backward(solver, number)
+            _backward(solver, number)
             if sweep == 1 or (sweep + solver.nodes[number].mover) & 1:  # neighbours learn in turn
                 _learn(solver, number, sweep)

@@ -13,6 +13,7 @@ Array = np.ndarray[Any, Any]
 F = TypeVar("F", bound=Callable[..., Any])
 
 _numba: Any = numba
+_OPTIONS = {"fastmath": True, "error_model": "numpy", "nogil": True, "_nrt": False}
 
 
 def kernel(function: F) -> F:
@@ -20,7 +21,12 @@ def kernel(function: F) -> F:
 
     Nothing is cached on disk, which Numba cannot do for recursion and would not renew for a changed callee.
     """
-    return cast(F, _numba.njit(function, fastmath=True, error_model="numpy", nogil=True, _nrt=False))
+    return cast(F, _numba.njit(function, **_OPTIONS))
+
+
+def kernel_part(function: F) -> F:
+    """A kernel that is compiled into its callers, where passing its many arrays would outweigh its work."""
+    return cast(F, _numba.njit(function, forceinline=True, **_OPTIONS))
 
 
 _inlined: set[Callable[..., Any]] = set()

@@ -16,11 +16,13 @@ from twobad.bots.badugi.situation import (
     DEPTH,
     DRAWING,
     DRAWS,
+    EARLIER_AGGRESSOR,
     ENTERED,
     FACTS,
     FOLDED,
     HALF_POT,
     LAST_AGGRESSOR,
+    LAST_WAGERS,
     LIMIT,
     NOBODY,
     PLAYERS,
@@ -38,8 +40,8 @@ STATE = PAID + 8
 MAX_RAISES = 4
 MAX_ENTERED = 4
 
-inline(situation.duel, situation.opening, situation.crowd, situation.whose, situation.position)
-inline(situation.pot_band, situation.price_band, situation.depth_band)
+inline(situation.limit_duel, situation.pot_duel, situation.opening, situation.crowd)
+inline(situation.whose, situation.position, situation.pot_band, situation.price_band, situation.depth_band)
 key: Callable[[Any], int] = kernel(situation.key)
 
 
@@ -50,7 +52,7 @@ def start(state: Array, structure: int, players: int, stack: int) -> None:
         state[place] = 0
     big_seat = 0 if players == 2 else 1
     state[STRUCTURE], state[PLAYERS], state[STACK] = structure, players, stack
-    state[AGGRESSOR] = state[LAST_AGGRESSOR] = NOBODY
+    state[AGGRESSOR] = state[LAST_AGGRESSOR] = state[EARLIER_AGGRESSOR] = NOBODY
     state[BIG_BLIND] = state[LEVEL] = state[STEP] = state[PAID + big_seat] = 2
     state[PAID + 1 - big_seat], state[POT] = 1, 3
     state[PENDING] = state[LEFT] = players
@@ -125,7 +127,8 @@ def advance(state: Array, after: Array, action: int, chips: int) -> None:
     else:
         after[ROUND] += 1
         after[DRAWING], after[PENDING] = 1, after[LEFT]
-        after[LAST_AGGRESSOR], after[WAGERS], after[AGGRESSOR] = after[AGGRESSOR], 0, NOBODY
+        after[EARLIER_AGGRESSOR], after[LAST_AGGRESSOR] = after[LAST_AGGRESSOR], after[AGGRESSOR]
+        after[LAST_WAGERS], after[WAGERS], after[AGGRESSOR] = after[WAGERS], 0, NOBODY
         _pass_turn(after, -1)
 
 

@@ -1,7 +1,7 @@
-"""The graph of public situations that Master is solved on.
+"""The graph of public situations that Master is solved on for pot games and for more than two players.
 
-Badugi's public tree has tens of millions of nodes between two players alone. Histories that differ only
-in old details or a little in the pot are merged into one node, which leaves a few hundred thousand.
+Their public trees are far too large to walk. Histories that differ only in old details or a little in the
+pot are merged into one node, which leaves a few hundred thousand.
 """
 
 from __future__ import annotations
@@ -100,13 +100,7 @@ def _signature(state: Array) -> int:
     step = 1.25 if duel or opening else 1.4 if left == 2 else 1.8
     size = _band(pot, step) if limit else _band(4 * state[DEPTH] / pot, 1.4 * step)
     mark = key(state) if duel or opening else 0
-    for part in (
-        pot if duel and limit else size,
-        state[ROUND],
-        state[DRAWING],
-        state[WAGERS],
-        state[PENDING],
-    ):
+    for part in (size, state[ROUND], state[DRAWING], state[WAGERS], state[PENDING]):
         mark = mark * 1000003 + part
     mark = mark * 2 + (state[DEPTH] > 0)
     for seat in range(state[PLAYERS]):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from math import prod
+
 import numpy as np
 
 from twobad.bots.badugi.buckets import ACTIONS, BUCKETS, SIZES
@@ -15,6 +17,13 @@ ZERO, HALF, ONE = np.float32(0), np.float32(0.5), np.float32(1)
 ALLOWED = np.ones((3, ACTIONS, BUCKETS), np.float32)
 ALLOWED[1:, 1] = np.array(SIZES) >= 3
 ALLOWED[1, 2] = np.array(SIZES) >= 2
+
+
+def vectors(*shape: int) -> Array:
+    """Zeroed vectors that start on cache lines, which makes the kernels a third faster."""
+    memory = np.zeros(prod(shape) * BUCKETS + 16, np.float32)
+    skipped = -memory.ctypes.data % 64 // 4
+    return memory[skipped : skipped + len(memory) - 16].reshape(*shape, BUCKETS)
 
 
 @kernel
@@ -50,6 +59,21 @@ def add(out: Array, vector: Array, times: float) -> None:
     factor = np.float32(times)
     for index in range(BUCKETS):
         out[index] += factor * vector[index]
+
+
+@kernel
+def scale(out: Array, vector: Array, times: float) -> None:
+    factor = np.float32(times)
+    for index in range(BUCKETS):
+        out[index] = factor * vector[index]
+
+
+@kernel
+def total_of(vector: Array) -> float:
+    total = np.float32(1e-20)  # so that it can be divided by
+    for index in range(BUCKETS):
+        total += vector[index]
+    return total  # type: ignore[return-value]
 
 
 @kernel
@@ -92,9 +116,9 @@ def normalise(held: Array) -> None:
     total = np.float32(1e-30)
     for index in range(BUCKETS):
         total += held[index]
-    scale = ONE / total
+    factor = ONE / total
     for index in range(BUCKETS):
-        held[index] *= scale
+        held[index] *= factor
 
 
 @kernel

@@ -30,11 +30,12 @@ from twobad.fast.badugi_ranges import (
 )
 
 MAX_DEPTH = 48
-SLOTS = 1 << 19
+SLOTS = 1 << 19  # more than there are keys
 NEGLIGIBLE = 1e-5  # lines that the opponent takes more rarely are left out, and the rest scaled up
 
 
 class Search(NamedTuple):
+    mask: int  # for the level of key at which the opponent's policy is known
     keys: Array
     policies: Array  # [slot, action, class], filled as the search comes to them
     states: Array
@@ -45,13 +46,14 @@ class Search(NamedTuple):
     draws: Array
 
 
-def make_search() -> Search:
+def make_search(mask: int) -> Search:
     def zeros(*shape: int) -> Array:
         return np.zeros(shape, np.float32)
 
     ranges = zeros(MAX_DEPTH, BUCKETS)
     ranges[0] = chain().dealt
     return Search(
+        mask,
         np.zeros(SLOTS, np.int64),
         zeros(SLOTS, ACTIONS, BUCKETS),
         np.zeros((MAX_DEPTH, STATE), np.int64),
@@ -66,7 +68,7 @@ def make_search() -> Search:
 @kernel
 def policy_at(search: Search, ask: Callable[[int, int], None], depth: int) -> int:
     """The slot of the opponent's policy. `ask(depth, slot)` fills one that is new."""
-    wanted = key(search.states[depth])
+    wanted = key(search.states[depth]) & search.mask
     slot = find(search.keys, wanted)
     if search.keys[slot] == 0:
         search.keys[slot] = wanted

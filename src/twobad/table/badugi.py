@@ -7,7 +7,6 @@ from typing import Any, Literal, cast
 
 from twobad.badugi import Game, View, evaluate
 from twobad.badugi.rules import STRUCTURES, make_rules
-from twobad.bots.registry import VERSIONS
 from twobad.cards import UNKNOWN, Card, shuffled
 from twobad.game import Record
 from twobad.table.fields import Message, one_of, whole
@@ -15,6 +14,7 @@ from twobad.table.messages import BadugiHand, BadugiSeat, BadugiView, Event, Pot
 
 STAND_IN: str | None = None
 PAUSE = 8
+OPENS_HANDS = False
 HANDS_A_LEVEL = 6
 MAX_STACK = 10**12
 _RISE = (1, 2, 3, 5, 8, 12, 20)  # times the first blinds; they double from there on
@@ -34,7 +34,7 @@ def settings_of(record: Record) -> dict[str, Any]:
 
 
 def levels(settings: Settings) -> tuple[str, ...]:
-    return tuple(level for level in ("easy", "normal", "expert", "master") if f"badugi/{level}" in VERSIONS)
+    return "easy", "normal", "expert", "master"
 
 
 def can_deal(settings: Settings, players: int) -> bool:
@@ -66,6 +66,12 @@ def deal(settings: Settings, deal: Event) -> Game:
 def least_move(view: View) -> str:
     legal = [move.action for move in view.legal_moves]
     return next(action for action in ("check", "fold", "pat", "show") if action in legal)
+
+
+def lesson() -> tuple[Record, int, str, str]:
+    """Plain play guides a beginner better than Master's bluffs, and the caller stays to the showdown."""
+    game = Game([200, 200], hands=["3c 5d 8h Qh", "Ac 2d 4h Kh"], stub="Js 9d 6s 7c Ts 9c", seed=1)
+    return game.record(), 1, "badugi/normal@1", "badugi/caller"
 
 
 def _hand(cards: Sequence[Card] | None) -> BadugiHand | None:

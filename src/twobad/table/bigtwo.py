@@ -14,6 +14,7 @@ from twobad.table.refusals import reason
 
 STAND_IN: str | None = "bigtwo/normal"
 PAUSE = 20
+OPENS_HANDS = True
 STACK = 1000
 
 
@@ -57,6 +58,16 @@ def deal(settings: Settings, deal: Event) -> Game:
 
 def least_move(view: View) -> str:
     return str(PASS if PASS in view.legal_moves else view.legal_moves[0])
+
+
+def lesson() -> tuple[Record, int, str, str]:
+    hands = [
+        "3d 6c 6h 8d 9c Th Jd Qs Kh 2s",
+        "3h 4c 7s 8h 9h Td Qd Ac Ah As",
+        "5d 5h 5s 6d 8s 9d Jc Qh Kd Kc",
+        "4h 5c 7c 7h 8c Tc Ts Jh Js Qc",
+    ]
+    return Game(hands).record(), 0, "bigtwo/expert@1", "bigtwo/easy"
 
 
 @lru_cache(maxsize=20_000)  # every state repeats the history, so this is the busiest line of a server

@@ -16,6 +16,7 @@ LEVELS: tuple[Level, ...] = ("easy", "normal", "expert", "master")
 class GameRules(Protocol):
     STAND_IN: str | None  # the bot for a player who has dropped; None if their seat sits out
     PAUSE: int  # seconds between deals at a shared table
+    OPENS_HANDS: bool  # whether the bots' hands are turned up after a deal
 
     def own_settings(self, raw: Message) -> dict[str, Any]:
         """The checked settings that only this game has, with `seats` and `stack`."""
@@ -40,6 +41,9 @@ class GameRules(Protocol):
 
     def present(self, view: Any, order: list[int], chairs: int) -> Any:
         """A view as the page draws it."""
+
+    def lesson(self) -> tuple[Record, int, str, str]:
+        """A first deal, the learner's seat, the bot that gives its hints and the one in the other seats."""
 
 
 GAMES: dict[GameName, GameRules] = {"bigtwo": bigtwo, "badugi": badugi}

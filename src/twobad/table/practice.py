@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from twobad import badugi, bigtwo, replay
+from twobad import replay
 from twobad.bots.registry import versioned
 from twobad.game import Record
 from twobad.table.fields import Message, one_of, part, whole
@@ -63,20 +63,7 @@ def frames(request: Message) -> list[TableState]:
 
 def lesson(request: Message) -> Update:
     """A short first deal, arranged so that the game's main ideas all come up."""
-    if one_of(request, "game", GAMES) == "bigtwo":
-        hands = [
-            "3d 6c 6h 8d 9c Th Jd Qs Kh 2s",
-            "3h 4c 7s 8h 9h Td Qd Ac Ah As",
-            "5d 5h 5s 6d 8s 9d Jc Qh Kd Kc",
-            "4h 5c 7c 7h 8c Tc Ts Jh Js Qc",
-        ]
-        record, seat = bigtwo.Game(hands).record(), 0
-    else:
-        hands = ["3c 5d 8h Qh", "Ac 2d 4h Kh"]
-        record, seat = badugi.Game([200, 200], hands=hands, stub="Js 9d 6s 7c Ts 9c", seed=1).record(), 1
+    record, seat, guide, others = GAMES[one_of(request, "game", GAMES)].lesson()
     table, deal = lay_out(record, seat, 0, FIXED_SEED, "easy")
-    # A beginner is better guided by plain play than by Master's bluffs, and the deal was arranged for it.
-    deal["guide"] = "bigtwo/expert@1" if table.settings["game"] == "bigtwo" else "badugi/normal@1"
-    if table.settings["game"] == "badugi":
-        deal["bots"][1] = versioned("badugi/caller")  # it never folds, so the lesson reaches a showdown
-    return updated(table, [deal])
+    bots = [bot and versioned(others) for bot in deal["bots"]]
+    return updated(table, [deal | {"bots": bots, "guide": guide}])

@@ -37,7 +37,7 @@ def updated(table: Table, events: list[Event]) -> Update:
     update: Update = {"events": events, "state": state_for(table, YOU)}
     update["state"]["ranked"] = ticket is not None
     outcome = outcome_for(table, YOU)
-    if outcome and table.settings["game"] == "bigtwo":
+    if outcome and table.rules.OPENS_HANDS:
         update["state"]["faces"] = faces(table)
     if outcome and any(event["type"] in ("deal", "move") for event in events):
         outcome["record"] = table.game.record()

@@ -25,12 +25,14 @@ STRUCTURE_NUMBERS = {"limit": LIMIT, "pot": POT_LIMIT, "half-pot": HALF_POT}
     TO_CALL,
     DEPTH,  # the chips that can still be bet after a call
     WAGERS,  # bets and raises in this round
+    LAST_WAGERS,  # in the round before
     AGGRESSOR,
-    LAST_AGGRESSOR,  # of the round before
+    LAST_AGGRESSOR,
+    EARLIER_AGGRESSOR,  # two rounds ago
     ENTERED,  # a bit for each seat that has chosen to put chips in
     FOLDED,  # a bit for each seat
     DRAWS,  # for each seat from here on: its draws as digits in base 4, the latest last
-) = range(15)
+) = range(17)
 FACTS = DRAWS + 8
 
 LEVEL_MASKS = (-1, -1 << 12, -1 << 24)  # fine, middling and coarse
@@ -41,7 +43,7 @@ def facts_of(view: View) -> list[int]:
     """The facts for the seat on turn."""
     rules, round, turn, stacks, bets = view.rules, view.round, view.turn, view.stacks, view.bets
     assert turn is not None
-    wagers, aggressors, entered = [0] * 4, [NOBODY] * 5, 0  # a spare place stands before round 0
+    wagers, aggressors, entered = [0] * 5, [NOBODY] * 6, 0  # spare places stand before round 0
     for seat, when, action, _ in view.history:
         if action == "call":
             entered |= 1 << seat
@@ -66,8 +68,8 @@ def facts_of(view: View) -> list[int]:
     structure = STRUCTURE_NUMBERS[rules.betting] if depth else POT_LIMIT
     return [
         *(structure, len(stacks), turn, round, int(view.phase == "drawing"), rules.blinds[1]),
-        *(pot, view.to_call, depth, wagers[round], aggressors[round]),
-        *(aggressors[round - 1], entered, folded, *draws),
+        *(pot, view.to_call, depth, wagers[round], wagers[round - 1], aggressors[round]),
+        *(aggressors[round - 1], aggressors[round - 2], entered, folded, *draws),
     ]
 
 
@@ -76,14 +78,15 @@ def key(facts: Sequence[int]) -> int:
     if facts[DEPTH] == 0:
         structure = POT_LIMIT
     if facts[PLAYERS] == 2:
-        coarse, middling, fine = duel(facts)
+        coarse, middling, fine = limit_duel(facts) if structure == LIMIT else pot_duel(facts)
     elif round == 0:
         coarse, middling, fine = opening(facts)
     else:
         coarse, middling, fine = crowd(facts)
     wagers = facts[WAGERS]
     if structure == LIMIT:
-        middling = middling * 16 + pot_band(facts)
+        if facts[PLAYERS] > 2:
+            middling = middling * 16 + pot_band(facts)
         if wagers > 5:
             wagers = 4 - wagers % 2
     else:
@@ -94,16 +97,28 @@ def key(facts: Sequence[int]) -> int:
     return table << TABLE_SHIFT | coarse << 24 | (middling + 1) << 12 | (fine + 1)
 
 
-def duel(facts: Sequence[int]) -> tuple[int, int, int]:
+def limit_duel(facts: Sequence[int]) -> tuple[int, int, int]:
+    """The deal as it stood when this round or draw began, so that its turns share one block of rows."""
+    turn = facts[TURN]
+    mine, theirs, just_drawn = facts[DRAWS + turn], facts[DRAWS + 1 - turn], 0
+    if facts[DRAWING] and turn:
+        theirs, just_drawn = theirs >> 2, theirs & 3
+    coarse = ((turn * 4 + just_drawn) * 4 + (theirs & 3)) * 4 + (mine & 3)
+    pot = facts[POT] - facts[TO_CALL] * (2 * facts[WAGERS] - 1) if facts[ROUND] else 0
+    blinds = pot // (2 * facts[BIG_BLIND])  # from each player
+    band = min(blinds, 7) + (blinds > 8) + (blinds > 10) + (blinds > 13) + (blinds > 17)
+    theirs, mine = theirs >> 2 & 3, mine >> 2 & 3
+    middling = ((band * 3 + whose(facts[LAST_AGGRESSOR], turn)) * 2 + (theirs == 0)) * 2 + (mine == 0)
+    fine = ((min(facts[LAST_WAGERS], 3) * 3 + whose(facts[EARLIER_AGGRESSOR], turn)) * 4 + theirs) * 4 + mine
+    return coarse, middling, fine
+
+
+def pot_duel(facts: Sequence[int]) -> tuple[int, int, int]:
     turn = facts[TURN]
     mine, theirs = facts[DRAWS + turn], facts[DRAWS + 1 - turn]
     coarse = (turn * 4 + (theirs & 3)) * 4 + (mine & 3)
-    middling = whose(facts[LAST_AGGRESSOR], turn)
-    if facts[STRUCTURE] == LIMIT:  # who has stood pat twice running, and the pot exactly
-        fine = ((theirs & 15 == 0) * 2 + (mine & 15 == 0)) * 64 + min(facts[POT] // facts[BIG_BLIND], 63)
-    else:
-        fine = min(theirs >> 2 & 3, 2) * 3 + min(mine >> 2 & 3, 2)
-    return coarse, middling, fine
+    fine = min(theirs >> 2 & 3, 2) * 3 + min(mine >> 2 & 3, 2)
+    return coarse, whose(facts[LAST_AGGRESSOR], turn), fine
 
 
 def opening(facts: Sequence[int]) -> tuple[int, int, int]:
@@ -151,11 +166,11 @@ def position(seat: int, players: int) -> int:
 
 
 def pot_band(facts: Sequence[int]) -> int:
-    """The pot in big blinds, in steps that grow by a third between two players and two thirds among more."""
+    """The pot in big blinds, in steps that grow by two thirds."""
     band, edge = 0, 5
     while band < 15 and 2 * facts[POT] > edge * facts[BIG_BLIND]:
         band += 1
-        edge += edge // 3 + 1 if facts[PLAYERS] == 2 else edge * 2 // 3
+        edge += edge * 2 // 3
     return band
 
 

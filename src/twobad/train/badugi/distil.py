@@ -1,8 +1,7 @@
-"""Turns solved graphs into the rows that Master ships with."""
+"""Turns solutions into the rows that Master ships with."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -12,13 +11,17 @@ from twobad.bots.badugi.situation import LEVEL_MASKS
 from twobad.bots.badugi.strategy import WHOLE, pack
 from twobad.fast.badugi_cfr import Solver
 from twobad.fast.badugi_compiler import Array
+from twobad.fast.badugi_runs import in_runs
+
+_MOST_DETAIL = 3e7
+_STRAY = 2e-5  # the weight of a class that Master never holds there, but a player who asks for a hint may
+_LEAST_WEIGHT = 0.05  # so that a wide stretch of classes keeps its own action, however rare the turn
 
 
 class Solution(NamedTuple):
-    keys: Array  # sorted
+    keys: Array
     averages: Array  # [key, action, class]: how much each hand took each action over the run
     masses: Array  # how much each key matters
-    exact: bool
 
 
 def solution_of(solver: Solver) -> Solution:
@@ -30,7 +33,7 @@ def solution_of(solver: Solver) -> Solution:
         averages[has, nodes["action"][has, choice]] = solver.rows[rows]
     # Where nodes share a key, each counts as often as it comes up.
     averages *= (solver.flows["mass"] / np.maximum(averages.sum(axis=(1, 2)), 1e-30))[:, None, None]
-    return _merge(Solution(nodes["key"], averages, solver.flows["mass"], len(solver.matrices) > 0), -1)
+    return _merge(Solution(nodes["key"], averages, solver.flows["mass"]), -1)
 
 
 def _merge(solution: Solution, mask: int) -> Solution:
@@ -38,7 +41,7 @@ def _merge(solution: Solution, mask: int) -> Solution:
     averages = np.zeros((len(keys), ACTIONS, BUCKETS), np.float32)
     for group, average in zip(groups, solution.averages, strict=True):
         averages[group] += average
-    return Solution(keys, averages, np.bincount(groups, solution.masses), solution.exact)
+    return Solution(keys, averages, np.bincount(groups, solution.masses))
 
 
 def _policies(solution: Solution) -> Array:
@@ -47,14 +50,14 @@ def _policies(solution: Solution) -> Array:
     return policies
 
 
-def _rows(policies: Array) -> list[bytes]:
-    # Rounding the running totals keeps the parts summing to a whole.
-    edges = np.rint(np.cumsum(policies, axis=1) * WHOLE).astype(np.int8)
+def _rows(policies: Array, step: int = 2) -> list[bytes]:
+    """Rows in multiples of `step` parts. Rounding the running totals keeps them summing to a whole."""
+    edges = np.rint(np.cumsum(policies, axis=1) * (WHOLE // step)).astype(np.int8) * np.int8(step)
     parts = np.diff(edges, axis=1, prepend=np.int8(0))
     return [row.tobytes() for row in parts[:, (0, 2, 3)]]
 
 
-def sharpen(rows: dict[int, bytes]) -> dict[int, bytes]:
+def _sharpen(rows: dict[int, bytes]) -> dict[int, bytes]:
     """Favour each hand's likelier actions. In an approximate solution the rare ones are mostly its errors."""
     given = np.frombuffer(b"".join(rows.values()), np.uint8).reshape(-1, 3, BUCKETS).astype(float)
     cubes = np.insert(given, 1, WHOLE - given.sum(axis=1), axis=1) ** 3
@@ -75,19 +78,28 @@ def choose_rows(solution: Solution, size: int) -> dict[int, bytes]:
         finer += zip(worth.tolist(), level.keys.tolist(), _rows(_policies(level)), strict=True)
     finer = sorted((row for row in finer if row[0] > 1e-9), reverse=True)
     coarse = dict(zip(levels[-1].keys.tolist(), _rows(_policies(levels[-1])), strict=True))
-    count = min(len(finer), size // 40)
+    count = min(len(finer), size // 20)
     while True:
-        rows = coarse | {key: row for _, key, row in finer[:count]}
+        rows = _sharpen(coarse | {key: row for _, key, row in finer[:count]})
         excess = len(pack(rows)) / size
         if excess <= 1 or not count:
             return rows
         count = int(count * 0.99 / excess)
 
 
-def strategy_file(solutions: Sequence[Solution], sizes: Sequence[int]) -> bytes:
-    """The bytes of `master.bin`. All-in play is in several solutions, and the earliest one's is kept."""
-    rows: dict[int, bytes] = {}
-    for solution, size in zip(solutions, sizes, strict=True):
-        chosen = choose_rows(solution, size)
-        rows = (chosen if solution.exact else sharpen(chosen)) | rows
-    return pack(rows)
+def fit_rows(solution: Solution, size: int) -> dict[int, bytes]:
+    """A row for every key and every coarse key, in as much detail as fits in `size` bytes."""
+    shares = solution.averages / solution.averages.sum(axis=(1, 2), keepdims=True)
+    coarse = _merge(solution._replace(averages=shares * solution.masses[:, None, None]), LEVEL_MASKS[-1])
+    whole = Solution(*map(np.concatenate, zip(solution._replace(averages=shares), coarse, strict=True)))
+    held = whole.averages.sum(axis=1)
+    # An opponent can steer into rare lines, so they count for more than their chance.
+    weights = (held / held.sum(axis=1, keepdims=True) + _STRAY) * np.sqrt(whole.masses + 1e-9)[:, None]
+    policies, detail = _policies(whole), _MOST_DETAIL
+    while True:
+        simple = in_runs(policies, detail * weights + _LEAST_WEIGHT)
+        rows = dict(zip(whole.keys.tolist(), _rows(simple, step=1), strict=True))
+        excess = len(pack(rows)) / size
+        if excess <= 1 or detail < 1:
+            return rows
+        detail *= 0.9 / excess**3

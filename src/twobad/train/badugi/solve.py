@@ -1,103 +1,92 @@
-"""Solves each kind of table, side by side on all cores, with checkpoints."""
+"""Solves each kind of table, side by side on all cores."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import Future, ThreadPoolExecutor, as_completed
 from pathlib import Path
+from statistics import fmean
 from threading import Event
-from time import monotonic
-from typing import NamedTuple
-from zipfile import BadZipFile
-
-import numpy as np
+from typing import Any, NamedTuple
 
 from twobad.bots.badugi.situation import STRUCTURE_NUMBERS
-from twobad.fast.badugi_cfr import Solver, make_solver, sweep_once
+from twobad.bots.badugi.strategy import pack
+from twobad.fast.badugi_cfr import make_solver, sweep_once
 from twobad.fast.badugi_graph import build
 from twobad.fast.badugi_hands import chain
-from twobad.train.badugi.distil import Solution, solution_of
-
-CHECKPOINT_SECONDS = 300
+from twobad.train.badugi.checkpoint import Run, sweep_to
+from twobad.train.badugi.distil import choose_rows, solution_of
+from twobad.train.badugi.duel import DuelPlan, Result, draft, finish
 
 
 class Plan(NamedTuple):
+    """A kind of table that is solved on a graph."""
+
     name: str
     betting: str
     tables: dict[tuple[int, int], float]  # (players, stack in half big blinds): how much it counts
     sweeps: int
     least: float  # nodes of less interest are updated more rarely
-    size: int  # its bytes in the file
-    exact: bool = False  # whether values are carried back as matrices
+    size: int  # the most bytes that it may take in the file
+
+
+class Trained(NamedTuple):
+    file: bytes
+    exploitability: float  # of two-player limit in mbb, where hands follow the chain
 
 
 _DEPTHS = {(2, 200): 0.7, (2, 60): 0.2, (2, 20): 0.1}
 _CROWDS = {(3, 200): 0.15, (4, 200): 0.1, (5, 200): 0.1, (6, 200): 0.4, (7, 200): 0.1, (8, 200): 0.15}
 _SHORT_CROWDS = {**_CROWDS, (4, 24): 0.05, (8, 24): 0.05}
 PLANS = (
-    Plan("duel-limit", "limit", {(2, 200): 1.0}, 200, 0.0, 1_000_000, exact=True),
-    Plan("crowd-limit", "limit", _CROWDS, 600, 1e-4, 180_000),
-    Plan("duel-pot", "pot", _DEPTHS, 600, 1e-4, 250_000),
-    Plan("crowd-pot", "pot", _SHORT_CROWDS, 600, 1e-4, 200_000),
-    Plan("duel-half-pot", "half-pot", _DEPTHS, 600, 1e-4, 160_000),
-    Plan("crowd-half-pot", "half-pot", _SHORT_CROWDS, 600, 1e-4, 180_000),
+    Plan("crowd-limit", "limit", _CROWDS, 600, 1e-4, 150_000),
+    Plan("duel-pot", "pot", _DEPTHS, 600, 1e-4, 200_000),
+    Plan("crowd-pot", "pot", _SHORT_CROWDS, 600, 1e-4, 180_000),
+    Plan("duel-half-pot", "half-pot", _DEPTHS, 600, 1e-4, 130_000),
+    Plan("crowd-half-pot", "half-pot", _SHORT_CROWDS, 600, 1e-4, 150_000),
 )
 
 
+def sweeps_in(duel: DuelPlan, plans: Sequence[Plan]) -> int:
+    return 2 * (duel.first_sweeps + duel.sweeps) + sum(plan.sweeps for plan in plans)
+
+
 def solve_all(
-    plans: Sequence[Plan], folder: Path, threads: int, progress: Callable[[int], object]
-) -> list[Solution]:
-    """Each plan's solution. `progress` is told of each sweep, and a second call resumes."""
+    duel: DuelPlan, plans: Sequence[Plan], folder: Path, threads: int, progress: Callable[[int], object]
+) -> Trained:
+    """`progress` is told of each sweep, and a second call resumes."""
     folder.mkdir(parents=True, exist_ok=True)
     chain()
-    stop = Event()
+    run = Run(folder, progress, Event())
     with ThreadPoolExecutor(threads) as pool:
-        jobs = [pool.submit(_solve, plan, folder / f"{plan.name}.npz", progress, stop) for plan in plans]
+        drafts = [pool.submit(draft, duel, seat, run) for seat in (0, 1)]
+
+        def finish_seat(seat: int) -> Result:  # jobs start in order, so both drafts are under way
+            return finish(duel, drafts[seat].result(), drafts[1 - seat].result(), run)
+
+        seats = [pool.submit(finish_seat, seat) for seat in (0, 1)]
+        graphs = [pool.submit(_solve, plan, run) for plan in plans]
+        jobs: list[Future[Any]] = [*drafts, *seats, *graphs]
         try:
             for job in as_completed(jobs):
                 job.result()
         finally:
-            stop.set()
-    return [solution for job in jobs if (solution := job.result()) is not None]
+            run.stop.set()
+            pool.shutdown(cancel_futures=True)
+    rows = seats[0].result().rows | seats[1].result().rows
+    for graph in graphs:  # all-in play is in several of them, and the earliest one's is kept
+        rows = graph.result() | rows
+    return Trained(pack(rows), fmean(seat.result().loss for seat in seats))
 
 
-def _solve(plan: Plan, path: Path, progress: Callable[[int], object], stop: Event) -> Solution | None:
-    if stop.is_set():
-        return None
-    solver = make_solver(
-        build(STRUCTURE_NUMBERS[plan.betting], list(plan.tables)), list(plan.tables.values()), plan.exact
-    )
-    sweep = saved = _resume(solver, path)
-    progress(min(sweep, plan.sweeps))
-    saved_at = monotonic()
-    while sweep < plan.sweeps and not stop.is_set():
-        sweep += 1
+def _solve(plan: Plan, run: Run) -> dict[int, bytes]:
+    graph = build(STRUCTURE_NUMBERS[plan.betting], list(plan.tables))
+    solver = make_solver(graph, list(plan.tables.values()))
+
+    def sweep_deep_enough(sweep: int) -> None:
         # The first sweep values every node. Later, every second pair goes four times deeper, and so on.
         pair = (sweep + 1) // 2
         sweep_once(solver, sweep, 0.0 if sweep == 1 else plan.least / min(pair & -pair, 16) ** 2)
-        progress(1)
-        if monotonic() - saved_at > CHECKPOINT_SECONDS:
-            _save(solver, sweep, path)
-            saved, saved_at = sweep, monotonic()
-    if sweep > saved:
-        _save(solver, sweep, path)
-    return None if stop.is_set() else solution_of(solver)
 
-
-def _save(solver: Solver, sweep: int, path: Path) -> None:
-    unfinished = path.with_suffix(".part.npz")
-    np.savez(unfinished, sweep=sweep, keys=solver.nodes["key"], flows=solver.flows, rows=solver.rows)
-    unfinished.replace(path)
-
-
-def _resume(solver: Solver, path: Path) -> int:
-    if not path.exists():
-        return 0
-    try:
-        with np.load(path) as saved:
-            if not np.array_equal(saved["keys"], solver.nodes["key"]):
-                raise ValueError("it is for another graph")
-            solver.flows[:], solver.rows[:] = saved["flows"], saved["rows"]
-            return int(saved["sweep"])
-    except (BadZipFile, EOFError, KeyError, ValueError) as error:
-        raise ValueError(f"Cannot resume from {path} ({error}): delete it, or use another folder") from error
+    sweep_to(run, plan.name, plan.sweeps, solver.nodes["key"], [solver.flows, solver.rows], sweep_deep_enough)
+    return choose_rows(solution_of(solver), plan.size)
