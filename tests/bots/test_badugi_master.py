@@ -3,7 +3,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from badugi_deals import play, position
+from badugi_deals import position
 
 from twobad import badugi, bots
 from twobad.bots.badugi import VERSIONS, strategy
@@ -45,9 +45,17 @@ def test_a_better_hand_never_has_a_lower_class():
     assert (bucket((12,)), bucket((3, 2, 1, 0))) == (0, BUCKETS - 1)
 
 
+def self_play(deals):
+    for seed in range(deals):
+        game, bot = badugi.Game.deal([200, 200], seed=seed), bots.load("badugi/master", seed)
+        while not game.over:
+            view = game.view(game.turn)
+            game.play(move := bot.act(view))
+            yield view, move
+
+
 def test_it_plays_each_move_as_often_as_it_says():
-    views = (play(badugi.Game.deal([200, 200], seed=seed), "raise 4").view(0) for seed in range(500))
-    view = next(view for view in views if MASTER.assess(view)[0].probability < 0.7)
+    view = next(view for view, _ in self_play(100) if MASTER.assess(view)[0].probability < 0.7)
     played = [bots.load("badugi/master", seed).act(view) for seed in range(1000)]
     assert sum(choice.probability for choice in MASTER.assess(view)) == pytest.approx(1)
     for choice in MASTER.assess(view):
@@ -55,14 +63,7 @@ def test_it_plays_each_move_as_often_as_it_says():
 
 
 def test_it_bluffs_snows_and_breaks():
-    seen = set()
-    for seed in range(1500):
-        game, bot = badugi.Game.deal([200, 200], seed=seed), bots.load("badugi/master", seed)
-        while not game.over:
-            view = game.view(game.turn)
-            move = bot.act(view)
-            seen.add((move.action, hold(view.hand).size, view.round))
-            game.play(move)
+    seen = {(move.action, hold(view.hand).size, view.round) for view, move in self_play(1500)}
     assert {("bet", 2, 3), ("pat", 3, 2), ("discard", 4, 2)} <= seen
 
 
