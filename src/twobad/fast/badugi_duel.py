@@ -1,9 +1,9 @@
 """Regret minimisation for one seat of two-player limit, against a rival who forgets nothing.
 
 Master has one block of rows for many histories, and the rival has its own for each. So Master tends to the
-least exploitable strategy that its rows can hold (Johanson and others, 2012). Ranges and values are vectors
-over the classes of hand. A walk goes into a history about as often as it matters, and otherwise takes the
-values that it last found there.
+least exploitable strategy that its rows can hold. Ranges and values are vectors over the classes of hand.
+A walk goes into a history about as often as it matters, and otherwise takes the values that it last found
+there.
 """
 
 from __future__ import annotations
@@ -211,7 +211,10 @@ def visit(walk: Walk, task: int, stage: int, number: int, paid: int, weight: flo
     if task == TEACH_MASTER:
         history.mass += weight
         if not own_rows:
-            visit(walk, task - TEACH_MASTER + TEACH_RIVAL, stage, number, paid, 1.0, 0.0)
+            rivals = (
+                task - TEACH_MASTER + TEACH_RIVAL
+            )  # a plain constant would be compiled as a second kernel
+            visit(walk, rivals, stage, number, paid, 1.0, 0.0)
     elif task == TEACH_RIVAL and not own_rows:
         for row in range(SCRATCH_ROWS):
             fill(opponent.regrets[row], 0)

@@ -28,7 +28,7 @@ _HEADER = struct.Struct("<8sI")
 _MAGIC = b"badugi\0\2"
 _BLOCK = 1024
 _MIXES = [
-    (first, third, fourth)
+    bytes((first, third, fourth))
     for fourth in range(WHOLE + 1)
     for third in range(WHOLE + 1 - fourth)
     for first in range(WHOLE + 1 - fourth - third)
@@ -42,14 +42,12 @@ class _Block(NamedTuple):
     highs: bytes
 
     def row(self, run: int) -> bytes:
-        row, start = bytearray(ROW), 0
+        mixes, start = b"", 0
         while start < BUCKETS:
             end = self.ends[run]
-            for plane, share in enumerate(_MIXES[self.highs[run] << 8 | self.lows[run]]):
-                if share:
-                    row[plane * BUCKETS + start : plane * BUCKETS + end] = bytes([share]) * (end - start)
+            mixes += _MIXES[self.highs[run] << 8 | self.lows[run]] * (end - start)
             run, start = run + 1, end
-        return bytes(row)
+        return mixes[::3] + mixes[1::3] + mixes[2::3]
 
 
 class Strategy:
@@ -100,7 +98,7 @@ def parts(row: bytes, bucket: int) -> tuple[int, int, int, int]:
 
 
 def pack(rows: Mapping[int, bytes]) -> bytes:
-    keys, places = sorted(rows), {mix: place for place, mix in enumerate(_MIXES)}
+    keys, places = sorted(rows), {tuple(mix): place for place, mix in enumerate(_MIXES)}
     groups = [keys[start : start + _BLOCK] for start in range(0, len(keys), _BLOCK)]
     blocks = [_pack_block(group, rows, places) for group in groups]
     ends = accumulate(map(len, blocks))
@@ -108,7 +106,7 @@ def pack(rows: Mapping[int, bytes]) -> bytes:
     return _HEADER.pack(_MAGIC, len(groups)) + index + b"".join(blocks)
 
 
-def _pack_block(keys: list[int], rows: Mapping[int, bytes], places: dict[tuple[int, int, int], int]) -> bytes:
+def _pack_block(keys: list[int], rows: Mapping[int, bytes], places: dict[tuple[int, ...], int]) -> bytes:
     steps = struct.pack(f"<I{len(keys) - 1}Q", len(keys), *[after - key for key, after in pairwise(keys)])
     ends, mixes = [], []
     for row in map(rows.__getitem__, keys):

@@ -1,7 +1,7 @@
 """The fixed players that Master also meets in two-player limit.
 
 Many strategies are nearly unexploitable. A share of play against ordinary mistakes picks one that punishes
-them. Expert is not among these players, so that it stays a fair test.
+them. Expert and Easy are kept out of training, to measure the result by.
 """
 
 from __future__ import annotations
