@@ -211,10 +211,8 @@ def visit(walk: Walk, task: int, stage: int, number: int, paid: int, weight: flo
     if task == TEACH_MASTER:
         history.mass += weight
         if not own_rows:
-            rivals = (
-                task - TEACH_MASTER + TEACH_RIVAL
-            )  # a plain constant would be compiled as a second kernel
-            visit(walk, rivals, stage, number, paid, 1.0, 0.0)
+            # The rival has no rows here, so it responds first. A bare constant would compile this twice.
+            visit(walk, task - TEACH_MASTER + TEACH_RIVAL, stage, number, paid, 1.0, 0.0)
     elif task == TEACH_RIVAL and not own_rows:
         for row in range(SCRATCH_ROWS):
             fill(opponent.regrets[row], 0)
