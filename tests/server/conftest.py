@@ -52,4 +52,5 @@ def client(engine):
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("home")) as running:
         yield running
-    assert running.log.read_text() == ""
+        # Before the kill, which makes Python itself warn of leaked semaphores a moment later.
+        assert running.log.read_text() == ""
