@@ -155,6 +155,10 @@ class Player:
     def await_offline(self, status="ready"):
         self.page.wait_for_selector(f"[data-offline={status}]", timeout=120_000)
 
+    def go_offline(self):
+        self.await_offline()
+        self.page.context.set_offline(True)
+
     def forgive_network_errors(self):
         self.errors[:] = [
             error for error in self.errors if "net::ERR" not in error and "WebSocket" not in error

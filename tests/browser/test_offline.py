@@ -200,8 +200,7 @@ def test_a_half_finished_download_says_so_and_can_be_retried(visit, tmp_path):
 
 def test_a_crashed_worker_is_replaced(visit):
     player = visit(script=f"{HELD_WORKER}; release()")
-    player.await_offline()
-    player.page.context.set_offline(True)
+    player.go_offline()
     deal_and_move(player, 1)
     player.page.evaluate("workers[0].onerror(new ErrorEvent('error'))")
     player.finish_deal()

@@ -11,8 +11,7 @@ from twobad import replay
 def test_a_guest_wins_offline_signs_up_and_is_on_the_board_once(visit):
     player = visit()
     page = player.page
-    player.await_offline()
-    page.context.set_offline(True)
+    player.go_offline()
     player.choose("level.easy")
     player.press("home.deal")
     player.finish_deal()

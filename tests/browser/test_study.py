@@ -14,8 +14,7 @@ def shown_cards(player):
 def test_a_review_its_other_line_and_its_shared_link(visit, game, reviewer):
     player = visit()
     page = player.page
-    player.await_offline()
-    page.context.set_offline(True)
+    player.go_offline()
     player.choose(f"game.{game}")
     player.press("home.deal")
     player.finish_deal(player.play_simply)
@@ -88,8 +87,7 @@ def test_a_puzzle_fails_on_a_wrong_move_and_is_solved_by_the_right_ones(visit):
 def test_the_calculator_works_offline(visit):
     player = visit()
     page = player.page
-    player.await_offline()
-    page.context.set_offline(True)
+    player.go_offline()
     player.open("equity")
     player.press("odds.dead")
     page.get_by_role("button", name="9 of clubs", exact=True).click()
@@ -104,8 +102,7 @@ def test_the_calculator_works_offline(visit):
 def test_dropped_histories_join_the_past_games_once(visit, shared):
     player = visit()
     page = player.page
-    player.await_offline()
-    page.context.set_offline(True)
+    player.go_offline()
     player.open("games")
     names = ["stars-cash-limit.txt", "alice-carol-wikipedia.phh", "merge-pot-limit.txt"]
     files = [[name, list((shared / "histories" / name).read_bytes())] for name in names]

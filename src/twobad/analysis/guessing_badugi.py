@@ -9,7 +9,7 @@ from twobad.analysis.chance import below, generator
 from twobad.badugi import Event, View
 from twobad.badugi.hands import highest_first
 from twobad.bots.badugi import situation
-from twobad.bots.badugi.buckets import bucket
+from twobad.bots.badugi.buckets import actions_for, bucket
 from twobad.bots.badugi.holding import hold
 from twobad.bots.badugi.strategy import WHOLE, parts, shipped
 from twobad.cards import DECK, Card
@@ -19,7 +19,6 @@ Guess = tuple[Cards, int]  # a hand and its class
 
 GUESSES = 400
 _DOUBT = 25  # an action that Master never takes with a hand makes it this many times less likely
-_ACTIONS = {"fold": (0,), "check": (1,), "call": (1,), "bet": (2, 3), "raise": (2, 3)}
 
 
 class Guesser:
@@ -72,8 +71,7 @@ class Guesser:
         row = shipped().row(situation.key(situation.facts_of(view)))
         if row is None:
             return guesses
-        drawn = min(event.amount, 3 if event.round == 1 else 2)
-        actions = _ACTIONS.get(event.action, (drawn,))
+        actions = actions_for(event.action, event.amount, event.round)
         weights = {
             kind: WHOLE + _DOUBT * sum([parts(row, kind)[action] for action in actions])
             for kind in dict.fromkeys(kind for _, kind in guesses)

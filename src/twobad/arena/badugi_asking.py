@@ -10,16 +10,10 @@ from twobad.arena.badugi import BLINDS, STACK
 from twobad.badugi import Game
 from twobad.badugi.moves import draws_for, parse_move
 from twobad.bots import Bot
-from twobad.bots.badugi.buckets import ACTIONS, BUCKETS
+from twobad.bots.badugi.buckets import ACTIONS, BUCKETS, actions_for
 from twobad.bots.badugi.strategy import WHOLE
 from twobad.fast.badugi_compiler import Array
 from twobad.fast.badugi_hands import chain
-
-_BETS = {"fold": 0, "check": 1, "call": 1, "bet": 2, "raise": 2}
-
-
-def action_number(name: str, cards: int, round: int) -> int:
-    return _BETS[name] if name in _BETS else min(cards, 3 if round == 1 else 2)
 
 
 def game_after(path: Sequence[int]) -> Game:
@@ -40,7 +34,7 @@ def ask(bot: Bot, path: Sequence[int], hands_a_class: int = 1) -> Array:
             hand = hands[(len(path) + view.pot + example) % len(hands)]
             legal = tuple(draws_for(hand)) if view.phase == "drawing" else view.legal_moves
             move = parse_move(str(bot.act(view._replace(hand=hand, discards=(), legal_moves=legal))))
-            policy[action_number(move.action, len(move.cards), view.round), number] += 1 / hands_a_class
+            policy[actions_for(move.action, len(move.cards), view.round)[0], number] += 1 / hands_a_class
     return policy
 
 

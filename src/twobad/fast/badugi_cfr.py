@@ -15,10 +15,20 @@ from twobad.bots.badugi.buckets import ACTIONS, BUCKETS
 from twobad.fast.badugi_compiler import Array, kernel
 from twobad.fast.badugi_graph import END, Graph
 from twobad.fast.badugi_hands import chain
-from twobad.fast.badugi_ranges import ALLOWED, ONE, add, add_narrowed, dot, expect, fill, must_beat, normalise
+from twobad.fast.badugi_ranges import (
+    ALLOWED,
+    ONE,
+    TREMBLE,
+    add,
+    add_narrowed,
+    dot,
+    expect,
+    fill,
+    must_beat,
+    normalise,
+)
 
 SEATS = 8
-TREMBLE = np.float32(1e-4)  # every action is played this often, so that every range is defined
 CURIOSITY = 0.05  # added to an action's chance in deciding which nodes are worth updating
 _TINY = np.float32(1e-30)
 

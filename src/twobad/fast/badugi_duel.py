@@ -15,13 +15,12 @@ import numpy as np
 from twobad.bots.badugi.buckets import BUCKETS
 from twobad.bots.badugi.situation import NOBODY
 from twobad.fast.badugi_compiler import Array, kernel, kernel_part
-from twobad.fast.badugi_ranges import ALLOWED, HALF, ONE, ZERO, add, fill, scale, total_of
+from twobad.fast.badugi_ranges import ALLOWED, HALF, ONE, TREMBLE, ZERO, add, fill, scale, total_of
 from twobad.fast.badugi_stages import FOLD, STAGES, Tree
 
 TEACH_RIVAL, TEACH_MASTER, RESPOND = range(3)  # what a walk is for
 VALUES, SPARE = 2, 3  # planes of `work`, after the two seats' ranges
 SCRATCH_ROWS = 16  # the first regrets serve any history that has none of its own
-TREMBLE = np.float32(1e-4)  # every action is played this often, so that every range is defined
 CURIOSITY = 0.1  # added to the learner's chance of a line, in deciding how much the line matters
 _TICKS = 256  # to a chip, in the values kept
 _NEAR_BEST = 0.2  # with no regrets yet, the rival mixes the actions within this many chips of the best

@@ -12,6 +12,7 @@ from twobad.fast.badugi_compiler import Array, kernel
 from twobad.fast.badugi_hands import LATE_TWO
 
 ZERO, HALF, ONE = np.float32(0), np.float32(0.5), np.float32(1)
+TREMBLE = np.float32(1e-4)  # every action is played this often, so that every range is defined
 
 # [kind of turn, action, class]. Nobody draws fewer cards than they have useless ones, unless to stand pat.
 ALLOWED = np.ones((3, ACTIONS, BUCKETS), np.float32)

@@ -54,11 +54,16 @@ class Tree(NamedTuple):
     vertices: Array  # [stage, vertex]
 
 
+def _dealt() -> Array:
+    state = np.zeros(STATE, np.int64)
+    start(state, LIMIT, 2, _STACK)
+    return state
+
+
 def build_tree(most_wagers: int = MAX_RAISES + 1) -> Tree:
     """The tree of the game with at most this many bets and raises in a round."""
     tree = Tree(np.zeros(STAGES, STAGE), np.zeros((STAGES, MOST_VERTICES), VERTEX))
-    state, first, histories = np.zeros(STATE, np.int64), 0, 1
-    start(state, LIMIT, 2, _STACK)
+    state, first, histories = _dealt(), 0, 1
     for number, stage in enumerate(tree.stages):
         state = _build_stage(tree, number, state, most_wagers)
         stage["first"], stage["histories"] = first, histories
@@ -120,8 +125,7 @@ def path_to(tree: Tree, history: int, vertex: int) -> list[int]:
 
 
 def key_after(path: list[int]) -> int:
-    state = np.zeros(STATE, np.int64)
-    start(state, LIMIT, 2, _STACK)
+    state = _dealt()
     for action in path:
         advance(state.copy(), state, action, raise_by(state, 2))
     return key(state)
@@ -131,7 +135,7 @@ def opening_keys(tree: Tree, seat: int) -> Array:
     """For each history, Master's key at the seat's first turn in the stage that it begins."""
     keys = np.zeros(history_count(tree), np.int64)
     states = np.zeros((STAGES, MOST_VERTICES, STATE), np.int64)
-    start(states[0, 0], LIMIT, 2, _STACK)
+    states[0, 0] = _dealt()
     _list_keys(tree, seat, 0, 0, states, keys)
     return keys
 

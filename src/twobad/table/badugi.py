@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, Literal, cast
+from typing import Any, Literal, cast, get_args
 
 from twobad.badugi import Game, View, evaluate
 from twobad.badugi.rules import STRUCTURES, make_rules
 from twobad.cards import UNKNOWN, Card, shuffled
 from twobad.game import Record
 from twobad.table.fields import Message, one_of, whole
-from twobad.table.messages import BadugiHand, BadugiSeat, BadugiView, Event, Pot, RaiseSize, Settings
+from twobad.table.messages import BadugiHand, BadugiSeat, BadugiView, Event, Level, Pot, RaiseSize, Settings
 
 STAND_IN: str | None = None
 PAUSE = 8
@@ -34,7 +34,7 @@ def settings_of(record: Record) -> dict[str, Any]:
 
 
 def levels(settings: Settings) -> tuple[str, ...]:
-    return "easy", "normal", "expert", "master"
+    return get_args(Level)
 
 
 def can_deal(settings: Settings, players: int) -> bool:

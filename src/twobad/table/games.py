@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Protocol
+from typing import Any, Protocol, get_args
 
 from twobad.game import Game, Record
 from twobad.table import badugi, bigtwo
@@ -10,7 +10,7 @@ from twobad.table.fields import Message, one_of, whole
 from twobad.table.messages import Event, GameName, Level, Settings
 from twobad.table.refusals import TableError
 
-LEVELS: tuple[Level, ...] = ("easy", "normal", "expert", "master")
+LEVELS: tuple[Level, ...] = get_args(Level)
 
 
 class GameRules(Protocol):

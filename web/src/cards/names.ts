@@ -1,4 +1,4 @@
-import { t } from "../i18n.svelte";
+import { rankText, t } from "../i18n.svelte";
 
 export const RANKS = [..."A23456789TJQK"];
 export const SUITS = [..."shcd"];
@@ -10,5 +10,4 @@ export const cardName = (card: string) =>
     ? t("card.hidden")
     : t("card.name", { rank: rankName(card[0]), suit: t(`suit.${card[1]}`) });
 
-export const rankName = (rank: string) =>
-  "JQKA".includes(rank) ? t(`rank.${rank}`) : rank.replace("T", "10");
+export const rankName = (rank: string) => ("JQKA".includes(rank) ? t(`rank.${rank}`) : rankText(rank));

@@ -1,5 +1,6 @@
 import catalogue from "../generated/catalogue.json";
 import type { GameName, Level, Settings } from "../generated/messages";
+import { LEVELS } from "./statistics";
 import { read, write } from "./storage.svelte";
 
 export type Rules = Record<string, unknown>;
@@ -45,7 +46,7 @@ export const presetOf = (rules: Rules | undefined) =>
 export function levelsOnOffer(game: GameName): Level[] {
   const { rules, seats } = preferences.bigtwo;
   const withMaster = game === "badugi" || catalogue.master.includes(`${presetOf(rules)} ${seats}`);
-  return withMaster ? ["easy", "normal", "expert", "master"] : ["easy", "normal", "expert"];
+  return withMaster ? LEVELS : LEVELS.filter((level) => level !== "master");
 }
 
 /** The table that the first screen's choices describe. Python fills in the rest. */

@@ -6,10 +6,9 @@
     values: number[];
     label: string;
     height?: number;
-    current?: number;
     flagged?: number[];
   }
-  let { values, label, height = 130, current, flagged = [] }: Props = $props();
+  let { values, label, height = 130, flagged = [] }: Props = $props();
   let width = $state(300);
   const top = $derived(values.reduce((a, b) => Math.max(a, b), 1));
   const bottom = $derived(values.reduce((a, b) => Math.min(a, b), -1));
@@ -26,7 +25,6 @@
     <polygon points="{x(0)},{y(0)} {line} {x(values.length - 1)},{y(0)}" />
     <polyline points={line} />
     {#each flagged as index (index)}<circle class="flag" cx={x(index)} cy={y(values[index])} r="5" />{/each}
-    {#if current !== undefined && current >= 0}<circle cx={x(current)} cy={y(values[current])} r="7" />{/if}
   </svg>
 </div>
 
@@ -48,8 +46,7 @@
     fill: var(--link);
     opacity: 0.13;
   }
-  polyline,
-  circle {
+  polyline {
     fill: none;
     stroke: var(--link);
     stroke-width: 2;
@@ -57,6 +54,5 @@
   }
   .flag {
     fill: var(--bad);
-    stroke: none;
   }
 </style>

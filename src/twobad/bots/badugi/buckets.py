@@ -10,6 +10,7 @@ from twobad.bots.badugi.holding import EIGHT, FIVE, NINE, SIX, THREE, TWO, Holdi
 
 BUCKETS = 128
 ACTIONS = 4
+_BETS = {"fold": (0,), "check": (1,), "call": (1,), "bet": (2, 3), "raise": (2, 3)}
 
 
 def _class(size: int, top: int, second: int) -> tuple[int, int, int]:
@@ -36,6 +37,11 @@ SIZES = tuple(-kind[0] for kind in _CLASSES)
 def bucket(ranks: tuple[int, ...]) -> int:
     """The class of a hand whose playing ranks these are, highest first."""
     return _BUCKET[len(ranks), ranks[0], ranks[1] if len(ranks) > 1 else 0]
+
+
+def actions_for(name: str, cards: int, round: int) -> tuple[int, ...]:
+    """The actions that a move may stand for. Limit play has only the first."""
+    return _BETS.get(name, (min(cards, 3 if round == 1 else 2),))
 
 
 def kept(holding: Holding, action: int, round: int) -> int:

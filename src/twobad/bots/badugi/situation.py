@@ -35,7 +35,7 @@ STRUCTURE_NUMBERS = {"limit": LIMIT, "pot": POT_LIMIT, "half-pot": HALF_POT}
 ) = range(17)
 FACTS = DRAWS + 8
 
-LEVEL_MASKS = (-1, -1 << 12, -1 << 24)  # fine, middling and coarse
+FINE, MIDDLING, COARSE = LEVEL_MASKS = (-1, -1 << 12, -1 << 24)
 TABLE_SHIFT = 48
 
 

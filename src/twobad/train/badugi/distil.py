@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from twobad.bots.badugi.buckets import ACTIONS, BUCKETS
-from twobad.bots.badugi.situation import LEVEL_MASKS
+from twobad.bots.badugi.situation import COARSE, LEVEL_MASKS
 from twobad.bots.badugi.strategy import WHOLE, pack
 from twobad.fast.badugi_cfr import Solver
 from twobad.fast.badugi_compiler import Array
@@ -90,7 +90,7 @@ def choose_rows(solution: Solution, size: int) -> dict[int, bytes]:
 def fit_rows(solution: Solution, size: int) -> dict[int, bytes]:
     """A row for every key and every coarse key, in as much detail as fits in `size` bytes."""
     shares = solution.averages / solution.averages.sum(axis=(1, 2), keepdims=True)
-    coarse = _merge(solution._replace(averages=shares * solution.masses[:, None, None]), LEVEL_MASKS[-1])
+    coarse = _merge(solution._replace(averages=shares * solution.masses[:, None, None]), COARSE)
     whole = Solution(*map(np.concatenate, zip(solution._replace(averages=shares), coarse, strict=True)))
     held = whole.averages.sum(axis=1)
     # An opponent can steer into rare lines, so they count for more than their chance.

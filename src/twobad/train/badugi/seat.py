@@ -8,7 +8,7 @@ import numpy as np
 
 from twobad.arena.badugi import MBB_A_CHIP
 from twobad.bots.badugi.buckets import ACTIONS, BUCKETS
-from twobad.bots.badugi.situation import LEVEL_MASKS
+from twobad.bots.badugi.situation import MIDDLING
 from twobad.fast.badugi_blocks import Layout, by_turn, lay_out, policy_rows
 from twobad.fast.badugi_compiler import Array
 from twobad.fast.badugi_duel import (
@@ -37,7 +37,6 @@ from twobad.fast.badugi_stages import (
     path_to,
 )
 
-MIDDLING = LEVEL_MASKS[1]
 LAST_ROUND_ROWS = 2_000_000  # of the rival's regrets; where it has none, it plays a best response
 
 
