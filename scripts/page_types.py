@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Literal, NotRequired, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from twobad import bigtwo
-from twobad.analysis import puzzles
+from twobad.analysis.bigtwo import puzzles
 from twobad.bigtwo.rules import CHOICES
 from twobad.bigtwo.sets import KINDS, RANKS, STRAIGHTS
 from twobad.bots.bigtwo import levels

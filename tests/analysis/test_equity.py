@@ -3,8 +3,8 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from twobad.analysis.equity import BadQuestion, equity
-from twobad.analysis.ranges import read_range
+from twobad.analysis.badugi.equity import BadQuestion, equity
+from twobad.analysis.badugi.equity.notation import read_range
 from twobad.cli import app
 
 DRAW_AND_PAT = ["Ac 2d 3h", "Kc Qd Jh Ts"]

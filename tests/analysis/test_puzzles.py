@@ -3,9 +3,9 @@ from itertools import combinations, pairwise
 import pytest
 
 from twobad import IllegalMove
-from twobad.analysis import puzzles
-from twobad.analysis.endgame import RULES, Position, Solver, TooDeep
-from twobad.analysis.puzzle_maker import find_puzzles
+from twobad.analysis.bigtwo import puzzles
+from twobad.analysis.bigtwo.endgame import RULES, Position, Solver, TooDeep
+from twobad.analysis.bigtwo.puzzle_maker import find_puzzles
 from twobad.bigtwo import PASS, Game, classify
 from twobad.cards import parse_cards
 

@@ -4,9 +4,9 @@ import pytest
 from badugi_deals import check_down, play, position, random_deal
 
 from twobad import RecordError, badugi, replay
-from twobad.analysis.complete_badugi import complete
+from twobad.analysis.badugi.completion import complete
+from twobad.analysis.badugi.reviewer import SENTENCES, review
 from twobad.analysis.histories import read
-from twobad.analysis.review_badugi import SENTENCES, review
 from twobad.badugi.moves import discard
 from twobad.game import fill
 

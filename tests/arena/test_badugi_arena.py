@@ -53,7 +53,7 @@ def test_bad_arguments(arguments, cause):
 @pytest.mark.xdist_group("badugi-exploiter")
 def test_the_exploiter_wins_far_more_from_the_caller_than_expert_does():
     pytest.importorskip("numba")
-    from twobad.arena.badugi_exploiter import exploit
+    from twobad.arena.badugi.best_response import exploit
 
     result = exploit("caller", 1000)
     assert result.mean - result.margin > 1200
@@ -62,7 +62,7 @@ def test_the_exploiter_wins_far_more_from_the_caller_than_expert_does():
 @pytest.mark.xdist_group("badugi-exploiter")
 def test_a_best_response_wins_under_100_from_master_where_hands_follow_the_chain():
     pytest.importorskip("numba")
-    from twobad.arena.badugi_exploiter import Exploiter
+    from twobad.arena.badugi.best_response import Exploiter
 
     exploiter = Exploiter(bots.load("badugi/master", 0))
     assert 0 < (exploiter.expects(0) + exploiter.expects(1)) / 2 < 100

@@ -5,7 +5,7 @@ from twobad import badugi, bots
 from twobad.badugi.moves import discard
 from twobad.bots.badugi import VERSIONS
 from twobad.bots.badugi.holding import hold
-from twobad.bots.badugi.reading import chance, read_table
+from twobad.bots.badugi.ranges import chance, read_table
 
 OTHER = "9c Td Jh Qs"
 

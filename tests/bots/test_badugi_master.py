@@ -6,10 +6,11 @@ import pytest
 from badugi_deals import position
 
 from twobad import badugi, bots
-from twobad.bots.badugi import VERSIONS, strategy
-from twobad.bots.badugi.buckets import BUCKETS, bucket
+from twobad.bots.badugi import VERSIONS
 from twobad.bots.badugi.holding import hold
-from twobad.bots.badugi.situation import LEVEL_MASKS
+from twobad.bots.badugi.master1 import strategy
+from twobad.bots.badugi.master1.buckets import BUCKETS, bucket
+from twobad.bots.badugi.master1.situation import LEVEL_MASKS
 
 MASTER = bots.load("badugi/master", 0)
 NUTS, OTHER = "Ac 2d 3h 4s", "9c Td Jh Qs"

@@ -2,7 +2,8 @@ import pytest
 from driving import DESKTOP, NO_WORKERS
 from playwright.sync_api import expect
 
-from twobad.analysis import puzzles, review_badugi, review_bigtwo
+from twobad.analysis import badugi, bigtwo
+from twobad.analysis.bigtwo import puzzles
 
 
 def shown_cards(player):
@@ -10,7 +11,7 @@ def shown_cards(player):
     return sum(label.count(" of ") for label in labels)
 
 
-@pytest.mark.parametrize(("game", "reviewer"), [("bigtwo", review_bigtwo), ("badugi", review_badugi)])
+@pytest.mark.parametrize(("game", "reviewer"), [("bigtwo", bigtwo), ("badugi", badugi)])
 def test_a_review_its_other_line_and_its_shared_link(visit, game, reviewer):
     player = visit()
     page = player.page

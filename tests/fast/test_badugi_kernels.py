@@ -6,11 +6,12 @@ np = pytest.importorskip("numpy")
 pytest.importorskip("numba")
 
 from twobad import badugi  # noqa: E402
-from twobad.analysis.equity import equity  # noqa: E402
-from twobad.bots.badugi import situation  # noqa: E402
-from twobad.bots.badugi.buckets import SIZES, bucket  # noqa: E402
-from twobad.fast import badugi_deal, badugi_equity  # noqa: E402
-from twobad.fast.badugi_hands import chain  # noqa: E402
+from twobad.analysis.badugi.equity import equity  # noqa: E402
+from twobad.bots.badugi.master1 import situation  # noqa: E402
+from twobad.bots.badugi.master1.buckets import SIZES, bucket  # noqa: E402
+from twobad.fast import badugi as badugi_equity  # noqa: E402
+from twobad.train.badugi import public_state as badugi_deal  # noqa: E402
+from twobad.train.badugi.chain import chain  # noqa: E402
 
 
 @pytest.mark.parametrize("betting", situation.STRUCTURE_NUMBERS)

@@ -5,10 +5,10 @@ import pytest
 np = pytest.importorskip("numpy")
 pytest.importorskip("numba")
 
-from twobad.arena.badugi_asking import game_after  # noqa: E402
-from twobad.bots.badugi import situation  # noqa: E402
-from twobad.fast.badugi_response import SLOTS  # noqa: E402
-from twobad.fast.badugi_stages import FOLD, STAGES, build_tree, opening_keys, path_to, turns  # noqa: E402
+from twobad.bots.badugi.master1 import situation  # noqa: E402
+from twobad.train.badugi.probing import game_after  # noqa: E402
+from twobad.train.badugi.response import SLOTS  # noqa: E402
+from twobad.train.badugi.stages import FOLD, STAGES, build_tree, opening_keys, path_to, turns  # noqa: E402
 
 pytestmark = pytest.mark.xdist_group("badugi-training")
 

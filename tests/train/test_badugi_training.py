@@ -5,14 +5,14 @@ pytest.importorskip("numba")
 
 from badugi_deals import position  # noqa: E402
 
-from twobad.bots.badugi.buckets import ACTIONS, BUCKETS, SIZES  # noqa: E402
-from twobad.bots.badugi.master import Master  # noqa: E402
-from twobad.bots.badugi.strategy import Strategy  # noqa: E402
-from twobad.fast.badugi_runs import in_runs  # noqa: E402
-from twobad.fast.badugi_stages import build_tree  # noqa: E402
-from twobad.train.badugi.duel import DuelPlan  # noqa: E402
+from twobad.bots.badugi.master1.bot import Master  # noqa: E402
+from twobad.bots.badugi.master1.buckets import ACTIONS, BUCKETS, SIZES  # noqa: E402
+from twobad.bots.badugi.master1.strategy import Strategy  # noqa: E402
+from twobad.train.badugi.heads_up import DuelPlan  # noqa: E402
+from twobad.train.badugi.runs import in_runs  # noqa: E402
 from twobad.train.badugi.seat import Seat  # noqa: E402
 from twobad.train.badugi.solve import Plan, solve_all, sweeps_in  # noqa: E402
+from twobad.train.badugi.stages import build_tree  # noqa: E402
 
 pytestmark = pytest.mark.xdist_group("badugi-training")  # one worker compiles the kernels
 

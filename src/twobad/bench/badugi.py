@@ -11,7 +11,7 @@ from itertools import combinations, count
 from typing import Any
 
 from twobad import bots
-from twobad.analysis.equity import equity
+from twobad.analysis.badugi.equity import equity
 from twobad.badugi import Game, evaluate
 from twobad.bench.timing import Figure, rates
 from twobad.cards import DECK
@@ -111,7 +111,7 @@ def _their_evaluations() -> Work:
 
 
 def _our_showdowns() -> Work:
-    from twobad.fast.badugi_equity import play_deals
+    from twobad.fast.badugi import play_deals
 
     return lambda: int(equity(["random", "random"], 0, samples=500_000, kernel=play_deals)["samples"])
 

@@ -45,9 +45,9 @@ def badugi(
     with plain_errors(), progress_bar(title, deals) as advance:
         if opponent is None:
             import twobad.fast  # noqa: F401 (names the missing extra)
-            from twobad.arena import badugi_exploiter
+            from twobad.arena.badugi import best_response
 
-            result = badugi_exploiter.exploit(bot, deals, seed=seed, progress=advance)
+            result = best_response.exploit(bot, deals, seed=seed, progress=advance)
         else:
             result = match(
                 bot,

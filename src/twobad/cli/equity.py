@@ -31,7 +31,7 @@ def equity(
     as_json: Annotated[bool, typer.Option("--json", help="Print the answer as JSON.")] = False,
 ) -> None:
     """How often each Badugi hand wins. A hand of fewer than four cards draws the rest."""
-    from twobad.analysis.equity import equity as answer
+    from twobad.analysis.badugi.equity import equity as answer
 
     rules = [rule for given in keep or ["any"] for rule in given.split(",")]
     kernel = _compiled if find_spec("numba") else None
@@ -50,7 +50,7 @@ def equity(
 
 
 def _compiled(*arguments: Any) -> int:
-    from twobad.fast.badugi_equity import play_deals  # slow to load, and exact answers do without it
+    from twobad.fast.badugi import play_deals  # slow to load, and exact answers do without it
 
     return play_deals(*arguments)
 

@@ -21,7 +21,7 @@ def badugi(
     with plain_errors():
         import twobad.fast  # noqa: F401 (names the missing extra)
         from twobad.arena.duplicate import cores
-        from twobad.train.badugi.duel import DuelPlan
+        from twobad.train.badugi.heads_up import DuelPlan
         from twobad.train.badugi.solve import PLANS, solve_all, sweeps_in
 
         plans = [plan._replace(sweeps=sweeps or plan.sweeps) for plan in PLANS]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from twobad.analysis import puzzles
+from twobad.analysis.bigtwo import puzzles
 from twobad.bigtwo import PASS, View
 from twobad.table.bigtwo import present
 from twobad.table.fields import Message, whole

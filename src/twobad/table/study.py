@@ -15,7 +15,7 @@ from twobad.table.solo import seed_of, updated
 
 
 def _analysis(job: str, record: Record) -> Any:
-    return getattr(import_module(f"twobad.analysis.{job}_{one_of(record, 'game', GAMES)}"), job)
+    return getattr(import_module(f"twobad.analysis.{one_of(record, 'game', GAMES)}"), job)
 
 
 def review(request: Message) -> Any:

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from twobad.analysis import histories
-from twobad.analysis.equity import equity
+from twobad.analysis.badugi.equity import equity
 from twobad.table.badugi import settings_of
 from twobad.table.fields import Message, part
 

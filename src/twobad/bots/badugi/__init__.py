@@ -6,5 +6,5 @@ VERSIONS: dict[str, tuple[str, ...]] = {
     "badugi/easy": ("twobad.bots.badugi.easy:Easy",),
     "badugi/normal": ("twobad.bots.badugi.normal:Normal",),
     "badugi/expert": ("twobad.bots.badugi.expert:Expert",),
-    "badugi/master": ("twobad.bots.badugi.master:Master",),
+    "badugi/master": ("twobad.bots.badugi.master1:Master",),
 }

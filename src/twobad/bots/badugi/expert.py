@@ -7,7 +7,7 @@ from twobad.badugi.moves import PAT
 from twobad.bots.badugi.holding import SEVEN, Holding
 from twobad.bots.badugi.normal import cards_to_keep, opening_move
 from twobad.bots.badugi.player import Player, dice, give_up, price, push, stay, wagers
-from twobad.bots.badugi.reading import Read, chance, read_table
+from twobad.bots.badugi.ranges import Read, chance, read_table
 
 BLUFF_PERCENT = 15
 SNOW_PERCENT = 6

@@ -11,7 +11,7 @@ from zipfile import BadZipFile
 
 import numpy as np
 
-from twobad.fast.badugi_compiler import Array
+from twobad.fast.badugi.compiler import Array
 
 CHECKPOINT_SECONDS = 600
 

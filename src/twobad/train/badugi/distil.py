@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from twobad.bots.badugi.buckets import ACTIONS, BUCKETS
-from twobad.bots.badugi.situation import COARSE, LEVEL_MASKS
-from twobad.bots.badugi.strategy import WHOLE, pack
-from twobad.fast.badugi_cfr import Solver
-from twobad.fast.badugi_compiler import Array
-from twobad.fast.badugi_runs import in_runs
+from twobad.bots.badugi.master1.buckets import ACTIONS, BUCKETS
+from twobad.bots.badugi.master1.situation import COARSE, LEVEL_MASKS
+from twobad.bots.badugi.master1.strategy import WHOLE, pack
+from twobad.fast.badugi.compiler import Array
+from twobad.train.badugi.cfr import Solver
+from twobad.train.badugi.runs import in_runs
 
 _MOST_DETAIL = 3e7
 _STRAY = 2e-5  # the weight of a class that Master never holds there, but a player who asks for a hint may

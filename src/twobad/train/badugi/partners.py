@@ -11,12 +11,12 @@ from threading import Event
 import numpy as np
 
 from twobad import bots
-from twobad.arena.badugi_asking import ask
-from twobad.bots.badugi.buckets import ACTIONS, BUCKETS, SIZES
-from twobad.fast.badugi_blocks import Layout
-from twobad.fast.badugi_compiler import Array
-from twobad.fast.badugi_stages import Tree, path_to
+from twobad.bots.badugi.master1.buckets import ACTIONS, BUCKETS, SIZES
+from twobad.fast.badugi.compiler import Array
+from twobad.train.badugi.blocks import Layout
 from twobad.train.badugi.checkpoint import Stopped
+from twobad.train.badugi.probing import ask
+from twobad.train.badugi.stages import Tree, path_to
 
 CAUTION = 0.12  # how far down the classes of its size a cautious player rates a hand
 

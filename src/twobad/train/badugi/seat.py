@@ -6,12 +6,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from twobad.arena.badugi import MBB_A_CHIP
-from twobad.bots.badugi.buckets import ACTIONS, BUCKETS
-from twobad.bots.badugi.situation import MIDDLING
-from twobad.fast.badugi_blocks import Layout, by_turn, lay_out, policy_rows
-from twobad.fast.badugi_compiler import Array
-from twobad.fast.badugi_duel import (
+from twobad.arena.badugi.matches import MBB_A_CHIP
+from twobad.bots.badugi.master1.buckets import ACTIONS, BUCKETS
+from twobad.bots.badugi.master1.situation import MIDDLING
+from twobad.fast.badugi.compiler import Array
+from twobad.train.badugi.blocks import Layout, by_turn, lay_out, policy_rows
+from twobad.train.badugi.chain import chain
+from twobad.train.badugi.heads_up_cfr import (
     HISTORY,
     RESPOND,
     SCRATCH_ROWS,
@@ -25,9 +26,8 @@ from twobad.fast.badugi_duel import (
     learn,
     visit,
 )
-from twobad.fast.badugi_hands import chain
-from twobad.fast.badugi_ranges import vectors
-from twobad.fast.badugi_stages import (
+from twobad.train.badugi.ranges import vectors
+from twobad.train.badugi.stages import (
     MOST_VERTICES,
     STAGES,
     Tree,

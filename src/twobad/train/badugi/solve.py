@@ -9,14 +9,14 @@ from statistics import fmean
 from threading import Event
 from typing import Any, NamedTuple
 
-from twobad.bots.badugi.situation import STRUCTURE_NUMBERS
-from twobad.bots.badugi.strategy import pack
-from twobad.fast.badugi_cfr import make_solver, sweep_once
-from twobad.fast.badugi_graph import build
-from twobad.fast.badugi_hands import chain
+from twobad.bots.badugi.master1.situation import STRUCTURE_NUMBERS
+from twobad.bots.badugi.master1.strategy import pack
+from twobad.train.badugi.cfr import make_solver, sweep_once
+from twobad.train.badugi.chain import chain
 from twobad.train.badugi.checkpoint import Run, sweep_to
 from twobad.train.badugi.distil import choose_rows, solution_of
-from twobad.train.badugi.duel import DuelPlan, Result, draft, finish
+from twobad.train.badugi.graph import build
+from twobad.train.badugi.heads_up import DuelPlan, Result, draft, finish
 
 
 class Plan(NamedTuple):

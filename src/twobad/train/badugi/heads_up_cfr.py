@@ -12,11 +12,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from twobad.bots.badugi.buckets import BUCKETS
-from twobad.bots.badugi.situation import NOBODY
-from twobad.fast.badugi_compiler import Array, kernel, kernel_part
-from twobad.fast.badugi_ranges import ALLOWED, HALF, ONE, TREMBLE, ZERO, add, fill, scale, total_of
-from twobad.fast.badugi_stages import FOLD, STAGES, Tree
+from twobad.bots.badugi.master1.buckets import BUCKETS
+from twobad.bots.badugi.master1.situation import NOBODY
+from twobad.fast.badugi.compiler import Array, kernel, kernel_part
+from twobad.train.badugi.ranges import ALLOWED, HALF, ONE, TREMBLE, ZERO, add, fill, scale, total_of
+from twobad.train.badugi.stages import FOLD, STAGES, Tree
 
 TEACH_RIVAL, TEACH_MASTER, RESPOND = range(3)  # what a walk is for
 VALUES, SPARE = 2, 3  # planes of `work`, after the two seats' ranges

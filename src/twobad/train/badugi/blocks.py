@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from twobad.bots.badugi.buckets import ACTIONS, BUCKETS
-from twobad.fast.badugi_compiler import Array
-from twobad.fast.badugi_ranges import ALLOWED, vectors
-from twobad.fast.badugi_stages import Tree, turns
+from twobad.bots.badugi.master1.buckets import ACTIONS, BUCKETS
+from twobad.fast.badugi.compiler import Array
+from twobad.train.badugi.ranges import ALLOWED, vectors
+from twobad.train.badugi.stages import Tree, turns
 
 TURN = np.dtype(
     [

@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from twobad.bots.badugi.buckets import ACTIONS, BUCKETS
-from twobad.fast.badugi_compiler import Array, kernel
-from twobad.fast.badugi_graph import END, Graph
-from twobad.fast.badugi_hands import chain
-from twobad.fast.badugi_ranges import (
+from twobad.bots.badugi.master1.buckets import ACTIONS, BUCKETS
+from twobad.fast.badugi.compiler import Array, kernel
+from twobad.train.badugi.chain import chain
+from twobad.train.badugi.graph import END, Graph
+from twobad.train.badugi.ranges import (
     ALLOWED,
     ONE,
     TREMBLE,

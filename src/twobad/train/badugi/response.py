@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from twobad.bots.badugi.buckets import ACTIONS, BUCKETS
-from twobad.bots.badugi.situation import DRAWING, NOBODY, POT, TURN
-from twobad.fast.badugi_compiler import Array, kernel
-from twobad.fast.badugi_deal import LEFT, PAID, STATE, actions, advance, key, raise_by
-from twobad.fast.badugi_hands import chain
-from twobad.fast.badugi_ranges import (
+from twobad.bots.badugi.master1.buckets import ACTIONS, BUCKETS
+from twobad.bots.badugi.master1.situation import DRAWING, NOBODY, POT, TURN
+from twobad.fast.badugi.compiler import Array, kernel
+from twobad.train.badugi.chain import chain
+from twobad.train.badugi.public_state import LEFT, PAID, STATE, actions, advance, key, raise_by
+from twobad.train.badugi.ranges import (
     ALLOWED,
     add,
     add_narrowed,

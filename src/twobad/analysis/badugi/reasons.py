@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from twobad.badugi import Move, View, evaluate
 from twobad.bots.badugi.holding import Holding, hold
-from twobad.bots.badugi.reading import outs
+from twobad.bots.badugi.ranges import outs
 from twobad.cards import cards_text
 
 Reason = tuple[str, dict[str, str | int]]

@@ -1,4 +1,4 @@
-"""Finds puzzles in games between bots: `python -m twobad.analysis.puzzle_maker > puzzles.txt`."""
+"""Finds puzzles in games between bots: `python -m twobad.analysis.bigtwo.puzzle_maker > puzzles.txt`."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from itertools import count
 
 from twobad import bots
-from twobad.analysis.endgame import RULES, Position, Solver, TooDeep
-from twobad.analysis.puzzles import write_line
+from twobad.analysis.bigtwo.endgame import RULES, Position, Solver, TooDeep
+from twobad.analysis.bigtwo.puzzles import write_line
 from twobad.bigtwo import Game, Move, View
 from twobad.bots.bigtwo.reading import Reading
 

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from twobad.arena.badugi_asking import read_row
-from twobad.fast.badugi_blocks import Layout
-from twobad.fast.badugi_compiler import Array
-from twobad.fast.badugi_deal import MAX_RAISES
-from twobad.fast.badugi_stages import build_tree
+from twobad.fast.badugi.compiler import Array
 from twobad.train.badugi import partners
+from twobad.train.badugi.blocks import Layout
 from twobad.train.badugi.checkpoint import Run, sweep_to
 from twobad.train.badugi.distil import Solution, fit_rows
+from twobad.train.badugi.probing import read_row
+from twobad.train.badugi.public_state import MAX_RAISES
 from twobad.train.badugi.seat import Seat
+from twobad.train.badugi.stages import build_tree
 
 
 class DuelPlan(NamedTuple):

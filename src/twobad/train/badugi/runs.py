@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
-from twobad.bots.badugi.buckets import ACTIONS, BUCKETS, SIZES
-from twobad.fast.badugi_compiler import Array, kernel
+from twobad.bots.badugi.master1.buckets import ACTIONS, BUCKETS, SIZES
+from twobad.fast.badugi.compiler import Array, kernel
 
 _SIZES = np.array(SIZES)
 

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from twobad.bots.badugi.buckets import ACTIONS
-from twobad.bots.badugi.situation import (
+from twobad.bots.badugi.master1.buckets import ACTIONS
+from twobad.bots.badugi.master1.situation import (
     AGGRESSOR,
     DEPTH,
     DRAWING,
@@ -30,8 +30,8 @@ from twobad.bots.badugi.situation import (
     WAGERS,
     position,
 )
-from twobad.fast.badugi_compiler import Array, kernel
-from twobad.fast.badugi_deal import (
+from twobad.fast.badugi.compiler import Array, kernel
+from twobad.train.badugi.public_state import (
     LEFT,
     LEVEL,
     PAID,
@@ -43,7 +43,7 @@ from twobad.fast.badugi_deal import (
     raise_by,
     start,
 )
-from twobad.fast.badugi_ranges import draw_row, find, kind_of_turn
+from twobad.train.badugi.ranges import draw_row, find, kind_of_turn
 
 MAX_NODES = 1 << 21
 END = -1  # the child of an action that ends the deal

@@ -6,10 +6,10 @@ from math import prod
 
 import numpy as np
 
-from twobad.bots.badugi.buckets import ACTIONS, BUCKETS, SIZES
-from twobad.bots.badugi.situation import DRAWING, ROUND
-from twobad.fast.badugi_compiler import Array, kernel
-from twobad.fast.badugi_hands import LATE_TWO
+from twobad.bots.badugi.master1.buckets import ACTIONS, BUCKETS, SIZES
+from twobad.bots.badugi.master1.situation import DRAWING, ROUND
+from twobad.fast.badugi.compiler import Array, kernel
+from twobad.train.badugi.chain import LATE_TWO
 
 ZERO, HALF, ONE = np.float32(0), np.float32(0.5), np.float32(1)
 TREMBLE = np.float32(1e-4)  # every action is played this often, so that every range is defined

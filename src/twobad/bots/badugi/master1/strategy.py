@@ -19,8 +19,8 @@ from itertools import accumulate, groupby, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from twobad.bots.badugi.buckets import BUCKETS
-from twobad.bots.badugi.situation import LEVEL_MASKS
+from twobad.bots.badugi.master1.buckets import BUCKETS
+from twobad.bots.badugi.master1.situation import LEVEL_MASKS
 
 WHOLE = 40
 ROW = 3 * BUCKETS

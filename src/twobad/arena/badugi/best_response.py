@@ -10,19 +10,19 @@ import ctypes
 
 import numpy as np
 
-from twobad.arena.badugi import MBB_A_CHIP, STACK, deal
-from twobad.arena.badugi_asking import ask, read_row
+from twobad.arena.badugi.matches import MBB_A_CHIP, STACK, deal
 from twobad.arena.duplicate import Estimate, Progress, load_bot, measure, play_out, seed_for
 from twobad.badugi import Move, View
 from twobad.badugi.moves import FOLD
 from twobad.bots import Bot
-from twobad.bots.badugi.buckets import actions_for, bucket, kept
 from twobad.bots.badugi.holding import Holding
-from twobad.bots.badugi.master import Master
+from twobad.bots.badugi.master1.bot import Master
+from twobad.bots.badugi.master1.buckets import actions_for, bucket, kept
+from twobad.bots.badugi.master1.situation import FINE, LIMIT, MIDDLING
 from twobad.bots.badugi.player import Player, push, stay
-from twobad.bots.badugi.situation import FINE, LIMIT, MIDDLING
-from twobad.fast.badugi_deal import start
-from twobad.fast.badugi_response import descend, make_search, respond
+from twobad.train.badugi.probing import ask, read_row
+from twobad.train.badugi.public_state import start
+from twobad.train.badugi.response import descend, make_search, respond
 
 
 def exploit(bot: str, deals: int, *, seed: int = 0, progress: Progress | None = None) -> Estimate:

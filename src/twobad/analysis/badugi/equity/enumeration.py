@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import combinations, product
 from math import comb, prod
 
-from twobad.analysis.drawing_rules import EMPTY, discard, strength
+from twobad.analysis.badugi.equity.simulation import EMPTY, discard, strength
 
 MAX_ENDINGS = 100_000
 

@@ -9,8 +9,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from twobad.bots.badugi import situation
-from twobad.bots.badugi.situation import (
+from twobad.bots.badugi.master1 import situation
+from twobad.bots.badugi.master1.situation import (
     AGGRESSOR,
     BIG_BLIND,
     DEPTH,
@@ -33,7 +33,7 @@ from twobad.bots.badugi.situation import (
     TURN,
     WAGERS,
 )
-from twobad.fast.badugi_compiler import Array, inline, kernel
+from twobad.fast.badugi.compiler import Array, inline, kernel
 
 STACK, LEVEL, STEP, PENDING, LEFT, PAID = range(FACTS, FACTS + 6)  # LEVEL: the most that anyone has paid
 STATE = PAID + 8

@@ -1,6 +1,6 @@
 """How a hand draws in an equity question, and one whole deal played by such rules.
 
-`twobad.fast.badugi_equity` compiles these functions as they stand, so they use only whole numbers and flat
+`twobad.fast.badugi.equity` compiles these functions as they stand, so they use only whole numbers and flat
 lists. Cards are `badugi.hands.BITS`.
 """
 
@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import MutableSequence, Sequence
 
-from twobad.analysis.chance import below
+from twobad.analysis.prng import below
 from twobad.badugi.hands import strength_of
 
 PAT = -1  # a rule: keep everything. Other rules are the highest rank to keep, from 0 for an ace

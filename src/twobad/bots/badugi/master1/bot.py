@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from twobad.badugi import Move, View
-from twobad.bots.badugi import situation
-from twobad.bots.badugi.buckets import bucket, kept
 from twobad.bots.badugi.expert import Expert
 from twobad.bots.badugi.holding import hold
+from twobad.bots.badugi.master1 import situation
+from twobad.bots.badugi.master1.buckets import bucket, kept
+from twobad.bots.badugi.master1.strategy import WHOLE, Strategy, parts, shipped
 from twobad.bots.badugi.player import dice, give_up, push, require_turn, stay
-from twobad.bots.badugi.strategy import WHOLE, Strategy, parts, shipped
 
 
 class Choice(NamedTuple):

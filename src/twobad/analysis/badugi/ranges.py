@@ -5,13 +5,13 @@ from __future__ import annotations
 from bisect import bisect_right
 from itertools import accumulate
 
-from twobad.analysis.chance import below, generator
+from twobad.analysis.prng import below, generator
 from twobad.badugi import Event, View
 from twobad.badugi.hands import highest_first
-from twobad.bots.badugi import situation
-from twobad.bots.badugi.buckets import actions_for, bucket
 from twobad.bots.badugi.holding import hold
-from twobad.bots.badugi.strategy import WHOLE, parts, shipped
+from twobad.bots.badugi.master1 import situation
+from twobad.bots.badugi.master1.buckets import actions_for, bucket
+from twobad.bots.badugi.master1.strategy import WHOLE, parts, shipped
 from twobad.cards import DECK, Card
 
 Cards = tuple[Card, ...]

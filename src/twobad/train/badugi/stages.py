@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from twobad.bots.badugi.buckets import ACTIONS
-from twobad.bots.badugi.situation import DRAWING, FOLDED, LIMIT, NOBODY, ROUND, TURN, WAGERS
-from twobad.fast.badugi_compiler import Array, kernel
-from twobad.fast.badugi_deal import MAX_RAISES, PAID, STATE, actions, advance, key, raise_by, start
-from twobad.fast.badugi_ranges import draw_row, kind_of_turn
+from twobad.bots.badugi.master1.buckets import ACTIONS
+from twobad.bots.badugi.master1.situation import DRAWING, FOLDED, LIMIT, NOBODY, ROUND, TURN, WAGERS
+from twobad.fast.badugi.compiler import Array, kernel
+from twobad.train.badugi.public_state import MAX_RAISES, PAID, STATE, actions, advance, key, raise_by, start
+from twobad.train.badugi.ranges import draw_row, kind_of_turn
 
 STAGES = 7
 MOST_VERTICES = 33

@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from twobad.analysis.chance import below, generator
+from twobad.analysis.prng import below, generator
 from twobad.badugi.hands import BITS, highest_first, strength_of
-from twobad.bots.badugi.buckets import BUCKETS, bucket, kept
 from twobad.bots.badugi.holding import hold
+from twobad.bots.badugi.master1.buckets import BUCKETS, bucket, kept
 from twobad.cards import DECK, Card
-from twobad.fast.badugi_compiler import Array, inline, kernel
+from twobad.fast.badugi.compiler import Array, inline, kernel
 
 CARD_BITS = np.array([BITS[card] for card in DECK], np.int64)
 LATE_TWO = 4  # the row of `draws` for action 2 after the first draw

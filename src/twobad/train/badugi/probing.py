@@ -6,14 +6,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from twobad.arena.badugi import BLINDS, STACK
+from twobad.arena.badugi.matches import BLINDS, STACK
 from twobad.badugi import Game
 from twobad.badugi.moves import draws_for, parse_move
 from twobad.bots import Bot
-from twobad.bots.badugi.buckets import ACTIONS, BUCKETS, actions_for
-from twobad.bots.badugi.strategy import WHOLE
-from twobad.fast.badugi_compiler import Array
-from twobad.fast.badugi_hands import chain
+from twobad.bots.badugi.master1.buckets import ACTIONS, BUCKETS, actions_for
+from twobad.bots.badugi.master1.strategy import WHOLE
+from twobad.fast.badugi.compiler import Array
+from twobad.train.badugi.chain import chain
 
 
 def game_after(path: Sequence[int]) -> Game:

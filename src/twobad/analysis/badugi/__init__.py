@@ -1,0 +1,7 @@
+"""Studying Badugi deals."""
+
+from twobad.analysis.badugi.completion import complete
+from twobad.analysis.badugi.reasons import SENTENCES
+from twobad.analysis.badugi.reviewer import review
+
+__all__ = ["SENTENCES", "complete", "review"]
