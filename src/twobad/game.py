@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Protocol, Self
 
-__all__ = ["Game", "IllegalMove", "Record", "RecordError", "Refusal", "View"]
+__all__ = ["Game", "IllegalMove", "Record", "RecordError", "Refusal", "View", "fill"]
 
 Record = dict[str, Any]
 RECORD_FORMAT = 1
@@ -47,6 +47,20 @@ class IllegalMove(Refusal):
 
 class RecordError(ValueError):
     """A record that cannot be replayed."""
+
+
+def game_of(record: Record, games: Sequence[str]) -> str:
+    """Which of these games a record is of, once its format is known to be one that can be read."""
+    if not isinstance(record, dict):
+        raise RecordError(f"A record is a JSON object, not {type(record).__name__}")
+    version = record.get("format")
+    if type(version) is not int or version < 1:
+        raise RecordError("This is not a twobad record: it has no format version")
+    if version > RECORD_FORMAT:
+        raise RecordError(f"This record has format {version}, from a newer twobad: upgrade to open it")
+    if record.get("game") not in games:
+        raise RecordError(f"A record's game is {' or '.join(games)}, not {record.get('game')!r:.40}")
+    return str(record["game"])
 
 
 class View(Protocol):

@@ -6,7 +6,7 @@ from badugi_deals import check_down, position
 
 from twobad import IllegalMove, badugi
 from twobad.badugi import Move
-from twobad.badugi.refusals import IllegalBadugiMove
+from twobad.badugi.refusals import BadMove
 
 BETTING = {
     "raise -4": "bad_amount",
@@ -81,7 +81,7 @@ def test_a_move_built_by_hand_is_checked_and_put_in_order():
 
 def test_every_code_has_a_sentence():
     source = "".join(path.read_text("utf-8") for path in Path(badugi.__file__).parent.glob("*.py"))
-    assert set(re.findall(r'"(badugi\.\w+)"', source)) == set(IllegalBadugiMove.sentences)
+    assert set(re.findall(r'"(badugi\.\w+)"', source)) == {*BadMove.sentences, *badugi.BadRules.sentences}
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from twobad.badugi.moves import CALL, CHECK, FOLD, Move, bet, raise_to
-from twobad.badugi.refusals import IllegalBadugiMove
+from twobad.badugi.refusals import BadMove
 from twobad.badugi.rules import Rules
 
 _NOT_YET = -1
@@ -114,7 +114,7 @@ class Betting:
         elif move is CALL:
             amount = self.to_call
             if not amount:
-                raise IllegalBadugiMove("badugi.nothing_to_call")
+                raise BadMove("badugi.nothing_to_call")
             self.bets[seat] += amount
             self.pot += amount
             left = self.stacks[seat] = self.stacks[seat] - amount
@@ -122,14 +122,14 @@ class Betting:
                 self.able -= 1
         elif move is CHECK:
             if self.to_call:
-                raise IllegalBadugiMove("badugi.cannot_check", to_call=self.to_call)
+                raise BadMove("badugi.cannot_check", to_call=self.to_call)
         elif (action := move.action) == "raise" or action == "bet":
             amount = move.amount
             self._raise(seat, action, amount)
         elif self.price:
-            raise IllegalBadugiMove("badugi.must_call", to_call=self.to_call)
+            raise BadMove("badugi.must_call", to_call=self.to_call)
         else:
-            raise IllegalBadugiMove("badugi.must_bet")
+            raise BadMove("badugi.must_bet")
         self.acted_at[seat] = self.price
         self._pass_turn(seat)
         return amount
@@ -145,16 +145,16 @@ class Betting:
 
     def _raise(self, seat: int, action: str, total: int) -> None:
         if self.raise_range is None:
-            raise IllegalBadugiMove(self.no_raise)
+            raise BadMove(self.no_raise)
         if self.price:
             if action == "bet":
-                raise IllegalBadugiMove("badugi.not_a_bet", price=self.price)
+                raise BadMove("badugi.not_a_bet", price=self.price)
         elif action == "raise":
-            raise IllegalBadugiMove("badugi.not_a_raise")
+            raise BadMove("badugi.not_a_raise")
         least, most = self.raise_range
         if not least <= total <= most:
             code = f"badugi.{action}_{'exactly' if least == most else 'between'}"
-            raise IllegalBadugiMove(code, least=least, most=most)
+            raise BadMove(code, least=least, most=most)
         if not self.limit:
             self.step = max(self.step, total - self.price)
         elif self.rules.whole_bets:

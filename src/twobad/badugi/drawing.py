@@ -6,7 +6,7 @@ from hashlib import shake_256
 from operator import itemgetter
 
 from twobad.badugi.hands import highest_first, place
-from twobad.badugi.refusals import IllegalBadugiMove
+from twobad.badugi.refusals import BadMove
 from twobad.cards import DECK, UNKNOWN, Card, shuffled
 
 Cards = tuple[Card, ...]
@@ -104,14 +104,14 @@ class Dealer:
                 return final
         return hand
 
-    def _refusal(self, seat: int, thrown: Cards) -> IllegalBadugiMove:
+    def _refusal(self, seat: int, thrown: Cards) -> BadMove:
         for card in thrown:
             if card is not UNKNOWN and thrown.count(card) > 1:
-                return IllegalBadugiMove("badugi.named_twice", card=card.text)
+                return BadMove("badugi.named_twice", card=card.text)
         if len(thrown) > 4:
-            return IllegalBadugiMove("badugi.too_many_cards")
+            return BadMove("badugi.too_many_cards")
         missing = next((card for card in thrown if card not in self.hands[seat]), UNKNOWN)
-        return IllegalBadugiMove("badugi.not_held", card=missing.text)
+        return BadMove("badugi.not_held", card=missing.text)
 
     def _from_stub(self, seat: int, count: int) -> list[Card]:
         stub = self.stub

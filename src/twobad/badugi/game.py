@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from operator import sub
 from types import EllipsisType
 from typing import Any
@@ -13,8 +13,8 @@ from twobad.badugi.drawing import Cards, Dealer, deal_cards
 from twobad.badugi.hands import highest_first, refuse_repeats
 from twobad.badugi.moves import FOLD, MUCK, PAT, SHOW, Move, draws_for, parse_move
 from twobad.badugi.pots import Award, Pot, build_pots
-from twobad.badugi.refusals import IllegalBadugiMove
-from twobad.badugi.rules import Rules, make_rules
+from twobad.badugi.refusals import BadMove, BadRules
+from twobad.badugi.rules import STACK, Rules, RulesLike
 from twobad.badugi.showdown import award, showdown_order
 from twobad.badugi.view import Event, View
 from twobad.cards import DECK, UNKNOWN, Card, cards_text, parse_cards, shuffled
@@ -28,7 +28,7 @@ class Game:
     """A deal with given hands; `Game.deal` shuffles instead.
 
     `stub` is drawn first, and `seed` shuffles the rest. With `??` among the cards, all draws are unknown.
-    Further `settings` are the other fields of `Rules`.
+    `rules` is whatever `Rules.of` takes, and the other settings, the fields of `Rules`, change it.
     """
 
     __slots__ = (
@@ -54,17 +54,19 @@ class Game:
 
     def __init__(
         self,
-        stacks: Sequence[int],
-        blinds: Sequence[int] = (1, 2),
-        betting: str = "limit",
-        max_raises: int = 4,
+        stacks: Sequence[int] | None = None,
+        blinds: Sequence[int] | None = None,
+        betting: str | None = None,
+        max_raises: int | None = None,
         *,
+        rules: RulesLike = "limit",
         hands: Sequence[GivenCards],
         stub: GivenCards = (),
         seed: int | None = None,
         **settings: Any,
     ) -> None:
-        rules = make_rules(stacks, blinds, betting, max_raises, **settings)
+        players = len(hands) if isinstance(hands, (list, tuple)) and stacks is None else None
+        rules = _rules(rules, players, stacks, blinds, betting, max_raises, settings)
         dealt, top = read_hands(hands, len(rules.stacks)), list(parse_cards(stub))
         given = [card for hand in dealt for card in hand] + top
         refuse_repeats(given)
@@ -77,17 +79,19 @@ class Game:
     @classmethod
     def deal(
         cls,
-        stacks: Sequence[int] = (200,) * 6,
-        blinds: Sequence[int] = (1, 2),
-        betting: str = "limit",
-        max_raises: int = 4,
+        stacks: Sequence[int] | None = None,
+        blinds: Sequence[int] | None = None,
+        betting: str | None = None,
+        max_raises: int | None = None,
         *,
+        rules: RulesLike = "limit",
+        players: int | None = None,
         seed: int | None = None,
         duplicate: bool = False,
         **settings: Any,
     ) -> Game:
         """A shuffled deal. With `duplicate`, each seat draws in its own fixed order of the stub."""
-        rules = make_rules(stacks, blinds, betting, max_raises, **settings)
+        rules = _rules(rules, players, stacks, blinds, betting, max_raises, settings)
         seed = _secret() if seed is None else seed
         game = object.__new__(cls)
         game._start(rules, Dealer(*deal_cards(len(rules.stacks), seed), seed, duplicate))
@@ -137,7 +141,7 @@ class Game:
     def play(self, move: Move | str) -> None:
         seat = self.turn
         if seat is None:
-            raise IllegalBadugiMove("badugi.over")
+            raise BadMove("badugi.over")
         if type(move) is not Move:
             move = parse_move(move)
         round = self.round
@@ -153,7 +157,7 @@ class Game:
         elif self.phase == "drawing":
             amount = len(move.cards)
             if not amount and move is not PAT:
-                raise IllegalBadugiMove("badugi.must_draw")
+                raise BadMove("badugi.must_draw")
             self._dealer.draw(seat, move.cards)
             self._go_on_drawing(seat + 1)
         else:
@@ -199,12 +203,12 @@ class Game:
         if action == "show":
             hand = self._dealer.final_hand(seat)
             if UNKNOWN in hand:
-                raise IllegalBadugiMove("badugi.unknown_hand")
+                raise BadMove("badugi.unknown_hand")
             self._shown[seat] = hand
         elif action == "muck":
             self._mucked.append(seat)
         else:
-            raise IllegalBadugiMove("badugi.must_show")
+            raise BadMove("badugi.must_show")
         done = len(self._shown) + len(self._mucked)
         if done == len(self._order) or len(self._mucked) == len(self._order) - 1:
             self._settle()
@@ -315,7 +319,7 @@ class Game:
         record: Record = {
             "format": RECORD_FORMAT,
             "game": "badugi",
-            **{name: list(it) if type(it) is tuple else it for name, it in self.rules._asdict().items()},
+            **self.rules.to_dict(),
             "hands": [seen(owner, dealer.dealt[owner]) for owner in seats],
             "moves": [f"discard {seen(owner, it.cards)}" if it.cards else str(it) for owner, it in played],
             "drawn": [seen(owner, cards) for owner, cards in zip(drawers, dealer.drawn, strict=True)],
@@ -336,6 +340,27 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Badugi, {self.players} players, round {self.round + 1}, {self.phase}>"
+
+
+def _rules(
+    rules: RulesLike,
+    players: int | None,
+    stacks: Sequence[int] | None,
+    blinds: Sequence[int] | None,
+    betting: str | None,
+    max_raises: int | None,
+    changes: dict[str, Any],
+) -> Rules:
+    if players is not None and (type(players) is not int or not 2 <= players <= 8):
+        raise BadRules("badugi.bad_players", players=f"{players!r:.40}")
+    has_stacks = isinstance(rules, Rules) or (isinstance(rules, Mapping) and "stacks" in rules)
+    if stacks is None and players and not has_stacks:
+        stacks = (STACK,) * players
+    given = {"stacks": stacks, "blinds": blinds, "betting": betting, "max_raises": max_raises}
+    made = Rules.of(rules, **changes, **{name: it for name, it in given.items() if it is not None})
+    if players not in (None, len(made.stacks)):
+        raise BadRules("badugi.not_each_seat", what="A stack", players=players or 0)
+    return made
 
 
 def read_hands(hands: Sequence[GivenCards], players: int) -> list[Cards]:

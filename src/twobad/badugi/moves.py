@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from twobad.badugi.hands import highest_first
-from twobad.badugi.refusals import IllegalBadugiMove
+from twobad.badugi.refusals import BadMove
 from twobad.cards import DECK, MAX_TEXT, UNKNOWN, Card, CardError, cards_text, parse_cards
 
 
@@ -92,7 +92,7 @@ def parse_move(text: object) -> Move:
     """Read a move in any letter case. `raise to 18` and `stand pat` are read too."""
     if not isinstance(text, str) or len(text) > MAX_TEXT:
         shown = text[:40] if isinstance(text, str) else type(text).__name__
-        raise IllegalBadugiMove("badugi.unreadable", text=shown)
+        raise BadMove("badugi.unreadable", text=shown)
     if text in PLAIN:
         return PLAIN[text]
     first, *rest = text.split() or [""]
@@ -106,14 +106,14 @@ def parse_move(text: object) -> Move:
         return discard(_cards(" ".join(rest)))
     if action == "stand" and " ".join(rest).lower() == "pat":
         return PAT
-    raise IllegalBadugiMove("badugi.unreadable", text=text.strip()[:40])
+    raise BadMove("badugi.unreadable", text=text.strip()[:40])
 
 
 def _amount(text: str) -> int:
     if not text:
-        raise IllegalBadugiMove("badugi.no_amount")
+        raise BadMove("badugi.no_amount")
     if not text.isdecimal():
-        raise IllegalBadugiMove("badugi.bad_amount", text=text[:40])
+        raise BadMove("badugi.bad_amount", text=text[:40])
     return int(text)
 
 
@@ -121,7 +121,7 @@ def _cards(text: str) -> tuple[Card, ...]:
     try:
         cards = parse_cards(text, unknown=True)
     except CardError:
-        raise IllegalBadugiMove("badugi.bad_cards", text=text[:40]) from None
+        raise BadMove("badugi.bad_cards", text=text[:40]) from None
     if not cards:
-        raise IllegalBadugiMove("badugi.no_cards")
+        raise BadMove("badugi.no_cards")
     return cards

@@ -9,13 +9,14 @@ from twobad.badugi.game import Game, read_hands
 from twobad.badugi.hands import refuse_repeats
 from twobad.badugi.rules import Rules, make_rules
 from twobad.cards import UNKNOWN, parse_cards
-from twobad.game import IllegalMove, Record, RecordError
+from twobad.game import IllegalMove, Record, RecordError, game_of
 
 MAX_MOVES = 5000
 
 
 def restore(record: Record, moves: int | None = None) -> Game:
     """The deal as it stood after its first `moves` moves, or after all, checked against its outcome."""
+    game_of(record, ("badugi",))
     played = _field(record, "moves", list)
     if len(played) > MAX_MOVES:
         raise RecordError(f"A record has at most {MAX_MOVES} moves")

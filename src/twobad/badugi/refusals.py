@@ -1,14 +1,14 @@
-"""Every reason for which a Badugi move is refused."""
+"""Every reason for which Badugi refuses a move or a deal's settings."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from typing import ClassVar
 
-from twobad.game import IllegalMove
+from twobad.game import IllegalMove, Refusal
 
 
-class IllegalBadugiMove(IllegalMove):
+class BadMove(IllegalMove):
     sentences: ClassVar[Mapping[str, str]] = {
         "badugi.over": "The deal is over",
         "badugi.unreadable": (
@@ -38,4 +38,29 @@ class IllegalBadugiMove(IllegalMove):
         "badugi.named_twice": "You named {card} twice",
         "badugi.too_many_cards": "You can discard at most four cards",
         "badugi.unknown_hand": "This hand cannot be shown, as its cards are not known",
+    }
+
+
+IllegalBadugiMove = BadMove  # its name in the first release
+
+
+class BadRules(Refusal):
+    """Settings that do not exist or that no deal can have."""
+
+    sentences: ClassVar[Mapping[str, str]] = {
+        "badugi.unknown_setting": "There is no setting {name}",
+        "badugi.bad_players": "Badugi is for 2 to 8 players, not {players}",
+        "badugi.bad_blinds": (
+            "The blinds are two amounts: a small one, then a big one of at least 1 and no less"
+        ),
+        "badugi.bad_betting": "The betting is limit, pot or half-pot, not {value}",
+        "badugi.bad_number": "{what} is a whole number from {least} to {most}, not {value}",
+        "badugi.bad_list": "{what} is given in a list of whole numbers, not as {value}",
+        "badugi.not_each_seat": "{what} is listed for each of the {players} seats, with 0 for none",
+        "badugi.bad_switch": "whole_bets and all_in_muck are each true or false",
+        "badugi.bad_ante": "An ante must be less than its player's stack",
+        "badugi.bad_sitting_out": "sitting_out names each seat once, and not all of them",
+        "badugi.bad_blind_seats": (
+            "blind_seats are two different seats: the small blind's or None, then the big blind's"
+        ),
     }

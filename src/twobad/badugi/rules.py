@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
+
+from twobad.badugi.refusals import BadRules
 
 STRUCTURES = ("limit", "pot", "half-pot")
 MAX_CHIPS = 10**14  # eight such stacks are still exact in JavaScript
 MAX_RAISES = 100
+STACK = 200
 
 
 class Rules(NamedTuple):
@@ -23,6 +26,27 @@ class Rules(NamedTuple):
     extra_blinds: tuple[int, ...]  # live chips that each seat posts besides, as a newcomer does
     antes: tuple[int, ...]  # dead chips that each seat puts in the main pot
     sitting_out: tuple[int, ...]  # seats that post what is due and are folded at once
+
+    @classmethod
+    def of(cls, rules: RulesLike, **changes: Any) -> Rules:
+        """The rules that a betting structure's name, a Rules or a dict of settings stands for.
+
+        Settings left out are those of `limit` for six players with 200 chips each.
+        """
+        if isinstance(rules, Rules):
+            rules = rules._asdict()
+        settings = {**rules, **changes} if isinstance(rules, Mapping) else {"betting": rules, **changes}
+        for name in settings:
+            if name not in cls._fields:
+                raise BadRules("badugi.unknown_setting", name=_shown(name))
+        return make_rules(**{"stacks": (STACK,) * 6, **settings})
+
+    def to_dict(self) -> dict[str, Any]:
+        """Every setting, as plain JSON data."""
+        return {name: list(it) if type(it) is tuple else it for name, it in self._asdict().items()}
+
+
+RulesLike = str | Rules | Mapping[str, Any]
 
 
 def make_rules(
@@ -42,24 +66,26 @@ def make_rules(
     stacks = _numbers("A stack", stacks, 1, MAX_CHIPS)
     players = len(stacks)
     if not 2 <= players <= 8:
-        raise ValueError(f"Badugi is for 2 to 8 players, not {players}")
+        raise BadRules("badugi.bad_players", players=players)
     blinds = _numbers("A blind", blinds, 0, MAX_CHIPS)
     if len(blinds) != 2 or blinds[0] > blinds[1] or not blinds[1]:
-        raise ValueError("The blinds are two amounts: a small one, then a big one of at least 1 and no less")
+        raise BadRules("badugi.bad_blinds")
     if betting not in STRUCTURES:
-        raise ValueError(f"The betting is limit, pot or half-pot, not {betting!r:.40}")
+        raise BadRules("badugi.bad_betting", value=_shown(betting))
     if type(max_raises) is not int or not 0 <= max_raises <= MAX_RAISES:
-        raise ValueError(f"max_raises is a whole number from 0 to {MAX_RAISES}, not {_shown(max_raises)}")
+        raise BadRules(
+            "badugi.bad_number", what="max_raises", least=0, most=MAX_RAISES, value=_shown(max_raises)
+        )
     if type(whole_bets) is not bool or type(all_in_muck) is not bool:
-        raise ValueError("whole_bets and all_in_muck are each true or false")
+        raise BadRules("badugi.bad_switch")
     nothing = (0,) * players
     extra = nothing if extra_blinds is None else _each("An extra blind", extra_blinds, players, blinds[1])
     dead = nothing if antes is None else _each("An ante", antes, players, MAX_CHIPS)
     if dead is not nothing and any(ante >= stack for ante, stack in zip(dead, stacks, strict=True)):
-        raise ValueError("An ante must be less than its player's stack")
+        raise BadRules("badugi.bad_ante")
     away = () if sitting_out == () else _numbers("A seat that sits out", sitting_out, 0, players - 1)
     if away and not len(away) == len(set(away)) < players:
-        raise ValueError("sitting_out names each seat once, and not all of them")
+        raise BadRules("badugi.bad_sitting_out")
     seats = _blind_seats(blind_seats, players)
     return Rules(
         stacks, (blinds[0], blinds[1]), betting, max_raises, whole_bets, all_in_muck, seats, extra, dead, away
@@ -72,17 +98,19 @@ def _shown(value: object) -> str:
 
 def _numbers(what: str, numbers: Any, least: int, most: int) -> tuple[int, ...]:
     if not isinstance(numbers, (list, tuple)):
-        raise ValueError(f"{what} is given in a list of whole numbers, not as {type(numbers).__name__}")
+        raise BadRules("badugi.bad_list", what=what, value=type(numbers).__name__)
     for number in numbers:
         if type(number) is not int or not least <= number <= most:
-            raise ValueError(f"{what} is a whole number from {least} to {most:,}, not {_shown(number)}")
+            raise BadRules(
+                "badugi.bad_number", what=what, least=least, most=f"{most:,}", value=_shown(number)
+            )
     return tuple(numbers)
 
 
 def _each(what: str, numbers: Sequence[int], players: int, most: int) -> tuple[int, ...]:
     checked = _numbers(what, numbers, 0, most)
     if len(checked) != players:
-        raise ValueError(f"{what} is listed for each of the {players} seats, with 0 for none")
+        raise BadRules("badugi.not_each_seat", what=what, players=players)
     return checked
 
 
@@ -90,8 +118,6 @@ def _blind_seats(seats: Any, players: int) -> tuple[int | None, int]:
     if seats is None:
         return (1, 0) if players == 2 else (0, 1)
     if not isinstance(seats, (list, tuple)) or len(seats) != 2 or seats[0] == seats[1]:
-        raise ValueError(
-            "blind_seats are two different seats: the small blind's or None, then the big blind's"
-        )
+        raise BadRules("badugi.bad_blind_seats")
     _numbers("A blind's seat", seats[1:] if seats[0] is None else seats, 0, players - 1)
     return seats[0], seats[1]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from twobad.badugi.moves import Move
 from twobad.badugi.pots import Award, Pot
@@ -65,3 +65,9 @@ class View(NamedTuple):
     @property
     def betting(self) -> str:
         return self.rules.betting
+
+
+class Bot(Protocol):
+    """Anything that plays Badugi from a seat's view."""
+
+    def act(self, view: View) -> Move | str: ...

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from twobad.bigtwo.game import Game, read_hands
 from twobad.bigtwo.rules import Rules
-from twobad.game import IllegalMove, Record, RecordError
+from twobad.game import IllegalMove, Record, RecordError, game_of
 
 
 def restore(record: Record, moves: int | None = None) -> Game:
@@ -12,6 +12,7 @@ def restore(record: Record, moves: int | None = None) -> Game:
 
     Where the record has `??`, a seat can play only the cards that the record shows.
     """
+    game_of(record, ("bigtwo",))
     for key in ("rules", "hands", "moves"):
         if key not in record:
             raise RecordError(f"This record has no {key}")

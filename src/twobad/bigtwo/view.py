@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Protocol
 
 from twobad.bigtwo.refusals import BadMove
 from twobad.bigtwo.rules import Rules
@@ -138,3 +139,9 @@ def _why_no_set(cards: tuple[Card, ...], ranking: Ranking) -> BadMove:
     if any(ranks == set((RANKS * 2)[low : low + 5]) for low in range(13)):
         return BadMove("bigtwo.not-a-straight")
     return BadMove("bigtwo.not-a-set")
+
+
+class Bot(Protocol):
+    """Anything that plays Big Two from a seat's view."""
+
+    def act(self, view: View) -> MoveLike: ...

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from twobad.analysis.histories.phh import OWN_SETTINGS
 from twobad.analysis.histories.refusals import BadHistory
-from twobad.badugi import View
+from twobad.badugi import Game, View
 from twobad.game import Record
 from twobad.records import replay
 
@@ -17,7 +17,7 @@ _VERBS = {"fold": "f", "check": "cc", "call": "cc"}
 def to_phh(record: Record, names: Sequence[str] | None = None, hero: int | None = None) -> str:
     """The text of a `.phh` file for a finished `limit` deal. Cards that the record hides stay hidden."""
     game = replay(record)
-    if record["game"] != "badugi" or game.rules.betting != "limit":
+    if not isinstance(game, Game) or game.rules.betting != "limit":
         raise BadHistory("export.not_limit")
     if not game.over:
         raise BadHistory("export.unfinished")
