@@ -13,7 +13,7 @@ from twobad import bots
 from twobad.bigtwo import Game, Rules, classify
 from twobad.bigtwo.turns import beating
 from twobad.bots.bigtwo import VERSIONS, levels
-from twobad.bots.bigtwo.reading import Reading
+from twobad.bots.bigtwo.planner import Planner
 from twobad.cards import DECK, parse_cards, shuffled
 
 
@@ -142,7 +142,7 @@ def test_a_risk_of_nothing_means_that_nothing_unseen_beats_the_set(table):
     rules = replace(TABLES[table][0], bombs=False)
     for seed in range(4):
         for view in list(random_views(rules, TABLES[table][1], seed, Random(seed)))[20::4]:
-            reading = Reading(view)
+            reading = Planner(view)
             if reading.odds.unseen.bit_count() <= 28:
                 theirs = [
                     m for m in rules.ranking.sets_in(reading.odds.unseen) if m.size <= max(reading.others)

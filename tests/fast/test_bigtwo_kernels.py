@@ -14,7 +14,7 @@ import numpy as np
 
 from twobad import bots
 from twobad.bigtwo import Game, Rules
-from twobad.bots.bigtwo.sight import look
+from twobad.bots.bigtwo.master1.observation import observe
 from twobad.fast.bigtwo import Batch, random_games
 
 GAMES = int(os.environ.get("TWOBAD_KERNEL_GAMES", "150"))
@@ -38,7 +38,7 @@ def compare(rules, players, size, features=False):
             legal = {move.mask: move for move in game.legal_moves()}
             assert sorted(listed) == sorted(legal)
             if seen:
-                state, moves = look(game.view(game.turn))
+                state, moves = observe(game.view(game.turn))
                 rows = seen.moves[seen.offsets[row] : seen.offsets[row + 1]].tolist()
                 assert seen.states[row].tolist() == state
                 assert dict(zip(listed, rows, strict=True)) == dict(zip(legal, moves, strict=True))

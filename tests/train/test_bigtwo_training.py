@@ -9,7 +9,7 @@ pytest.importorskip("numba")
 import numpy as np
 import torch
 
-from twobad.bots.bigtwo.network import SCALE, Network
+from twobad.bots.bigtwo.master1.network import SCALE, Network
 from twobad.cli import app
 from twobad.fast.bigtwo import Batch
 from twobad.train.bigtwo.recipe import Recipe

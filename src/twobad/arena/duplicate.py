@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 import os
 import signal
-import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -17,7 +16,10 @@ from statistics import NormalDist, fmean, stdev
 from typing import Any
 
 from twobad import bots
+from twobad.bots.registry import load_for as load_bot
 from twobad.game import Game, IllegalMove
+
+__all__ = ["Estimate", "Progress", "cores", "load_bot", "measure", "play_out", "seed_for"]
 
 Sample = Sequence[float]
 Progress = Callable[[int], object]  # told how many more deals are done
@@ -53,18 +55,6 @@ def seed_for(seed: int, *purpose: object) -> int:
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def load_bot(name: str, game: str, seed: int) -> bots.Bot:
-    """A bot for this game. Ours may leave out the game's name, and one's own may be in the current folder."""
-    if ":" in name:
-        if os.getcwd() not in sys.path:
-            sys.path.append(os.getcwd())
-    elif "/" not in name:
-        name = f"{game}/{name}"
-    elif not name.startswith(f"{game}/"):
-        raise ValueError(f"{name[:60]} is not a bot for {game}")
-    return bots.load(name, seed)
 
 
 def play_out(game: Game, seats: Sequence[bots.Bot], names: Sequence[str]) -> list[int]:

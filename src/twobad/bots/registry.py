@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from importlib import import_module
 
 from twobad.bots import badugi, bigtwo
@@ -45,6 +46,18 @@ def load(name: str, seed: int | None = None) -> Bot:
     module, _, attribute = VERSIONS[base][int(version) - 1].partition(":")
     bot: Bot = getattr(import_module(module), attribute)(seed)
     return bot
+
+
+def load_for(name: str, game: str, seed: int) -> Bot:
+    """A bot for this game. Ours may leave out the game's name, and one's own may be in the current folder."""
+    if ":" in name:
+        if os.getcwd() not in sys.path:
+            sys.path.append(os.getcwd())
+    elif "/" not in name:
+        name = f"{game}/{name}"
+    elif not name.startswith(f"{game}/"):
+        raise ValueError(f"{name[:60]} is not a bot for {game}")
+    return load(name, seed)
 
 
 def _load_own(name: str, seed: int) -> Bot:

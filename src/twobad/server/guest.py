@@ -14,8 +14,8 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from twobad import replay
-from twobad.arena.duplicate import load_bot
 from twobad.bots import Bot
+from twobad.bots.registry import load_for
 from twobad.table.fields import MAX_NAME
 from twobad.table.messages import PROTOCOL
 
@@ -81,7 +81,7 @@ class Guest:
         state, outcome = message["state"], message.get("outcome")
         game = state["settings"]["game"]
         if self._bot is None:
-            self._bot = load_bot(self._bot_name, game, self._seed)
+            self._bot = load_for(self._bot_name, game, self._seed)
             self._tell(f"Joining as {self._name}")
         if state["you"] is None:
             return {"type": "sit", "name": self._name}

@@ -9,7 +9,7 @@ from twobad import bots
 from twobad.analysis.bigtwo.endgame import RULES, Position, Solver, TooDeep
 from twobad.analysis.bigtwo.puzzles import write_line
 from twobad.bigtwo import Game, Move, View
-from twobad.bots.bigtwo.reading import Reading
+from twobad.bots.bigtwo.planner import Planner
 
 LIMIT = 2000  # positions, so that a phone answers at once
 MOST_UNSEEN = 12
@@ -43,7 +43,7 @@ def _as_puzzle(view: View, obvious: tuple[Move, ...], expert: bots.Bot) -> tuple
     """
     if set(view.legal_moves) <= set(obvious):
         return None
-    reading = Reading(view)
+    reading = Planner(view)
     risks = [risk for _, risk in reading.split(reading.hand)[1]]
     if len(risks) < 3 or len([risk for risk in risks if risk]) > 3 or all(risks):
         return None  # too plain, or too weak to be worth a search

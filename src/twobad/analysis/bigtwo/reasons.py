@@ -7,7 +7,7 @@ from functools import cache
 from twobad.bigtwo import PASS, Move, View
 from twobad.bigtwo.sets import BOMBS
 from twobad.bots.bigtwo.odds import fours_in
-from twobad.bots.bigtwo.reading import Reading
+from twobad.bots.bigtwo.planner import Planner
 from twobad.cards import cards_text
 
 Reason = tuple[str, dict[str, str | int]]
@@ -32,7 +32,7 @@ DANGER = 3  # cards in an opponent's hand
 
 def reason(view: View, move: Move, best: Move) -> Reason:
     """The most telling difference between the move made and a better one: a code in SENTENCES, and values."""
-    reading = Reading(view)
+    reading = Planner(view)
     if best.size == len(view.hand):
         return "bigtwo.missed-out", {"best_cards": best.text}
     if _sure_win(view, reading, best) and not _sure_win(view, reading, move):
@@ -60,21 +60,21 @@ def reason(view: View, move: Move, best: Move) -> Reason:
     return "bigtwo.better-play", both
 
 
-def _bombs_about(view: View, reading: Reading) -> bool:
+def _bombs_about(view: View, reading: Planner) -> bool:
     unseen_bombs = reading.shape.fives[0] or fours_in(reading.odds.unseen)
     return view.rules.bombs and max(reading.others) >= 5 and bool(unseen_bombs)
 
 
-def _holds(view: View, reading: Reading, move: Move) -> bool:
+def _holds(view: View, reading: Planner, move: Move) -> bool:
     return reading.risk(move) == 0 and (move.power >= BOMBS or not _bombs_about(view, reading))
 
 
-def _beatable(view: View, reading: Reading, move: Move) -> bool:
+def _beatable(view: View, reading: Planner, move: Move) -> bool:
     """Whether it surely could be beaten. A five-card set's risk is only a bound, so those never count."""
     return move.size < 5 and reading.risk(move) > 0 and not (view.rules.lock_out and view.passed)
 
 
-def _sure_win(view: View, reading: Reading, move: Move) -> bool:
+def _sure_win(view: View, reading: Planner, move: Move) -> bool:
     """Whether this holds, and the rest splits into sets that hold and one last set."""
     if move is PASS or not _holds(view, reading, move):
         return False

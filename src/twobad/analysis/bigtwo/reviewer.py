@@ -6,8 +6,8 @@ from typing import Any
 
 from twobad.analysis.bigtwo.reasons import SENTENCES, reason
 from twobad.bigtwo.record import restore
-from twobad.bots.bigtwo.features import score_unit
 from twobad.bots.bigtwo.master import Master
+from twobad.bots.bigtwo.master1.features import score_unit
 from twobad.game import Record
 
 __all__ = ["SENTENCES", "review"]

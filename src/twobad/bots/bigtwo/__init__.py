@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from twobad.bigtwo.rules import Rules, RulesLike
 
+__all__ = ["VERSIONS", "levels"]
+
 VERSIONS: dict[str, tuple[str, ...]] = {
     "bigtwo/random": ("twobad.bots.bigtwo.baselines:Random",),
     "bigtwo/greedy": ("twobad.bots.bigtwo.baselines:Greedy",),
     "bigtwo/easy": ("twobad.bots.bigtwo.easy:Easy",),
     "bigtwo/normal": ("twobad.bots.bigtwo.normal:Normal",),
     "bigtwo/expert": ("twobad.bots.bigtwo.expert:Expert",),
-    "bigtwo/master": ("twobad.bots.bigtwo.master:Master",),
+    "bigtwo/master": ("twobad.bots.bigtwo.master1.bot:Master",),
 }
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from twobad.bigtwo import Move, View
 from twobad.bots.base import Dice
-from twobad.bots.bigtwo.reading import seat_to_act
+from twobad.bots.bigtwo.planner import seat_to_act
 
 
 def dice_for(seed: int, view: View) -> Dice:

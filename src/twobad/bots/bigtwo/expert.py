@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from twobad.bigtwo import PASS, Move, View
-from twobad.bots.bigtwo.reading import Reading, seat_to_act
+from twobad.bots.bigtwo.planner import Planner, seat_to_act
 
 # Worths, in the units of a plan's cost: a set that is sure to be beaten costs about 70.
 OUT = 10_000
@@ -28,22 +28,22 @@ class Expert:
         seat_to_act(view)
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
-        reading = Reading(view)
-        sets = len(reading.split(reading.hand)[1])
-        return max(view.legal_moves, key=lambda move: _worth(view, reading, sets, move))
+        planner = Planner(view)
+        sets = len(planner.split(planner.hand)[1])
+        return max(view.legal_moves, key=lambda move: _worth(view, planner, sets, move))
 
 
-def _worth(view: View, reading: Reading, sets: int, move: Move) -> int:
+def _worth(view: View, planner: Planner, sets: int, move: Move) -> int:
     """How well off the move leaves a hand whose plan now has this many sets."""
-    if move.mask == reading.hand:
+    if move.mask == planner.hand:
         return 2 * OUT
-    cost, plan = reading.split(reading.hand ^ move.mask)
+    cost, plan = planner.split(planner.hand ^ move.mask)
     if move is PASS:
         return -cost
-    risk, beatable = reading.risk(move), len([later for _, later in plan if later])
+    risk, beatable = planner.risk(move), len([later for _, later in plan if later])
     if risk == 0 and beatable <= 1:
         return OUT + move.size
-    worth = CARD * move.size - cost + _threat_worth(view, reading, move, risk)
+    worth = CARD * move.size - cost + _threat_worth(view, planner, move, risk)
     if risk > STRONG and len(plan) >= sets:
         worth -= SPLIT
     if view.pile is None and risk > STRONG and any(size == move.size and r < STRONG for size, r in plan):
@@ -59,11 +59,11 @@ def _risk_after_passes(view: View, risk: int) -> int:
     return risk * (2 * opponents - len(passed)) // (2 * opponents)
 
 
-def _threat_worth(view: View, reading: Reading, move: Move, risk: int) -> int:
+def _threat_worth(view: View, planner: Planner, move: Move, risk: int) -> int:
     """As an opponent nears the end, stop it, and shed the points that it would collect."""
     held, penalty = len(view.hand), view.rules.penalty
     saved = min(penalty(held) - penalty(held - move.size), move.size + 4)
-    worth = (BLOCK + POINT * saved) * max(ALARM - min(reading.others), 0) // (ALARM - 1)
-    if move.size in reading.others:
+    worth = (BLOCK + POINT * saved) * max(ALARM - min(planner.others), 0) // (ALARM - 1)
+    if move.size in planner.others:
         worth -= (FEED_SINGLE if move.size == 1 else FEED_SET) * risk // 64
     return worth

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from twobad.bigtwo import PASS, Move, View
 from twobad.bigtwo.sets import BOMBS, FOUR, KIND_SHIFT, places
-from twobad.bots.bigtwo.reading import seat_to_act
+from twobad.bots.bigtwo.planner import seat_to_act
 
 TWOS = 15 << 48
 LATE = 4  # cards in its own hand, from which it holds nothing back

@@ -1,6 +1,6 @@
 """Counts cards: how likely a set is to be beaten by those still unseen.
 
-A risk runs from 0 (nothing unseen beats the set, bombs aside) to 64. Like `shape` and `features`, this module
+A risk runs from 0 (nothing unseen beats the set, bombs aside) to 64. Like `splits`, this module
 keeps to the Python that Numba compiles, so that training and play run the very same code.
 """
 

@@ -15,7 +15,7 @@ from numpy.typing import ArrayLike, NDArray
 from twobad.arena.duplicate import cores
 from twobad.bigtwo import Rules
 from twobad.bigtwo.rules import RulesLike
-from twobad.bots.bigtwo.features import MOVE_SIZE, STATE_SIZE
+from twobad.bots.bigtwo.master1.columns import MOVE_SIZE, STATE_SIZE
 from twobad.fast.bigtwo import layout as at
 from twobad.fast.bigtwo import observing, stepping
 from twobad.fast.bigtwo.layout import Numbers

@@ -16,7 +16,7 @@ _numba: Any = numba
 
 def _fingerprint() -> str:
     package = Path(__file__).parents[2]
-    shared = [package / "bots" / "bigtwo" / f"{name}.py" for name in ("odds", "shape", "features")]
+    shared = sorted((package / "bots" / "bigtwo").rglob("*.py"))
     files = [*sorted(Path(__file__).parent.glob("*.py")), *shared, package / "bigtwo" / "sets.py"]
     return sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:12]
 

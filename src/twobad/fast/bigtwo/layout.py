@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 
 from twobad.bigtwo import Rules
 from twobad.bigtwo.rules import CHOICES
-from twobad.bots.bigtwo.features import MEMORY_SIZE, RULES_SIZE, describe_rules
+from twobad.bots.bigtwo.master1.columns import RULES_SIZE
+from twobad.bots.bigtwo.master1.features import MEMORY_SIZE, describe_rules
 
 Numbers = NDArray[np.int64]
 

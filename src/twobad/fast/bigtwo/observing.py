@@ -8,8 +8,10 @@ from typing import Any
 import numpy as np
 
 from twobad.bigtwo.sets import FIVES, KIND_SHIFT
-from twobad.bots.bigtwo import features, odds, shape
-from twobad.bots.bigtwo.features import HAND_SIZE, MOVE_SIZE, ONE, PILE_SIZE, RULES_SIZE, Position
+from twobad.bots.bigtwo import odds, splits
+from twobad.bots.bigtwo.master1 import features
+from twobad.bots.bigtwo.master1.columns import HAND_SIZE, MOVE_SIZE, PILE, RULES_SIZE
+from twobad.bots.bigtwo.master1.features import ONE, Position
 from twobad.bots.bigtwo.odds import Order
 from twobad.fast.bigtwo import layout as at
 from twobad.fast.bigtwo.compiler import kernel, shared
@@ -17,12 +19,12 @@ from twobad.fast.bigtwo.sets import list_sets
 from twobad.fast.bigtwo.stepping import remember
 from twobad.fast.bigtwo.turns import list_legal
 
-for _module in (odds, shape, features):
+for _module in (odds, splits, features):
     for _, _function in getmembers(_module, isfunction):
         if _function.__module__ == _module.__name__ and _function not in (remember, features.size_class):
             shared(_function)
 
-SEAT_SIZE = HAND_SIZE + 9
+SEAT_SIZE, PILE_SIZE = HAND_SIZE + 9, PILE.size
 OPEN_SIZE = 4 * SEAT_SIZE + PILE_SIZE + RULES_SIZE
 DECK = (1 << 52) - 1
 
@@ -87,6 +89,7 @@ def observe_games(
             (legal_masks[:legal], legal_powers[:legal]),
             states[row],
             moves[offsets[row] * MOVE_SIZE :],
+            MOVE_SIZE,
         )
 
 
@@ -99,7 +102,7 @@ def describe_seat(
     others = hand ^ game[at.HANDS] ^ game[at.HANDS + 1] ^ game[at.HANDS + 2] ^ game[at.HANDS + 3]
     held = list_sets(table, hand, -1, masks, powers)
     chances = odds.odds_against(others, features.counts_around(seat, position.counts))
-    parts = shape.shape_of(hand, chances, order_at(table), masks[:held], powers[:held])
+    parts = splits.shape_of(hand, chances, order_at(table), masks[:held], powers[:held])
     features.describe_hand(out, 0, parts, others, hand)
     pile, top = position.pile_power, hand.bit_length() - 1
     can_beat = 0 <= pile < top
@@ -127,7 +130,7 @@ def observe_openly(start: int, stop: int, tables: Array, games: Array, playing: 
         table = tables[game[at.TABLE]]
         position = position_of(table, game, scratch[2])
         for slot in range(4):
-            seat = features.opponent(position.seat, table[at.PLAYERS], slot - 1) if slot else position.seat
+            seat = features.opponent(position.seat, position.counts, slot - 1) if slot else position.seat
             if seat >= 0:
                 describe_seat(out[slot * SEAT_SIZE :], table, game, position, seat, scratch)
         features.describe_pile(out, 4 * SEAT_SIZE, position, 64 - position.pile.bit_length())

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import NDArray
 
-from twobad.bots.bigtwo import features
+from twobad.bots.bigtwo.master1 import features
 from twobad.fast.bigtwo import layout as at
 from twobad.fast.bigtwo.compiler import inner, kernel
 from twobad.fast.bigtwo.layout import Numbers

@@ -1,4 +1,4 @@
-"""Rounds a policy to the whole numbers that `bots.bigtwo.network` reads."""
+"""Rounds a policy to the whole numbers that `bots.bigtwo.master1.network` reads."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import struct
 
 import numpy as np
 
-from twobad.bots.bigtwo.network import LAYERS, MAGIC, SCALE
+from twobad.bots.bigtwo.master1.network import LAYERS, MAGIC, SCALE
 from twobad.train.bigtwo.networks import Intake, Policy
 
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 import torch
 from torch import Tensor, nn
 
-from twobad.bots.bigtwo.features import MOVE_SIZE, ONE, STATE_SIZE
+from twobad.bots.bigtwo.master1.columns import MOVE_SIZE, STATE_SIZE
+from twobad.bots.bigtwo.master1.features import ONE
 from twobad.fast.bigtwo.observing import OPEN_SIZE
 
 

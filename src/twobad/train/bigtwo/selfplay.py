@@ -10,7 +10,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-from twobad.bots.bigtwo.features import opponent, score_unit
+from twobad.bots.bigtwo.master1.features import opponent, score_unit
 from twobad.fast.bigtwo import Batch
 from twobad.train.bigtwo.networks import Critic, Policy, log_chances
 from twobad.train.bigtwo.recipe import TABLES, Recipe
@@ -20,7 +20,7 @@ Array = NDArray[Any]
 # For each number of players and seat to act, the seats in the critic's order. 4 stands for an empty place.
 _SEATS = np.array(
     [
-        [[seat] + [opponent(seat, max(players, 2), slot) % 5 for slot in range(3)] for seat in range(4)]
+        [[seat] + [opponent(seat, [1] * max(players, 2), slot) % 5 for slot in range(3)] for seat in range(4)]
         for players in range(5)
     ]
 )

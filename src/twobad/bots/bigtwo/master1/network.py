@@ -13,7 +13,7 @@ import struct
 from collections.abc import Sequence
 from pathlib import Path
 
-from twobad.bots.bigtwo.features import MOVE_SIZE, STATE_SIZE
+from twobad.bots.bigtwo.master1.columns import MOVE_SIZE, STATE_SIZE
 
 MAGIC = b"twobad bigtwo 1\n"
 LAYERS = ("state", "deeper", "context", "value", "move", "neck", "verdict")

@@ -7,7 +7,7 @@ from functools import lru_cache
 from twobad.bigtwo import Move, Rules, View
 from twobad.bigtwo.sets import places
 from twobad.bots.bigtwo.odds import Order, odds_against
-from twobad.bots.bigtwo.shape import plan, risk_of, shape_of
+from twobad.bots.bigtwo.splits import plan, risk_of, shape_of
 
 DECK = (1 << 52) - 1
 
@@ -29,17 +29,21 @@ def seat_to_act(view: View) -> int:
     return view.seat
 
 
-class Reading:
+def unseen_by(view: View) -> int:
+    """The mask of the cards that may be in other hands."""
+    return DECK ^ view.rules.ranking.mask(view.hand) ^ sum([move.mask for _, move in view.history])
+
+
+class Planner:
     """One seat's count of the cards and plan of its hand."""
 
     def __init__(self, view: View) -> None:
         self.seat = seat = seat_to_act(view)
         self.order = order_of(view.rules)
         self.hand = view.rules.ranking.mask(view.hand)
-        unseen = DECK ^ self.hand ^ sum([move.mask for _, move in view.history])
         self.others = view.counts[seat + 1 :] + view.counts[:seat]  # their counts, in the order of play
         padded = (*self.others, 0, 0)
-        self.odds = odds_against(unseen, (padded[0], padded[1], padded[2]))
+        self.odds = odds_against(unseen_by(view), (padded[0], padded[1], padded[2]))
         several = [move for move in view.sets() if move.size > 1]
         masks, powers = [move.mask for move in several], [move.power for move in several]
         self.shape = shape_of(self.hand, self.odds, self.order, masks, powers)

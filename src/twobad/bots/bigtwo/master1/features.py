@@ -10,15 +10,14 @@ from typing import NamedTuple
 
 from twobad.bigtwo import Rules
 from twobad.bigtwo.sets import FIVES, FOUR, KIND_SHIFT
+from twobad.bots.bigtwo.master1 import columns as col
+from twobad.bots.bigtwo.master1.columns import HAND_SIZE, OPPONENT_SIZE, RULES_SIZE
 from twobad.bots.bigtwo.odds import Odds, Order, fours_in, group_risk, odds_against, share_above
-from twobad.bots.bigtwo.shape import Shape, plan, risk_of, shape_of
+from twobad.bots.bigtwo.splits import Shape, plan, risk_of, shape_of
 
 Row = MutableSequence[int]
 
 ONE = 32
-HAND_SIZE, PILE_SIZE, OPPONENT_SIZE, RULES_SIZE = 44, 8, 28, 12
-STATE_SIZE = HAND_SIZE + PILE_SIZE + 3 * OPPONENT_SIZE + RULES_SIZE + 36
-MOVE_SIZE = HAND_SIZE + 20
 
 # What is remembered of each seat. PLAYED and DECLINED have an entry for each size of set, and powers are
 # stored plus one, so that 0 means never.
@@ -95,11 +94,16 @@ def remember(memory: Row, seat: int, mask: int, power: int, pile_power: int) -> 
         memory[at + TOP_SINGLE] = max(memory[at + TOP_SINGLE], power + 1)
 
 
-def opponent(seat: int, players: int, slot: int) -> int:
-    """The seat that plays next (slot 0), sits across (1) or played last (2), or -1 at a smaller table."""
-    if slot == 0 or players == 4:
-        return (seat + slot + 1) % players
-    return (seat + 2) % 3 if slot == 2 and players == 3 else -1
+def opponent(seat: int, counts: Sequence[int], slot: int) -> int:
+    """The seat that plays next (slot 0), sits across (1) or played last (2), or -1 where too few are in."""
+    first = second = third = -1
+    for step in range(len(counts) - 1, 0, -1):
+        other = (seat + step) % len(counts)
+        if counts[other]:
+            first, second, third = other, first, second
+    if third < 0:
+        second, third = -1, second
+    return first if slot == 0 else second if slot == 1 else third
 
 
 def counts_around(seat: int, counts: Sequence[int]) -> tuple[int, int, int]:
@@ -113,23 +117,23 @@ def counts_around(seat: int, counts: Sequence[int]) -> tuple[int, int, int]:
 
 def tally(out: Row, at: int, size: int, risk: int) -> None:
     """Count a planned set among those of its size: as unbeatable, or shared between two steps of risk."""
-    out[at + 3] += 5
+    out[at + col.SETS] += 5
     if size == 1:
-        start, steps = 8, 5
+        start, steps = col.SINGLES_BY_RISK, 5
     elif size == 3:
-        start, steps = 20, 1
+        start, steps = col.TRIPLES_BY_RISK, 1
     else:
-        start, steps = 15 if size == 2 else 23, 3
+        start, steps = col.PAIRS_BY_RISK if size == 2 else col.FIVES_BY_RISK, 3
     if risk:
         step, part = risk * steps >> 6, (risk * steps & 63) >> 2
         out[at + start + 1 + step] += 16 - part
         out[at + start + 1 + min(step + 1, steps)] += part
-        out[at + 5] += 6
-        out[at + 28] += max(48 - risk, 0) >> 2
+        out[at + col.BEATABLE] += 6
+        out[at + col.CONTROL] += max(48 - risk, 0) >> 2
     else:
         out[at + start] += 16
-        out[at + 4] += 12
-        out[at + 28] += 12
+        out[at + col.SURE] += 12
+        out[at + col.CONTROL] += 12
 
 
 def describe_hand(out: Row, at: int, shape: Shape, unseen: int, cards: int) -> None:
@@ -137,11 +141,11 @@ def describe_hand(out: Row, at: int, shape: Shape, unseen: int, cards: int) -> N
     cost, pack, fewest = plan(shape, cards)
     in_fives, _, first, second = shape.packs[pack]
     count = cards.bit_count()
-    out[at], out[at + 1], out[at + 2] = 3 * count, cost >> 3, 5 * fewest
+    out[at + col.CARDS], out[at + col.COST], out[at + col.FEWEST] = 3 * count, cost >> 3, 5 * fewest
     for risk in (first, second):
         if risk >= 0:
             tally(out, at, 5, risk)
-            out[at + 29] = max(out[at + 29], 64 - risk)
+            out[at + col.BEST_FIVE] = max(out[at + col.BEST_FIVE], 64 - risk)
     singles = 0
     for rank in range(13):
         suits = (cards ^ in_fives) >> 4 * rank & 15
@@ -152,30 +156,33 @@ def describe_hand(out: Row, at: int, shape: Shape, unseen: int, cards: int) -> N
             suits ^= part
             if size == 1:
                 if singles < 3:
-                    out[at + 30 + singles] = share_above(unseen, 4 * rank + part.bit_length() - 1)
+                    out[at + col.LOW_SINGLES + singles] = share_above(
+                        unseen, 4 * rank + part.bit_length() - 1
+                    )
                 singles += 1
             elif size == 2:
-                out[at + 33] += 12
-                out[at + 34] = max(out[at + 34], risk)
-                out[at + 35] = 64 - risk
-    out[at + 36] = 8 * singles
-    out[at + 6], out[at + 7] = ONE * (out[at + 5] <= 6), ONE * (out[at + 5] <= 12)
-    out[at + 37], out[at + 38] = ONE * (count == 1), ONE * (count == 2)
-    out[at + 39] = 16 * (cards >> 48).bit_count()
+                out[at + col.PAIRS] += 12
+                out[at + col.WORST_PAIR] = max(out[at + col.WORST_PAIR], risk)
+                out[at + col.BEST_PAIR] = 64 - risk
+    out[at + col.SINGLES] = 8 * singles
+    out[at + col.ONE_BEATABLE] = ONE * (out[at + col.BEATABLE] <= 6)
+    out[at + col.TWO_BEATABLE] = ONE * (out[at + col.BEATABLE] <= 12)
+    out[at + col.ONE_CARD], out[at + col.TWO_CARDS] = ONE * (count == 1), ONE * (count == 2)
+    out[at + col.TWOS] = 16 * (cards >> 48).bit_count()
     for index in range(min(count, 4)):
         top = cards.bit_length() - 1
-        out[at + 40 + index] = 64 - shape.risks[4 * (top & ~3) + (1 << (top & 3))]
+        out[at + col.TOP_CARDS + index] = 64 - shape.risks[4 * (top & ~3) + (1 << (top & 3))]
         cards ^= 1 << top
 
 
 def describe_pile(out: Row, at: int, position: Position, risk: int) -> None:
     if position.pile:
-        out[at + 1 + size_class(position.pile_power)] = ONE
-        out[at + 5] = 12 * max((position.pile_power >> KIND_SHIFT) - 3, 0)
-        out[at + 6] = 64 - risk
-        out[at + 7] = share_above(position.unseen, position.pile.bit_length() - 1)
+        out[at + col.PILE_SIZE + size_class(position.pile_power)] = ONE
+        out[at + col.PILE_KIND] = 12 * max((position.pile_power >> KIND_SHIFT) - 3, 0)
+        out[at + col.PILE_STRENGTH] = 64 - risk
+        out[at + col.PILE_LOWNESS] = share_above(position.unseen, position.pile.bit_length() - 1)
     else:
-        out[at] = ONE
+        out[at + col.LEADING] = ONE
 
 
 def lowness(unseen: int, remembered: int) -> int:
@@ -188,58 +195,57 @@ def lowness(unseen: int, remembered: int) -> int:
 
 def describe_opponent(out: Row, at: int, position: Position, seat: int) -> None:
     count, memory, unseen, row = position.counts[seat], position.memory, position.unseen, seat * MEMORY_SIZE
-    out[at], out[at + 1], out[at + 2] = ONE, 4 * count, position.table[RULES_SIZE + count]
-    for most in range(1, 6):
-        out[at + 2 + most] = ONE * (count <= most)
-    out[at + 8] = ONE * (position.passed >> seat & 1)
-    out[at + 9] = ONE * (position.pile != 0 and position.pile_seat == seat)
+    out[at + col.PRESENT], out[at + col.COUNT] = ONE, 4 * count
+    out[at + col.STAKE] = position.table[RULES_SIZE + count]
+    for index in range(5):
+        out[at + col.AT_MOST + index] = ONE * (count <= index + 1)
+    out[at + col.PASSED] = ONE * (position.passed >> seat & 1)
+    out[at + col.OWNS_PILE] = ONE * (position.pile != 0 and position.pile_seat == seat)
     for size in range(4):
-        out[at + 10 + size] = (6 if size == 0 else 16) * memory[row + PLAYED + size]
+        out[at + col.PLAYED + size] = (6 if size == 0 else 16) * memory[row + PLAYED + size]
     for size in range(3):
-        out[at + 14 + size] = lowness(unseen, memory[row + DECLINED + size])
+        out[at + col.DECLINED + size] = lowness(unseen, memory[row + DECLINED + size])
     if memory[row + DECLINED + 3]:
-        out[at + 17] = 10 * (8 - (memory[row + DECLINED + 3] >> KIND_SHIFT))
+        out[at + col.DECLINED_FIVE] = 10 * (8 - (memory[row + DECLINED + 3] >> KIND_SHIFT))
     for index in range(4):
-        out[at + 18 + index] = lowness(unseen, memory[row + LAST_DECLINED + index])
-    out[at + 22], out[at + 23] = ONE * min(memory[row + HELD_BACK], 2), 16 * memory[row + TWOS]
+        out[at + col.SINGLES_SEEN + index] = lowness(unseen, memory[row + LAST_DECLINED + index])
+    out[at + col.HELD_BACK] = ONE * min(memory[row + HELD_BACK], 2)
+    out[at + col.TWOS_PLAYED] = 16 * memory[row + TWOS]
     if memory[row + LED]:
-        out[at + 23 + memory[row + LED]] = ONE
+        out[at + col.LED + memory[row + LED] - 1] = ONE
 
 
-def describe_cards(out: Row, at: int, hand: int, unseen: int) -> None:
-    """36 numbers: the ranks held and unseen, who has the highest cards still out, and the unseen fours."""
+def describe_deck(out: Row, at: int, hand: int, unseen: int) -> None:
     for rank in range(13):
-        out[at + rank] = 16 * (hand >> 4 * rank & 15).bit_count()
-        out[at + 13 + rank] = 8 * (unseen >> 4 * rank & 15).bit_count()
+        out[at + col.HELD + rank] = 16 * (hand >> 4 * rank & 15).bit_count()
+        out[at + col.UNSEEN + rank] = 8 * (unseen >> 4 * rank & 15).bit_count()
     live = hand | unseen
     for index in range(min(live.bit_count(), 9)):
         top = live.bit_length() - 1
-        out[at + 26 + index] = ONE * (hand >> top & 1)
+        out[at + col.TOP_LIVE + index] = ONE * (hand >> top & 1)
         live ^= 1 << top
-    out[at + 35] = 8 * fours_in(unseen)
+    out[at + col.UNSEEN_FOURS] = 8 * fours_in(unseen)
 
 
 def describe_play(
     out: Row, at: int, position: Position, odds: Odds, mask: int, power: int, risk: int
 ) -> None:
-    """Write 15 numbers on a set being played."""
     size, top = mask.bit_count(), mask.bit_length() - 1
-    out[at + min(power >> KIND_SHIFT, FOUR)] = ONE
-    out[at + 7], out[at + 8] = 64 - risk, ONE * (risk == 0)
-    out[at + 9] = share_above(position.unseen, top)
+    out[at + col.KIND + min(power >> KIND_SHIFT, FOUR)] = ONE
+    out[at + col.STRENGTH], out[at + col.UNBEATABLE] = 64 - risk, ONE * (risk == 0)
+    out[at + col.LOWNESS] = share_above(position.unseen, top)
     if power < FIVES:
-        # What the same cards would be worth one at a time.
-        out[at + 10] = 64 - group_risk(odds, 1, top)
+        out[at + col.AS_SINGLE] = 64 - group_risk(odds, 1, top)
     for seat in range(len(position.counts)):
-        if seat != position.seat:
-            count = position.counts[seat]
+        count = position.counts[seat]
+        if seat != position.seat and count:
             declined = position.memory[seat * MEMORY_SIZE + DECLINED + size_class(power)]
             if count == size:
-                out[at + 11] += risk >> 1
+                out[at + col.FEEDS] += risk >> 1
             if count < size or 0 < declined <= power + 1:
-                out[at + 12] += 16
-    out[at + 13] = ONE * (mask == position.hand)
-    out[at + 14] = 5 * (top >> 2)
+                out[at + col.UNANSWERED] += 16
+    out[at + col.GOES_OUT] = ONE * (mask == position.hand)
+    out[at + col.RANK] = 5 * (top >> 2)
 
 
 def observe(
@@ -249,8 +255,9 @@ def observe(
     legal: tuple[Sequence[int], Sequence[int]],
     state: Row,
     moves: Row,
-) -> None:
-    """Fill the zeros of `state`, and of `moves` with MOVE_SIZE numbers for each legal move.
+    stride: int,
+) -> Shape:
+    """Fill the zeros of `state`, and of `moves` with a row every `stride` numbers for each legal move.
 
     `sets` (the hand's sets of several cards) and `legal` are each masks and powers, in any order.
     """
@@ -259,29 +266,29 @@ def observe(
     shape = shape_of(hand, odds, order, sets[0], sets[1])
     describe_hand(state, 0, shape, unseen, hand)
     pile_risk = risk_of(shape, odds, order, position.pile, position.pile_power) if position.pile else 0
-    describe_pile(state, HAND_SIZE, position, pile_risk)
-    at = HAND_SIZE + PILE_SIZE
+    describe_pile(state, col.PILE_AT, position, pile_risk)
     for slot in range(3):
-        seat = opponent(position.seat, len(position.counts), slot)
+        seat = opponent(position.seat, position.counts, slot)
         if seat >= 0:
-            describe_opponent(state, at, position, seat)
-        at += OPPONENT_SIZE
+            describe_opponent(state, col.OPPONENTS_AT + slot * OPPONENT_SIZE, position, seat)
     for index in range(RULES_SIZE):
-        state[at + index] = position.table[index]
-    describe_cards(state, at + RULES_SIZE, hand, unseen)
+        state[col.RULES_AT + index] = position.table[index]
+    describe_deck(state, col.DECK_AT, hand, unseen)
 
     masks, powers = legal
     for index in range(len(masks)):
-        mask, power, at = masks[index], powers[index], index * MOVE_SIZE
+        mask, power, at = masks[index], powers[index], index * stride
+        play = at + col.PLAY_AT
         if mask:
             describe_hand(moves, at, shape, unseen, hand ^ mask)
             risk = risk_of(shape, odds, order, mask, power)
-            describe_play(moves, at + HAND_SIZE, position, odds, mask, power, risk)
-            moves[at + HAND_SIZE + 15] = ONE if risk == 0 and moves[at + 6] else 0  # a sure way out
+            describe_play(moves, play, position, odds, mask, power, risk)
+            moves[play + col.SURE_WAY_OUT] = ONE if risk == 0 and moves[at + col.ONE_BEATABLE] else 0
         else:
             for column in range(HAND_SIZE):
                 moves[at + column] = state[column]
-            moves[at + HAND_SIZE + 16] = ONE
-        moves[at + HAND_SIZE + 17] = 4 * (moves[at + 1] - state[1])
-        moves[at + HAND_SIZE + 18] = 4 * (moves[at + 2] - state[2])
-        moves[at + HAND_SIZE + 19] = position.table[RULES_SIZE + (hand ^ mask).bit_count()]
+            moves[play + col.PASS] = ONE
+        moves[play + col.COST_CHANGE] = 4 * (moves[at + col.COST] - state[col.COST])
+        moves[play + col.FEWEST_CHANGE] = 4 * (moves[at + col.FEWEST] - state[col.FEWEST])
+        moves[play + col.STAKE_AFTER] = position.table[RULES_SIZE + (hand ^ mask).bit_count()]
+    return shape

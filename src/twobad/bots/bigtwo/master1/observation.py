@@ -5,9 +5,10 @@ from __future__ import annotations
 from functools import lru_cache
 
 from twobad.bigtwo import View
-from twobad.bots.bigtwo import features
-from twobad.bots.bigtwo.features import MEMORY_SIZE, MOVE_SIZE, STATE_SIZE, Position
-from twobad.bots.bigtwo.reading import DECK, order_of, seat_to_act
+from twobad.bots.bigtwo.master1 import features
+from twobad.bots.bigtwo.master1.columns import MOVE_SIZE, STATE_SIZE
+from twobad.bots.bigtwo.master1.features import MEMORY_SIZE, Position
+from twobad.bots.bigtwo.planner import order_of, seat_to_act, unseen_by
 
 _describe_rules = lru_cache(maxsize=16)(features.describe_rules)
 
@@ -23,13 +24,13 @@ def _memory(view: View) -> list[int]:
     return memory
 
 
-def look(view: View) -> tuple[list[int], list[list[int]]]:
+def observe(view: View) -> tuple[list[int], list[list[int]]]:
     """The features of the position, and those of each legal move."""
     hand, pile = view.rules.ranking.mask(view.hand), view.pile
     position = Position(
         seat=seat_to_act(view),
         hand=hand,
-        unseen=DECK ^ hand ^ sum([move.mask for _, move in view.history]),
+        unseen=unseen_by(view),
         pile=pile.mask if pile else 0,
         pile_power=pile.power if pile else -1,
         pile_seat=view.pile_seat or 0,
@@ -43,5 +44,5 @@ def look(view: View) -> tuple[list[int], list[list[int]]]:
         for moves in (view.sets(), view.legal_moves)
     ]
     state, moves = [0] * STATE_SIZE, [0] * (MOVE_SIZE * len(view.legal_moves))
-    features.observe(position, order_of(view.rules), sets, legal, state, moves)
+    features.observe(position, order_of(view.rules), sets, legal, state, moves, MOVE_SIZE)
     return state, [moves[start : start + MOVE_SIZE] for start in range(0, len(moves), MOVE_SIZE)]
