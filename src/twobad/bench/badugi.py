@@ -25,6 +25,7 @@ def run(seconds: float) -> Iterator[Figure]:
         "Hand evaluations", "hands/s", _evaluations(DECK, evaluate), _their_evaluations, seconds
     )
     if find_spec("numba"):
+        yield from _beside("The same deals, kernel", "deals/s", _kernel_deals(), _their_deals, seconds)
         yield from _beside(
             "Two-hand showdowns, kernel", "deals/s", _our_showdowns(), _their_showdowns, seconds
         )
@@ -57,6 +58,13 @@ def _our_deals() -> Work:
         return 200
 
     return work
+
+
+def _kernel_deals() -> Work:
+    from twobad.fast.badugi import random_games
+
+    seeds = count()
+    return lambda: len(random_games(20_000, seed=next(seeds), threads=1)[1])
 
 
 def _their_deals() -> Work:

@@ -1,5 +1,7 @@
 """Badugi in compiled kernels."""
 
+from twobad.fast.badugi.batch import Batch, Legal, Observation, random_games
 from twobad.fast.badugi.equity import play_deals
+from twobad.fast.badugi.layout import ACTIONS, CARDS
 
-__all__ = ["play_deals"]
+__all__ = ["ACTIONS", "CARDS", "Batch", "Legal", "Observation", "play_deals", "random_games"]
