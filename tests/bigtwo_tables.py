@@ -1,11 +1,13 @@
 """Big Two tables and positions that several test files share."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from hypothesis import strategies as st
 
-from twobad.bigtwo import PRESETS, BadRules, Game, Rules
+from twobad.bigtwo import PRESETS, Game, Rules
 from twobad.bigtwo.rules import CHOICES
+
+DOUBLINGS = dict.fromkeys(["double_per_two", "double_per_bomb", "double_on_big_finish"], True)
 
 # Every preset, the smaller tables, and the settings that no preset has.
 TABLES = {
@@ -16,25 +18,31 @@ TABLES = {
     "seventeen": (Rules(seventeen=True, scoring="pairwise", multipliers=((10, 2), (13, 3))), 3),
     "taiwan-duties": (replace(PRESETS["taiwan"], duties="all", lock_out=True), 4),
     "in-kind": (Rules(follow_kind=True, top_two_ends_trick=True, duties="next", suits="shcd"), 3),
+    "doublings": (replace(PRESETS["taiwan"], bare_fours=True, penalty_cap=90, **DOUBLINGS), 4),
+    "pay-for-all": (replace(PRESETS["hong-kong"], pay_for_all=True, seventeen=True), 3),
+    "places": (replace(PRESETS["capsa"], play_for_places=True, duties="next"), 4),
 }
 
 
 @st.composite
 def mixes(draw):
     """Any mix of settings that is allowed, and a number of players for it."""
-    flags = [name for name, value in Rules().to_dict().items() if isinstance(value, bool)]
+    flags = [name for name, value in asdict(Rules()).items() if isinstance(value, bool)]
     settings = {name: draw(st.booleans()) for name in flags}
     settings |= {name: draw(st.sampled_from(choices)) for name, choices in CHOICES.items()}
     settings["suits"] = "".join(draw(st.permutations("dchs")))
     settings["multipliers"] = draw(st.sampled_from([[], [[10, 2], [13, 4]], [[8, 2], [10, 3], [13, 4]]]))
-    for relief in ({}, {"seventeen": False}, {"top_two_ends_trick": False}, {"multipliers": []}):
-        settings |= relief
-        try:
-            rules = Rules.from_dict(settings)
-        except BadRules:
-            continue
-        return rules, 3 if rules.seventeen else draw(st.integers(2, 4))
-    raise AssertionError(f"Refused for no contradiction: {settings}")
+    settings["penalty_cap"] = draw(st.sampled_from([None, 5, 40]))
+    settings["play_for_places"] &= draw(st.booleans())  # it rules out so much else
+    if settings["pay_for_all"]:
+        settings |= {"duties": "next", "scoring": "cards"}
+    if settings["play_for_places"]:
+        settings |= {"scoring": "cards", "dragon": False, "pay_for_all": False}
+    if settings["play_for_places"] or settings["scoring"] == "ante":
+        settings |= {"multipliers": [], "penalty_cap": None, **dict.fromkeys(DOUBLINGS, False)}
+    settings["top_two_ends_trick"] &= not settings["bombs"]
+    settings["bare_fours"] &= settings["bombs"]
+    return Rules.from_dict(settings), 3 if settings["seventeen"] else draw(st.integers(2, 4))
 
 
 def position(hands, *moves, rules="classic"):

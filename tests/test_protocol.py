@@ -184,6 +184,8 @@ def test_no_view_or_record_holds_a_card_that_the_seat_never_saw(game, random):
         if isinstance(game, bigtwo.Game):
             known |= {card for _, move in view.history[-1:] for card in move.cards}
             known |= set(view.dragon) if game.over and not view.history else set()
+            if game.over and game.rules.shows_hands:
+                known |= {card for other in range(game.players) for card in game.view(other).hand}
         else:
             showed = {event.seat for event in view.history if event.action == "show"}
             forced = () if showed or any(view.mucked) else view.showdown_order if game.over else ()

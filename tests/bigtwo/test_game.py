@@ -103,7 +103,8 @@ def test_every_refusal_has_been_met():
         "bigtwo.locked-out",
         "bigtwo.spectator",
     )
-    assert len(REFUSALS) + 2 == len(BadMove.sentences)
+    # test_home_rules meets two more.
+    assert len(REFUSALS) + 4 == len(BadMove.sentences)
 
 
 def test_a_waiting_seat_is_told_what_it_could_play_on_this_pile():

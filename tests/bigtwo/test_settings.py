@@ -206,7 +206,6 @@ def test_a_named_leader_leads_any_set():
         ({"multipliers": [10, 2]}, "bad-multipliers"),
         ({"scoring": "ante", "multipliers": [[10, 2]]}, "ante-and-multipliers"),
         ({"bombs": True, "top_two_ends_trick": True}, "bombs-and-top-two"),
-        ({"dragon": True, "seventeen": True}, "dragon-and-seventeen"),
         ({"seventeen": True}, "seventeen-needs-three"),
     ],
 )

@@ -139,7 +139,7 @@ def test_every_bot_plays_legally_under_any_settings_and_needs_no_memory(table, s
 
 @pytest.mark.parametrize("table", TABLES)
 def test_a_risk_of_nothing_means_that_nothing_unseen_beats_the_set(table):
-    rules = replace(TABLES[table][0], bombs=False)
+    rules = replace(TABLES[table][0], bombs=False, bare_fours=False)
     for seed in range(4):
         for view in list(random_views(rules, TABLES[table][1], seed, Random(seed)))[20::4]:
             reading = Planner(view)

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from hashlib import sha256
 
 import pytest
 from bigtwo_tables import TABLES, mixes
@@ -14,10 +15,20 @@ import numpy as np
 
 from twobad import bots
 from twobad.bigtwo import Game, Rules
+from twobad.bots.bigtwo import VERSIONS
 from twobad.bots.bigtwo.master1.observation import observe
-from twobad.fast.bigtwo import Batch, random_games
+from twobad.fast.bigtwo import Batch, BatchMaster, random_games
 
 GAMES = int(os.environ.get("TWOBAD_KERNEL_GAMES", "150"))
+MASTERS = [f"bigtwo/master@{number + 1}" for number in range(len(VERSIONS["bigtwo/master"]))]
+RELEASED = {
+    "classic": "fc23e8e71525",
+    "stakes": "569b37a51140",
+    "hong-kong": "9f7d8018c208",
+    "taiwan": "bd153c2fc882",
+    "pusoy-dos": "c9cea2a0ab4d",
+    "capsa": "5fbe98fbaf36",
+}
 
 
 def twins(batch, rules):
@@ -61,6 +72,40 @@ def test_they_agree_under_any_mix_of_settings(table):
 @pytest.mark.parametrize("table", TABLES)
 def test_observations_are_what_master_makes_of_a_view(table):
     compare(*TABLES[table], 4, features=True)
+
+
+def observations_digest(rules):
+    batch, digest = Batch(40, rules, seed=5), sha256()
+    while not batch.over.all():
+        for array in (*batch.observe(), batch.observe_openly()):
+            digest.update(array.astype("<i8").tobytes())
+        batch.step(batch.options // 2)
+    return digest.hexdigest()[:12]
+
+
+@pytest.mark.parametrize(("rules", "digest"), RELEASED.items())
+def test_observations_are_those_of_the_first_release(rules, digest):
+    assert observations_digest(rules) == digest
+
+
+@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize("name", MASTERS)
+def test_a_batched_master_makes_the_plain_ones_moves_with_the_same_chances(name, table):
+    rules, players = TABLES[table]
+    batch, plain, batched = Batch(2, rules, players, seed=7), bots.load(name), BatchMaster(name)
+    games = twins(batch, rules)
+    while not batch.over.all():
+        (offsets, cards), verdicts, choices = batch.legal_moves(), batched.judge(batch), batched.act(batch)
+        chances = iter(verdicts.probabilities)
+        for index in verdicts.seen.games:
+            options = plain.assess(games[index].view(games[index].turn))
+            listed = cards[offsets[index] : offsets[index + 1]].tolist()
+            assert listed[choices[index]] == options[0].move.mask
+            assert dict(zip(listed, chances, strict=False)) == pytest.approx(
+                {option.move.mask: option.probability for option in options}
+            )
+            games[index].play(options[0].move)
+        batch.step(choices)
 
 
 def test_dragons_win_at_the_deal_as_in_the_engine():

@@ -9,23 +9,36 @@ pytest.importorskip("numba")
 import numpy as np
 import torch
 
-from twobad.bots.bigtwo.master1.network import SCALE, Network
+from twobad.bots.bigtwo.master import Master
+from twobad.bots.bigtwo.network import SCALE
 from twobad.cli import app
-from twobad.fast.bigtwo import Batch
-from twobad.train.bigtwo.recipe import Recipe
+from twobad.fast.bigtwo import Batch, BatchMaster, second
+from twobad.train.bigtwo.learner import Learner
+from twobad.train.bigtwo.recipe import FRESH, Recipe
 from twobad.train.bigtwo.run import Run
 
-SMALL = Recipe(
-    games=1200,
+SMALL = replace(
+    FRESH,
+    games=1500,
     round_games=300,
+    warm_up=300,
     batch=256,
+    teacher_batch=512,
     tower=32,
     head=32,
     neck=16,
+    reader=16,
     critic=32,
-    match_every=900,
+    match_every=1200,
     match_games=400,
 )
+
+
+def master_in(folder):
+    class Trained(Master):
+        weights = folder / "master.bin"
+
+    return Trained()
 
 
 @pytest.fixture(scope="module")
@@ -36,8 +49,8 @@ def trained(tmp_path_factory):
 
 
 def test_seconds_of_training_rise_far_above_random_play(trained):
-    assert [point.games for point in trained.points] == [900, 1200]
-    assert trained.points[-1].score > -2  # random play loses about 6
+    assert [point.games for point in trained.points] == [1200, 1500]
+    assert trained.points[-1].score > -4.5  # against three Masters, random play loses over 6
     assert (trained.folder / "curve.csv").read_text().count("\n") == 3
     assert "<polyline" in (trained.folder / "curve.svg").read_text()
 
@@ -49,18 +62,36 @@ def test_an_interrupted_run_resumes_to_the_same_weights(trained, tmp_path):
     assert (tmp_path / "master.bin").read_bytes() == (trained.folder / "master.bin").read_bytes()
 
 
-def test_the_whole_number_network_matches_the_trained_one(trained):
-    seen, network = Batch(20, seed=1).observe(), Network(trained.folder / "master.bin")
-    owners = np.repeat(range(20), np.diff(seen.offsets))
-    policy = trained.learner.policy
+def test_the_whole_number_networks_match_the_trained_ones(trained):
+    batch, games, network = Batch(20, seed=1), np.arange(20), master_in(trained.folder).network
+    evidence = second.evidence(batch, games)
+    reads = np.array([network.read(row) for row in evidence.tolist()], np.int16)
+    unrounded = trained.learner.reader(torch.as_tensor(evidence)).detach().clamp(0, 1).numpy() * 64
+    assert reads.any() and reads == pytest.approx(unrounded, abs=1.1)
+    seen = second.observe(batch, games, reads)
+    owners = np.repeat(games, np.diff(seen.offsets))
     inputs = [torch.as_tensor(array) for array in (seen.states, seen.moves, owners)]
-    logits, gains, values = (output.detach().cpu().numpy() for output in policy(*inputs))
-    judged = [
-        network.judge(seen.states[row].tolist(), seen.moves[owners == row].tolist()) for row in range(20)
-    ]
+    logits, gains, values = (output.detach().numpy() for output in trained.learner.policy(*inputs))
+    judged = [network.judge(seen.states[row].tolist(), seen.moves[owners == row].tolist()) for row in games]
     assert np.concatenate(judged) / SCALE == pytest.approx(
         np.stack([logits, gains + values[owners]], 1), abs=0.005
     )
+
+
+def test_training_starts_by_playing_as_version_one():
+    batch, games = Batch(50, seed=2, skip_forced=True), np.arange(50)
+    seen = second.observe(batch, games, np.full((150, second.READ_SIZE), 20, np.int16))
+    owners = torch.as_tensor(np.repeat(games, np.diff(seen.offsets)))
+    logits = Learner(Recipe(), "cpu").policy(
+        torch.as_tensor(seen.states), torch.as_tensor(seen.moves), owners
+    )[0]
+    chances = torch.cat([logits[owners == game].softmax(0) for game in games]).detach().numpy()
+    assert chances == pytest.approx(BatchMaster("bigtwo/master@1").judge(batch).probabilities, abs=0.005)
+
+
+def test_a_best_response_trains_one_seat_against_frozen_rivals(tmp_path):
+    recipe = replace(SMALL, rival="bigtwo/master@1", games=600, match_games=8)
+    assert list(Run(tmp_path, recipe, device="cpu").rounds())[-1].entropy > 0
 
 
 def test_a_checkpoint_of_another_recipe_is_not_overwritten(trained):

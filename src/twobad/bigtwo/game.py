@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from types import EllipsisType
 from typing import Self
 
-from twobad.bigtwo import scoring
 from twobad.bigtwo.rules import Rules, RulesLike
+from twobad.bigtwo.scoring import LOWEST_TWO, Outcome, Score, bombs_in, is_big_finish, score
 from twobad.bigtwo.sets import ONE_SUIT, PASS, TOP_CARD, Move, places
-from twobad.bigtwo.turns import beating, ends_trick, next_seat, with_duties
+from twobad.bigtwo.turns import allowed, beating, ends_trick, next_seat, with_duties
 from twobad.bigtwo.view import MoveLike, View
 from twobad.cards import UNKNOWN, Card, cards_text, parse_cards, shuffled
 from twobad.game import RECORD_FORMAT, Record
@@ -29,15 +29,18 @@ class Game:
     """
 
     __slots__ = (
+        "_breach",
         "_combinations",
         "_counts",
         "_dealt",
+        "_dutiful",
         "_first",
         "_gone",
         "_hands",
         "_history",
         "_leader",
         "_legal",
+        "_out",
         "_passed",
         "_pile",
         "_pile_seat",
@@ -56,6 +59,7 @@ class Game:
     turn: int | None
     over: bool
     winner: int | None
+    _legal: tuple[Move, ...]
 
     def __init__(self, hands: Hands, rules: RulesLike = "classic", *, leader: int | None = None) -> None:
         rules = Rules.of(rules)
@@ -102,19 +106,24 @@ class Game:
         self._counts = counts
         self._singles = [list(map(rules.ranking.singles.__getitem__, hand)) for hand in hands]
         self._combinations: list[list[Move] | None] = [None] * len(hands)
-        # While no bomb or duty can matter, a pile is simply followed by a higher set of its size.
+        # While no bomb or duty can matter and nobody is out, a pile is followed by a higher set of its size.
         self._plain = not rules.bombs and (rules.duties == "none" or 1 not in counts)
         self._history: list[tuple[int, Move]] = []
         self._pile: Move | None = None
+        self._out: tuple[int, ...] = ()  # the seats that have gone out, in order
+        self._dutiful: list[Move] = []  # kept up only where the position is not plain
+        self._breach = -1  # the number of moves made when a duty was last broken
         self._gone = self._passed = self._pile_seat = self._trick_start = 0
         self.turn, self.over, self.winner = first, False, None
         plays = self._singles[first] + self._listed(first)
         if opening := self._opening():
             plays = [move for move in plays if move.mask & opening]
-        self._legal = tuple(with_duties(plays, rules, first, counts, None, 0, 0))
+        self._offer(first, plays)
         if rules.dragon:
             dragons = [
-                hand for hand, count in zip(self._hands, counts, strict=True) if _is_dragon(hand, count)
+                hand
+                for hand, count in zip(self._hands, counts, strict=True)
+                if _is_dragon(hand, count, rules)
             ]
             if dragons:
                 self._finish(self._hands.index(max(dragons)))
@@ -145,9 +154,11 @@ class Game:
             assert seat is not None
         rules = self.rules
         self._history.append((seat, move))
+        if not self._plain and move not in self._dutiful:
+            self._breach = len(self._history)
         if move is PASS:
             passed = self._passed = self._passed | 1 << seat
-            if passed.bit_count() + 1 == self.players:
+            if passed.bit_count() + 1 == self.players and not self._out:
                 return self._lead(self._pile_seat)
             pile = self._pile
             assert pile is not None
@@ -165,18 +176,23 @@ class Game:
                 self._passed = 0
             left = self._counts[seat] = self._counts[seat] - move.size
             if left == 0:
-                return self._finish(seat)
+                self._out += (seat,)
+                if not rules.play_for_places or len(self._out) == self.players - 1:
+                    return self._finish(self._out[0])
+                self._plain = False
             if left == 1 and rules.duties != "none":
                 self._plain = False
             if mask >= TOP_CARD and ends_trick(move, rules):
                 return self._lead(seat)
-        seat = next_seat(seat, self.players, self._passed) if rules.lock_out else (seat + 1) % self.players
+        if self._out and self._all_have_passed():
+            return self._lead(self._pile_seat)
+        if rules.lock_out or self._out:
+            seat = next_seat(seat, self._counts, self._passed if rules.lock_out else 0)
+        else:
+            seat = (seat + 1) % self.players
         self.turn = seat
         if not self._plain:
-            plays = beating(self._singles[seat] + self._listed(seat), pile, rules, self._gone)
-            self._legal = tuple(
-                with_duties(plays, rules, seat, self._counts, pile, self._pile_seat, self._passed)
-            )
+            self._offer(seat, beating(self._singles[seat] + self._listed(seat), pile, rules, self._gone))
         elif pile.size == 1:
             # Most turns follow a single, and the cards above it are the end of the hand.
             above = (self._hands[seat] >> pile.power).bit_count()
@@ -187,13 +203,25 @@ class Game:
             self._legal = (*beating(self._listed(seat), pile, rules, self._gone), PASS)
         return None
 
+    def _all_have_passed(self) -> bool:
+        done = self._passed | 1 << self._pile_seat
+        return all(done >> seat & 1 or not count for seat, count in enumerate(self._counts))
+
+    def _offer(self, seat: int, plays: list[Move]) -> None:
+        rules, pile = self.rules, self._pile
+        self._dutiful = with_duties(plays, rules, seat, self._counts, pile, self._pile_seat, self._passed)
+        self._legal = tuple(allowed(plays, self._dutiful, rules, pile))
+
     def _lead(self, seat: int) -> None:
+        if not self._counts[seat]:
+            seat = next_seat(seat, self._counts, 0)
         self.turn, self._pile, self._passed, self._trick_start = seat, None, 0, len(self._history)
         kept = self._combinations[seat] = _without(self._listed(seat), self._gone)
         plays = self._singles[seat] + kept
-        if not self._plain:
-            plays = with_duties(plays, self.rules, seat, self._counts, None, 0, 0)
-        self._legal = tuple(plays)
+        if self._plain:
+            self._legal = tuple(plays)
+        else:
+            self._offer(seat, plays)
 
     def _finish(self, winner: int) -> None:
         self.turn, self.over, self.winner, self._legal = None, True, winner, ()
@@ -227,20 +255,40 @@ class Game:
             winner,
             () if winner is None else self._cards(self._hands[winner], 0),
             self._legal if acting else (),
+            None if winner is None else self.outcome(),
+            tuple(map(self._cards, self._hands, self._counts)) if self._shows_hands() else (),
         )
 
+    def _shows_hands(self) -> bool:
+        return self.over and self.rules.shows_hands
+
+    def outcome(self) -> Outcome:
+        """The facts that the score rests on. Those that the rules do not count stay hidden."""
+        rules, hands, history = self.rules, self._hands, self._history
+        if self.winner is None:
+            raise ValueError("The deal is not over, so it has no result yet")
+        breaker = history[-2][0] if self._breach == len(history) - 1 > 0 else None
+        return Outcome(
+            self.winner,
+            tuple(self._counts),
+            tuple([(hand >> LOWEST_TWO).bit_count() for hand in hands]) if rules.double_per_two else (),
+            tuple([bombs_in(hand, rules.ranking.spans) for hand in hands]) if rules.double_per_bomb else (),
+            rules.double_on_big_finish and bool(history) and is_big_finish(history[-1][1]),
+            None if breaker == self.winner else breaker,
+            (*self._out, self._counts.index(max(self._counts))) if rules.play_for_places else (),
+        )
+
+    def score(self) -> Score:
+        """The payoffs, and how each penalty came about."""
+        return score(self.rules, self.outcome())
+
     def penalties(self) -> list[int]:
-        """Each loser's points, multipliers included, and 0 for the winner."""
-        return scoring.penalties(self.rules, self._counts, self._decided())
+        """The points that each seat pays, and 0 for the winner."""
+        return [penalty.paid for penalty in self.score().penalties]
 
     def payoffs(self) -> list[int]:
         """Each seat's net result. They sum to zero."""
-        return scoring.payoffs(self.rules, self._counts, self._decided())
-
-    def _decided(self) -> int:
-        if self.winner is None:
-            raise ValueError("The deal is not over, so it has no result yet")
-        return self.winner
+        return list(self.score().payoffs)
 
     def copy(self) -> Self:
         """An independent game in the same position."""
@@ -260,7 +308,7 @@ class Game:
         hands = []
         for holder, dealt in enumerate(self._dealt):
             played = dealt & self._gone
-            seen = dealt if seat is ... or holder in (seat, self.winner) else played
+            seen = dealt if seat is ... or holder in (seat, self.winner) or self._shows_hands() else played
             hands.append(cards_text(self._cards(seen, played.bit_count() + self._counts[holder])))
         return {
             "format": RECORD_FORMAT,
@@ -282,8 +330,10 @@ def _without(moves: list[Move], cards: int) -> list[Move]:
     return [move for move in moves if not move.mask & cards]
 
 
-def _is_dragon(hand: int, count: int) -> bool:
-    return count == 13 and (hand | hand >> 1 | hand >> 2 | hand >> 3) & ONE_SUIT == ONE_SUIT
+def _is_dragon(hand: int, count: int, rules: Rules) -> bool:
+    return (count == 13 or rules.seventeen) and (
+        hand | hand >> 1 | hand >> 2 | hand >> 3
+    ) & ONE_SUIT == ONE_SUIT
 
 
 def read_hands(hands: Hands, rules: Rules, *, unknown: bool = False) -> tuple[list[list[int]], list[int]]:

@@ -12,6 +12,7 @@ class BadMove(IllegalMove):
     sentences: ClassVar[Mapping[str, str]] = {
         "bigtwo.over": "The deal is over",
         "bigtwo.spectator": "A spectator cannot play",
+        "bigtwo.gone-out": "You have played all your cards",
         "bigtwo.unreadable": "'{text}' is not a move: write cards, like 3d 3c, or pass",
         "bigtwo.no-cards": "Choose the cards to play, or pass",
         "bigtwo.repeated-card": "You named the {card} twice",
@@ -20,6 +21,7 @@ class BadMove(IllegalMove):
         "bigtwo.not-a-triple": "A triple is three cards of the same rank",
         "bigtwo.no-triples": "Three cards cannot be played alone at this table",
         "bigtwo.four-needs-fifth": "Four of a kind needs a fifth card",
+        "bigtwo.four-goes-bare": "Four of a kind is played without a fifth card at this table",
         "bigtwo.bad-size": "{count} cards are never a set",
         "bigtwo.no-flushes": "A flush is not a set at this table",
         "bigtwo.not-a-straight": "That run is not a straight at this table",
@@ -50,7 +52,29 @@ class BadRules(Refusal):
         ),
         "bigtwo.ante-and-multipliers": "With an ante the winner takes all, so nothing can be multiplied",
         "bigtwo.bombs-and-top-two": "The highest 2 cannot end a trick at once where a bomb may beat it",
-        "bigtwo.dragon-and-seventeen": "A dragon is a hand of 13 cards, so it cannot be dealt in hands of 17",
+        "bigtwo.bad-cap": "A cap is a whole number of points from 1 to {most}, not {value}",
+        "bigtwo.ante-and-penalties": "With an ante the winner takes all, so nothing is doubled or capped",
+        "bigtwo.pay-for-all-needs-duty": "Paying for all needs the duty to the next player, and no other",
+        "bigtwo.pay-for-all-needs-cards": "Paying for all needs each loser to pay the winner for their cards",
+        "bigtwo.places-and-penalties": (
+            "Play for places is scored by place alone, with no ante, settling, multiplier, doubling or cap"
+        ),
+        "bigtwo.places-and-dragon": "A dragon ends the deal at once, so it leaves no places to play for",
+        "bigtwo.bare-fours-need-bombs": "A four can go without a fifth card only where bombs beat any set",
         "bigtwo.seventeen-needs-three": "Hands of 17 cards are for three players, not {players}",
         "bigtwo.bad-players": "Big Two is for 2 to 4 players, not {players}",
+    }
+
+
+class BadOutcome(Refusal):
+    """Facts that no deal can end with."""
+
+    sentences: ClassVar[Mapping[str, str]] = {
+        "bigtwo.outcome-seats": "A deal has one winner, and an entry for each player",
+        "bigtwo.outcome-order": "Each player takes one place, and the winner the first",
+        "bigtwo.outcome-breaker": "Only a loser can pay for all",
+        "bigtwo.outcome-cards": "A loser is left with 1 to {most} cards, not {count}",
+        "bigtwo.outcome-odd-card": "Only one player can hold 18 cards",
+        "bigtwo.outcome-doublings": "A hand of {count} cannot hold that many 2s or bombs",
+        "bigtwo.outcome-twos": "The deck has only four 2s",
     }

@@ -18,6 +18,17 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "duties": ("none", "next", "all"),
     "scoring": ("cards", "pairwise", "ante"),
 }
+# Released clients refuse settings that they do not know, so these are written only where they are in use.
+HOME_SETTINGS = (
+    "double_per_two",
+    "double_per_bomb",
+    "double_on_big_finish",
+    "penalty_cap",
+    "pay_for_all",
+    "play_for_places",
+    "bare_fours",
+)
+HIGHEST_CAP = 10_000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,6 +50,13 @@ class Rules:
     dragon: bool = False  # one card of each rank wins at the deal
     seventeen: bool = False  # three players share the whole deck
     winner_leads: bool = False  # for whoever deals next: see `leader` in Game.deal
+    double_per_two: bool = False  # a penalty is doubled for each 2 left
+    double_per_bomb: bool = False  # and for each four or straight flush left
+    double_on_big_finish: bool = False  # and once if the last set holds a 2 or is a bomb
+    penalty_cap: int | None = None
+    pay_for_all: bool = False  # the duty may be broken, at the risk of paying every penalty
+    play_for_places: bool = False  # play goes on until one player holds cards
+    bare_fours: bool = False  # a four is played without a fifth card
 
     def __post_init__(self) -> None:
         for field in fields(self):
@@ -53,12 +71,33 @@ class Rules:
         if not isinstance(self.suits, str) or sorted(self.suits) != sorted("dchs"):
             raise BadRules("bigtwo.bad-suits", value=_shown(self.suits))
         object.__setattr__(self, "multipliers", _read_multipliers(self.multipliers))
+        cap = self.penalty_cap
+        if cap is not None and (type(cap) is not int or not 1 <= cap <= HIGHEST_CAP):
+            raise BadRules("bigtwo.bad-cap", most=HIGHEST_CAP, value=_shown(cap))
+        self._refuse_contradictions()
+
+    def _refuse_contradictions(self) -> None:
+        adjusted = (
+            self.double_per_two or self.double_per_bomb or self.double_on_big_finish or self.penalty_cap
+        )
+        if self.play_for_places and (
+            self.scoring != "cards" or self.multipliers or adjusted or self.pay_for_all
+        ):
+            raise BadRules("bigtwo.places-and-penalties")
+        if self.play_for_places and self.dragon:
+            raise BadRules("bigtwo.places-and-dragon")
+        if self.scoring == "ante" and adjusted:
+            raise BadRules("bigtwo.ante-and-penalties")
         if self.scoring == "ante" and self.multipliers:
             raise BadRules("bigtwo.ante-and-multipliers")
         if self.bombs and self.top_two_ends_trick:
             raise BadRules("bigtwo.bombs-and-top-two")
-        if self.dragon and self.seventeen:
-            raise BadRules("bigtwo.dragon-and-seventeen")
+        if self.pay_for_all and self.scoring != "cards":
+            raise BadRules("bigtwo.pay-for-all-needs-cards")
+        if self.pay_for_all and self.duties != "next":
+            raise BadRules("bigtwo.pay-for-all-needs-duty")
+        if self.bare_fours and not self.bombs:
+            raise BadRules("bigtwo.bare-fours-need-bombs")
 
     @classmethod
     def of(cls, rules: RulesLike) -> Rules:
@@ -80,8 +119,12 @@ class Rules:
         return cls(**settings)
 
     def to_dict(self) -> dict[str, Any]:
-        """Every setting, as plain JSON data."""
-        settings = {field.name: getattr(self, field.name) for field in fields(self)}
+        """The settings as plain JSON data, less the home settings that are off."""
+        settings = {
+            field.name: getattr(self, field.name)
+            for field in fields(self)
+            if field.name not in HOME_SETTINGS or getattr(self, field.name)
+        }
         return settings | {"multipliers": [list(step) for step in self.multipliers]}
 
     def check_players(self, players: object) -> None:
@@ -91,15 +134,22 @@ class Rules:
         if self.seventeen and players != 3:
             raise BadRules("bigtwo.seventeen-needs-three", players=players)
 
+    def multiplier(self, cards: int) -> int:
+        """The highest multiplier that this many cards reach."""
+        return max([times for least, times in self.multipliers if cards >= least], default=1)
+
     def penalty(self, cards: int) -> int:
-        """A loser's points for this many cards left."""
-        if self.scoring == "ante":
-            return 1
-        return cards * max([times for least, times in self.multipliers if cards >= least], default=1)
+        """A loser's points for this many cards left, before any doubling or cap."""
+        return 1 if self.scoring == "ante" else cards * self.multiplier(cards)
+
+    @property
+    def shows_hands(self) -> bool:
+        """Whether the score depends on the cards left, so that all hands are turned up at the end."""
+        return self.double_per_two or self.double_per_bomb or self.pay_for_all
 
     @cached_property
     def ranking(self) -> Ranking:
-        return ranking_for(self.suits, self.straights, self.flushes, self.triples)
+        return ranking_for(self.suits, self.straights, self.flushes, self.triples, self.bare_fours)
 
 
 RulesLike = str | Rules | Mapping[str, Any]

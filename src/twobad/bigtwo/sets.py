@@ -103,9 +103,9 @@ _BY_ORDER = attrgetter("order")
 class Ranking:
     """One table's order of cards and sets. `ranking[mask]` is the set that those cards make."""
 
-    def __init__(self, suits: str, straights: str, flushes: str, triples: bool) -> None:
-        self.settings = (suits, straights, flushes, triples)
-        self.flushes, self.triples = flushes, triples
+    def __init__(self, suits: str, straights: str, flushes: str, triples: bool, bare_fours: bool) -> None:
+        self.settings = (suits, straights, flushes, triples, bare_fours)
+        self.flushes, self.triples, self.bare_fours = flushes, triples, bare_fours
         self.cards = tuple(Card(rank + suit) for rank in RANKS for suit in suits)
         self.bits = {card: 1 << place for place, card in enumerate(self.cards)}
         self.runs = [tuple(RANKS.index(rank) for rank in run) for run in STRAIGHTS[straights]]
@@ -139,7 +139,8 @@ class Ranking:
             power = self.power(held)
             if power is None:
                 return None
-            order = power
+            # A bare four is listed by its size, between the triples and the fives.
+            order = power if len(held) != 4 else FIVES - 13 + (held[0] >> 2)
             for place in (*held, 0, 0, 0, 0)[:5]:
                 order = order << 6 | place
             kind = KINDS[power >> KIND_SHIFT]
@@ -152,6 +153,8 @@ class Ranking:
         size = len(held)
         if size == 5:
             return self._power_of_five(held)
+        if size == 4 and self.bare_fours and held[0] >> 2 == held[-1] >> 2:
+            return BOMBS | held[0] >> 2
         if not 0 < size <= (3 if self.triples else 2) or held[0] >> 2 != held[-1] >> 2:
             return None
         return (size - 1) << KIND_SHIFT | (held[-1] >> 2 if size == 3 else held[-1])
@@ -160,6 +163,8 @@ class Ranking:
         ranks = [place >> 2 for place in held]
         distinct = len(set(ranks))
         if distinct == 2:
+            if ranks[1] == ranks[3] and self.bare_fours:
+                return None
             # The middle card always belongs to the larger group.
             return (FOUR if ranks[1] == ranks[3] else FULL_HOUSE) << KIND_SHIFT | ranks[2]
         if distinct < 5:
@@ -196,7 +201,8 @@ class Ranking:
             if self.triples:
                 masks += threes
             for shift in places(a & b & c & d):
-                masks += [15 << shift | 1 << fifth for fifth in places(hand & ~(15 << shift))]
+                four = 15 << shift
+                masks += [four] if self.bare_fours else [four | 1 << fifth for fifth in places(hand ^ four)]
         present = a | b | c | d
         for span in self.spans:
             if present & span == span:
@@ -217,11 +223,11 @@ class Ranking:
         return [self.singles[place] for place in places(hand)] + self.combinations_in(hand)
 
 
-_IN_USE: WeakValueDictionary[tuple[str, str, str, bool], Ranking] = WeakValueDictionary()
+_IN_USE: WeakValueDictionary[tuple[str, str, str, bool, bool], Ranking] = WeakValueDictionary()
 
 
 @lru_cache(maxsize=16)
-def ranking_for(suits: str, straights: str, flushes: str, triples: bool) -> Ranking:
+def ranking_for(suits: str, straights: str, flushes: str, triples: bool, bare_fours: bool = False) -> Ranking:
     """The one ranking with these settings. It lives while it is recent or any of its moves is held."""
-    settings = (suits, straights, flushes, triples)
+    settings = (suits, straights, flushes, triples, bare_fours)
     return _IN_USE.get(settings) or _IN_USE.setdefault(settings, Ranking(*settings))

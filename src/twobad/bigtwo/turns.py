@@ -26,12 +26,31 @@ def ends_trick(move: Move, rules: Rules) -> bool:
     return rules.top_two_ends_trick and move.mask >= TOP_CARD and move.size < 5
 
 
-def next_seat(seat: int, players: int, locked: int) -> int:
-    """The seat that acts after this one. `locked` has a bit for each seat that is out of the trick."""
-    seat = (seat + 1) % players
-    while locked >> seat & 1:
-        seat = (seat + 1) % players
+def next_seat(seat: int, counts: Sequence[int], locked: int) -> int:
+    """The next seat that holds cards. `locked` has a bit for each seat that is out of the trick."""
+    seat = (seat + 1) % len(counts)
+    while locked >> seat & 1 or not counts[seat]:
+        seat = (seat + 1) % len(counts)
     return seat
+
+
+def leads_in(history: Sequence[tuple[int, Move]], rules: Rules) -> list[bool]:
+    """Whether each move of a history led a trick."""
+    leads: list[bool] = []
+    owner, done = 0, -1  # `done` has a bit for each seat that can act again only by leading
+    for seat, move in history:
+        leads.append(bool(done >> seat & 1))
+        if move is PASS:
+            done |= 1 << seat
+        elif ends_trick(move, rules):
+            done = -1
+        elif rules.lock_out and not leads[-1]:
+            done = done & ~(1 << owner) | 1 << seat
+        else:
+            done = 1 << seat
+        if move is not PASS:
+            owner = seat
+    return leads
 
 
 def with_duties(
@@ -43,10 +62,10 @@ def with_duties(
     pile_seat: int,
     passed: int,
 ) -> list[Move]:
-    """The legal moves, given the rising `plays` that would be legal if nobody were down to one card."""
+    """The moves that keep the duties, given the rising `plays` that would do if nobody had one card."""
     may_pass = pile is not None
     if plays and rules.duties != "none":
-        guarding = counts[next_seat(seat, len(counts), passed if rules.lock_out else 0)] == 1
+        guarding = counts[next_seat(seat, counts, passed if rules.lock_out else 0)] == 1
         if guarding:
             plays = [move for move in plays if move.size > 1] or plays[-1:]
         if pile is not None and rules.duties == "next":
@@ -55,3 +74,10 @@ def with_duties(
             on_last_card = [other for other, count in enumerate(counts) if count == 1 and other != seat]
             may_pass = not (on_last_card if pile.size == 1 else pile_seat in on_last_card)
     return [*plays, PASS] if may_pass else plays
+
+
+def allowed(plays: list[Move], dutiful: list[Move], rules: Rules, pile: Move | None) -> list[Move]:
+    """The legal moves: the dutiful ones, unless the rules put a price on the duty."""
+    if not rules.pay_for_all:
+        return dutiful
+    return [*plays, PASS] if pile else plays

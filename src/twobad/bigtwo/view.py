@@ -9,8 +9,9 @@ from typing import Protocol
 
 from twobad.bigtwo.refusals import BadMove
 from twobad.bigtwo.rules import Rules
+from twobad.bigtwo.scoring import Outcome
 from twobad.bigtwo.sets import PASS, RANKS, Move, Ranking
-from twobad.bigtwo.turns import beating, with_duties
+from twobad.bigtwo.turns import allowed, beating, leads_in, with_duties
 from twobad.cards import Card, CardError, parse_cards
 from twobad.game import IllegalMove
 
@@ -35,10 +36,25 @@ class View:
     winner: int | None
     dragon: tuple[Card, ...]  # the hand that won at the deal, shown to all
     legal_moves: tuple[Move, ...]
+    outcome: Outcome | None = None  # once the deal is over
+    shown: tuple[tuple[Card, ...], ...] = ()  # every hand, where the rules turn them up at the end
 
     def sets(self) -> tuple[Move, ...]:
         """Every set in the hand: by size, and weakest first within a size."""
         return self._sets
+
+    def leads(self) -> list[bool]:
+        """Whether each move of the history led a trick."""
+        return leads_in(self.history, self.rules)
+
+    def gone_out(self) -> list[int]:
+        """The seats that have played their last card, from the first to do so."""
+        latest_first = dict.fromkeys(seat for seat, _ in reversed(self.history) if not self.counts[seat])
+        return list(latest_first)[::-1]
+
+    def breaks_duty(self, move: Move) -> bool:
+        """Whether this open move would risk paying for all."""
+        return self.rules.pay_for_all and move in self._open_moves and move not in self._dutiful
 
     def refusal(self, move: MoveLike) -> IllegalMove | None:
         """Why this move would be refused if it were this seat's turn now, or None."""
@@ -57,6 +73,8 @@ class View:
             raise BadMove("bigtwo.over")
         if self.seat is None:
             raise BadMove("bigtwo.spectator")
+        if not self.hand:
+            raise BadMove("bigtwo.gone-out")
         if not (isinstance(move, Move) and (move is PASS or move in self._sets)):
             move = self._find(move.cards if isinstance(move, Move) else move)
         if move not in self._open_moves:
@@ -73,14 +91,23 @@ class View:
         return self.rules.lock_out and self.seat in self.passed
 
     @cached_property
-    def _open_moves(self) -> tuple[Move, ...]:
-        if self.seat == self.turn or self.seat is None or self._locked_out:
-            return self.legal_moves
-        plays = beating(self._sets, self.pile, self.rules) if self.pile else list(self._sets)
+    def _plays(self) -> list[Move]:
+        plays = beating(self._sets, self.pile, self.rules) if self.pile else self._sets
+        return [move for move in plays if not self.opening or self.opening in move.cards]
+
+    @cached_property
+    def _dutiful(self) -> list[Move]:
+        assert self.seat is not None
         passed = sum(1 << seat for seat in self.passed)
-        return tuple(
-            with_duties(plays, self.rules, self.seat, self.counts, self.pile, self.pile_seat or 0, passed)
+        return with_duties(
+            self._plays, self.rules, self.seat, self.counts, self.pile, self.pile_seat or 0, passed
         )
+
+    @cached_property
+    def _open_moves(self) -> tuple[Move, ...]:
+        if self.seat == self.turn or self._locked_out or not self.hand:
+            return self.legal_moves
+        return tuple(allowed(self._plays, self._dutiful, self.rules, self.pile))
 
     def _find(self, given: str | Card | Iterable[Card | str]) -> Move:
         if isinstance(given, str) and given.strip().lower() == "pass":
@@ -134,6 +161,8 @@ def _why_no_set(cards: tuple[Card, ...], ranking: Ranking) -> BadMove:
         return BadMove("bigtwo.four-needs-fifth")
     if len(cards) != 5:
         return BadMove("bigtwo.bad-size", count=len(cards))
+    if len(ranks) == 2:
+        return BadMove("bigtwo.four-goes-bare")
     if len({card.suit for card in cards}) == 1:
         return BadMove("bigtwo.no-flushes")
     if any(ranks == set((RANKS * 2)[low : low + 5]) for low in range(13)):

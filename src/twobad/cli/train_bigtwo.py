@@ -22,15 +22,23 @@ def bigtwo(
     ] = None,
     seed: Annotated[int, typer.Option(min=0, max=2**63 - 1, help="Fixes the whole run.")] = 0,
     threads: Annotated[int | None, typer.Option(min=1, help="By default, one a core.")] = None,
+    fresh: Annotated[
+        bool, typer.Option("--fresh", help="Start from random weights, not version 1's.")
+    ] = False,
+    against: Annotated[
+        str | None, typer.Option(help="Train a best response to three of this Master, such as `master@1`.")
+    ] = None,
 ) -> None:
     """Train Big Two's Master by self-play. Run it again to resume."""
     with plain_errors():
         from twobad.arena.duplicate import cores
-        from twobad.train.bigtwo.recipe import Recipe
+        from twobad.train.bigtwo.recipe import FRESH, Recipe, best_response
         from twobad.train.bigtwo.run import Run
 
-        recipe = Recipe(seed=seed)
-        recipe = replace(recipe, games=games or recipe.games)
+        if fresh and against:
+            raise ValueError("A best response starts from the newest Master, so it cannot be --fresh")
+        recipe = best_response(against) if against else FRESH if fresh else Recipe()
+        recipe = replace(recipe, games=games or recipe.games, seed=seed)
         run = Run(folder, recipe, threads or cores())
         typer.echo(f"Training on the {run.device}, from game {run.games:,} to {recipe.games:,}")
         try:
@@ -39,7 +47,9 @@ def bigtwo(
                     advance(recipe.round_games)
                     if point:
                         score = f"{point.score:+.2f} ± {point.margin:.2f}"
-                        print(f"{point.games:>11,} games  {score} a deal against three greedy", flush=True)
+                        print(
+                            f"{point.games:>11,} games  {score} against three {recipe.opponent}", flush=True
+                        )
         except KeyboardInterrupt:
             typer.echo("Stopped. Run the same command to resume from the last checkpoint.", err=True)
             raise typer.Exit(130) from None

@@ -34,6 +34,11 @@ class Odds(NamedTuple):
     five: int
 
 
+def zeros(size: int) -> list[int]:
+    """The kernels make this an array, which they read far faster than a list."""
+    return [0] * size
+
+
 def ways(cards: int, size: int) -> int:
     if size == 1:
         return cards
@@ -61,7 +66,7 @@ def odds_against(unseen: int, counts: tuple[int, int, int]) -> Odds:
 
 def share_above(unseen: int, place: int) -> int:
     """How much of the unseen cards is above this place, from 0 to 64."""
-    return 64 * (unseen >> place + 1).bit_count() // max(unseen.bit_count(), 1)
+    return int(64 * (unseen >> place + 1).bit_count() / max(unseen.bit_count(), 1))
 
 
 def risk(expected: int, even: int, lowness: int) -> int:
@@ -69,7 +74,8 @@ def risk(expected: int, even: int, lowness: int) -> int:
 
     That curve is flat among weak sets, so `lowness` (0 to 64) sets those apart.
     """
-    return 1 + 43 * expected // (expected + even) + (20 * lowness >> 6) if expected else 0
+    # Far below 2 ** 53, this is exactly the whole-number quotient, which processors take much longer over.
+    return 1 + int(43 * expected / (expected + even)) + (20 * lowness >> 6) if expected else 0
 
 
 def group_risk(odds: Odds, size: int, top: int) -> int:
@@ -112,7 +118,7 @@ def straights_in(cards: int, span: int) -> int:
 
 def five_counts(unseen: int, order: Order) -> list[int]:
     """The unseen straight flushes, then the flushes, then the straights from each height up."""
-    counts = [0] * (len(order.spans) + 3)
+    counts = zeros(len(order.spans) + 3)
     present = (unseen | unseen >> 1 | unseen >> 2 | unseen >> 3) & ONE_SUIT
     for height in range(len(order.spans) - 1, -1, -1):
         span = order.spans[height]

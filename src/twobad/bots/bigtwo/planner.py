@@ -7,9 +7,7 @@ from functools import lru_cache
 from twobad.bigtwo import Move, Rules, View
 from twobad.bigtwo.sets import places
 from twobad.bots.bigtwo.odds import Order, odds_against
-from twobad.bots.bigtwo.splits import plan, risk_of, shape_of
-
-DECK = (1 << 52) - 1
+from twobad.bots.bigtwo.splits import DECK, pack_at, plan, risk_of, shape_of
 
 
 @lru_cache(maxsize=16)
@@ -55,7 +53,7 @@ class Planner:
     def split(self, cards: int) -> tuple[int, list[tuple[int, int]]]:
         """The cost of the best plan for these cards, and the size and risk of each set in it."""
         cost, pack, _ = plan(self.shape, cards)
-        in_fives, _, *risks = self.shape.packs[pack]
+        in_fives, *risks = pack_at(self.shape, pack)
         sets = [(5, risk) for risk in risks if risk >= 0]
         rest = cards ^ in_fives
         for rank in dict.fromkeys(place >> 2 for place in places(rest)):

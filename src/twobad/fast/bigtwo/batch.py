@@ -85,6 +85,7 @@ class Batch:
         self.size = _count(sum(sizes), "games")
         self._threads, self._skip_forced = _threads(threads), bool(skip_forced)
         self._tables = np.stack([_table(rules, players) for _, rules, players, _ in groups])
+        self._rules = [Rules.of(rules) for _, rules, _, _ in groups]
         scripted = []
         for _, _, players, greedy in groups:
             if not set(greedy) <= set(range(players)):
@@ -110,7 +111,7 @@ class Batch:
     @property
     def winner(self) -> Numbers:
         """Each game's winning seat, or -1."""
-        return self._games[:, at.WINNER].copy()
+        return np.where(self.over, self._games[:, at.WINNER], -1)
 
     @property
     def hands(self) -> Numbers:
@@ -121,6 +122,9 @@ class Batch:
     def options(self) -> Numbers:
         """Each game's number of legal moves."""
         return self._games[:, at.OPTIONS].copy()
+
+    def rules_of(self, game: int) -> Rules:
+        return self._rules[int(self._games[game, at.TABLE])]
 
     def payoffs(self) -> Numbers:
         """A row a game: zeros until it is over. A dragon ends a game before any step."""
@@ -153,28 +157,38 @@ class Batch:
         self._run(stepping.step_games, self.size, chosen, choices, self._skip_forced, self._payoffs)
 
     def legal_moves(self) -> Legal:
-        offsets = _offsets(self._games[:, at.OPTIONS])
+        offsets = offsets_of(self._games[:, at.OPTIONS])
         cards = np.empty(offsets[-1], np.int64)
         self._run(stepping.list_moves, self.size, offsets, cards)
         return Legal(offsets, cards)
 
-    def observe(self) -> Observation:
-        """Master's features of each position and each legal move, in the order of `legal_moves()`."""
-        playing = np.flatnonzero(~self.over)
-        offsets = _offsets(self._games[playing, at.OPTIONS])
-        states, moves = (
-            np.zeros((len(playing), STATE_SIZE), np.int16),
-            np.zeros((offsets[-1], MOVE_SIZE), np.int16),
-        )
-        self._run(observing.observe_games, len(playing), playing, offsets, states, moves.reshape(-1))
-        return Observation(playing, states, offsets, moves)
+    def observe(self, games: ArrayLike | None = None) -> Observation:
+        """The features of Master's first version, for each position and each move of `legal_moves()`.
 
-    def observe_openly(self) -> Features:
+        `games` picks some of the unfinished games by number.
+        """
+        chosen = self._unfinished(games)
+        offsets = offsets_of(self._games[chosen, at.OPTIONS])
+        states = np.zeros((len(chosen), STATE_SIZE), np.int16)
+        moves = np.zeros((offsets[-1], MOVE_SIZE), np.int16)
+        self._run(observing.observe_games, len(chosen), chosen, offsets, states, moves.reshape(-1))
+        return Observation(chosen, states, offsets, moves)
+
+    def observe_openly(self, games: ArrayLike | None = None) -> Features:
         """A row for each unfinished game that describes all its hands, for training a critic."""
-        playing = np.flatnonzero(~self.over)
-        rows = np.zeros((len(playing), observing.OPEN_SIZE), np.int16)
-        self._run(observing.observe_openly, len(playing), playing, rows)
+        chosen = self._unfinished(games)
+        rows = np.zeros((len(chosen), observing.OPEN_SIZE), np.int16)
+        self._run(observing.observe_openly, len(chosen), chosen, rows)
         return rows
+
+    def _unfinished(self, games: ArrayLike | None) -> Numbers:
+        playing = np.flatnonzero(~self.over)
+        if games is None:
+            return playing
+        given = np.asarray(games)
+        if given.ndim != 1 or given.dtype.kind not in "iu" or not np.isin(given, playing, kind="table").all():
+            raise ValueError(f"`games` lists the numbers of unfinished games, not {games!r:.60}")
+        return given.astype(np.int64)
 
     def _run(self, kernel: Callable[..., None], size: int, *arguments: Any) -> None:
         _share(kernel, size, self._threads, self._tables, self._games, *arguments)
@@ -217,7 +231,7 @@ def _seeds(seed: int | None, size: int) -> Numbers:
     return np.random.PCG64(seed).random_raw(size).view(np.int64)
 
 
-def _offsets(counts: Numbers) -> Numbers:
+def offsets_of(counts: Numbers) -> Numbers:
     return np.concatenate(([0], np.cumsum(counts)))
 
 

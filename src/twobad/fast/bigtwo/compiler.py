@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from hashlib import sha256
+from inspect import getmembers, isfunction
 from pathlib import Path
+from types import ModuleType
 from typing import Any, TypeVar, cast
 
 import numba
@@ -13,11 +15,18 @@ from numba.extending import intrinsic, overload_method, register_jitable
 F = TypeVar("F", bound=Callable[..., Any])
 _numba: Any = numba
 
+# The kernels, and every module whose functions or constants they compile in.
+SOURCES = """
+    fast/bigtwo/compiler fast/bigtwo/layout fast/bigtwo/observing fast/bigtwo/reading fast/bigtwo/sets
+    fast/bigtwo/stepping fast/bigtwo/turns bigtwo/scoring bigtwo/sets bots/bigtwo/odds bots/bigtwo/splits
+    bots/bigtwo/master1/columns bots/bigtwo/master1/features bots/bigtwo/master2/columns
+    bots/bigtwo/master2/features bots/bigtwo/master2/reads bots/bigtwo/master2/stakes
+"""
+
 
 def _fingerprint() -> str:
     package = Path(__file__).parents[2]
-    shared = sorted((package / "bots" / "bigtwo").rglob("*.py"))
-    files = [*sorted(Path(__file__).parent.glob("*.py")), *shared, package / "bigtwo" / "sets.py"]
+    files = [package / f"{name}.py" for name in SOURCES.split()]
     return sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:12]
 
 
@@ -36,6 +45,16 @@ def inner(function: F) -> F:
 def shared(function: F) -> F:
     """Let kernels call a plain Python function, which itself stays as it is."""
     return cast(F, cast(Any, register_jitable)(error_model="numpy")(function))
+
+
+def share_module(module: ModuleType, allocating: Sequence[object] = (), but: Sequence[object] = ()) -> None:
+    """Let kernels call the functions of a module, less those that are already compiled another way.
+
+    Only those that allocate count references to their arrays, which would otherwise take most of the time.
+    """
+    for _, function in getmembers(module, isfunction):
+        if function.__module__ == module.__name__ and function not in but:
+            cast(Any, register_jitable)(_nrt=function in allocating, error_model="numpy")(function)
 
 
 def _ones(context: Any, number: Any) -> Any:

@@ -12,22 +12,28 @@ from twobad.bigtwo import Rules
 from twobad.bigtwo.rules import CHOICES
 from twobad.bots.bigtwo.master1.columns import RULES_SIZE
 from twobad.bots.bigtwo.master1.features import MEMORY_SIZE, describe_rules
+from twobad.bots.bigtwo.master2.reads import TRACE_SIZE
+from twobad.bots.bigtwo.master2.stakes import HOME_SIZE, describe_home
 
 Numbers = NDArray[np.int64]
 
 # A game. TURN is -1 when it is over, and PILE_POWER -1 on a lead. PASSED and GREEDY have a bit a seat.
 HANDS = 0
-TURN, PILE, PILE_POWER, PILE_SEAT, PASSED, GONE, OPENING, WINNER, RANDOM, TABLE, GREEDY, OPTIONS = range(
-    4, 16
-)
-MEMORY = 16
-GAME_SIZE = MEMORY + 4 * MEMORY_SIZE
+TURN, PILE, PILE_POWER, PILE_SEAT, PASSED, GONE, OPENING, WINNER = range(4, 12)
+RANDOM, TABLE, GREEDY, OPTIONS = range(12, 16)
+OUT = 16  # a bit for each seat that has gone out
+BREAKER = 17  # the seat that broke the duty with the last move, or -1
+PLACES = 18  # for each seat, how many went out before it
+MEMORY = PLACES + 4  # this and the next: what Master's two versions remember
+TRACES = MEMORY + 4 * MEMORY_SIZE
+GAME_SIZE = TRACES + 4 * TRACE_SIZE
 
 # A table's settings.
 PLAYERS, TRIPLES, FLUSHES, SUIT_FIRST, FOLLOW_KIND, BOMBS_ANY_SIZE, LOCK_OUT, OPEN_WITH_LOWEST = range(8)
 TOP_TWO, DUTIES, PAIRWISE, DRAGON, SEVENTEEN, RUNS = range(8, 14)
+PER_TWO, PER_BOMB, BIG_FINISH, CAP, PAY_FOR_ALL, FOR_PLACES, BARE_FOURS = range(14, 21)
 # Then its lists, each from this index on.
-PENALTIES = 16  # by cards left
+PENALTIES = 21  # by cards left
 SPANS = PENALTIES + 53  # this and the next three: by the straight's height
 DECIDING_RANK = SPANS + 12
 STRAIGHT_POWERS = DECIDING_RANK + 12  # four a height, by the deciding card's suit
@@ -37,7 +43,8 @@ TRIPLE_POWERS = PAIR_POWERS + 52  # this and the next two: by rank
 HOUSE_POWERS = TRIPLE_POWERS + 13
 FOUR_POWERS = HOUSE_POWERS + 13
 DESCRIPTION = FOUR_POWERS + 13  # for the network
-FLUSH_SUITS = DESCRIPTION + RULES_SIZE + 53  # what a suit adds to a flush's power
+HOME = DESCRIPTION + RULES_SIZE + 53
+FLUSH_SUITS = HOME + HOME_SIZE  # what a suit adds to a flush's power
 FLUSH_POWERS = FLUSH_SUITS + 4  # in the lowest suit, by 13 bits of ranks; -1 where they are no plain flush
 TABLE_SIZE = FLUSH_POWERS + (1 << 13)
 
@@ -69,10 +76,17 @@ def table_row(rules: Rules, players: int) -> Numbers:
         DRAGON: rules.dragon,
         SEVENTEEN: rules.seventeen,
         RUNS: len(ranking.runs),
+        PER_TWO: rules.double_per_two,
+        PER_BOMB: rules.double_per_bomb,
+        BIG_FINISH: rules.double_on_big_finish,
+        CAP: rules.penalty_cap or 1 << 40,
+        PAY_FOR_ALL: rules.pay_for_all,
+        FOR_PLACES: rules.play_for_places,
+        BARE_FOURS: rules.bare_fours,
     }.items():
         row[index] = value
     row[PENALTIES:SPANS] = [rules.penalty(cards) for cards in range(53)]
-    row[DESCRIPTION:FLUSH_SUITS] = describe_rules(rules)
+    row[DESCRIPTION:HOME], row[HOME:FLUSH_SUITS] = describe_rules(rules), describe_home(rules)
     for height, run in enumerate(ranking.runs):
         row[SPANS + height], row[DECIDING_RANK + height] = ranking.spans[height], run[-1]
         for suit in range(4):
@@ -84,7 +98,7 @@ def table_row(rules: Rules, players: int) -> Numbers:
         row[PAIR_POWERS + low + 1 : PAIR_POWERS + low + 4] = [power(low, low + suit) for suit in (1, 2, 3)]
         row[TRIPLE_POWERS + rank] = power(low, low + 1, low + 2)
         row[HOUSE_POWERS + rank] = power(low, low + 1, low + 2, other, other + 1)
-        row[FOUR_POWERS + rank] = power(low, low + 1, low + 2, low + 3, other)
+        row[FOUR_POWERS + rank] = max(power(*range(low, low + 4)), power(*range(low, low + 4), other))
     for ranks in combinations(range(13), 5):
         is_run = sum(1 << 4 * rank for rank in ranks) in ranking.spans
         row[FLUSH_POWERS + sum(1 << rank for rank in ranks)] = (

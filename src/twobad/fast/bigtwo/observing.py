@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from inspect import getmembers, isfunction
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
+from numba.extending import overload
 
 from twobad.bigtwo.sets import FIVES, KIND_SHIFT
 from twobad.bots.bigtwo import odds, splits
@@ -14,19 +14,21 @@ from twobad.bots.bigtwo.master1.columns import HAND_SIZE, MOVE_SIZE, PILE, RULES
 from twobad.bots.bigtwo.master1.features import ONE, Position
 from twobad.bots.bigtwo.odds import Order
 from twobad.fast.bigtwo import layout as at
-from twobad.fast.bigtwo.compiler import kernel, shared
+from twobad.fast.bigtwo.compiler import kernel, share_module, shared
 from twobad.fast.bigtwo.sets import list_sets
 from twobad.fast.bigtwo.stepping import remember
 from twobad.fast.bigtwo.turns import list_legal
 
-for _module in (odds, splits, features):
-    for _, _function in getmembers(_module, isfunction):
-        if _function.__module__ == _module.__name__ and _function not in (remember, features.size_class):
-            shared(_function)
+cast(Any, overload)(odds.zeros)(lambda size: lambda size: np.zeros(size, np.int64))
+share_module(odds, allocating=[odds.five_counts], but=[odds.zeros])
+share_module(splits, allocating=[splits.shape_of])
+share_module(features, allocating=[features.observe], but=[remember, features.size_class])
 
-SEAT_SIZE, PILE_SIZE = HAND_SIZE + 9, PILE.size
+# A seat's row of the open observation: its hand, the height of its best set of each size, and then these.
+BEST_SET = HAND_SIZE
+CAN_BEAT, PASSED, OWNS_PILE, IS_GREEDY, STAKE, SEAT_SIZE = range(BEST_SET + 4, BEST_SET + 10)
+PILE_SIZE = PILE.size
 OPEN_SIZE = 4 * SEAT_SIZE + PILE_SIZE + RULES_SIZE
-DECK = (1 << 52) - 1
 
 Array = Any  # NumPy's, standing in for the lists that the shared functions are typed with
 
@@ -45,14 +47,14 @@ def position_of(table: Array, game: Array, counts: Array) -> Position:
     return Position(
         game[at.TURN],
         hand,
-        DECK ^ hand ^ game[at.GONE],
+        splits.DECK ^ hand ^ game[at.GONE],
         game[at.PILE],
         game[at.PILE_POWER],
         game[at.PILE_SEAT],
         game[at.PASSED],
         counts[: table[at.PLAYERS]],
         game[at.MEMORY :],
-        table[at.DESCRIPTION : at.FLUSH_SUITS],
+        table[at.DESCRIPTION : at.HOME],
     )
 
 
@@ -106,19 +108,19 @@ def describe_seat(
     features.describe_hand(out, 0, parts, others, hand)
     pile, top = position.pile_power, hand.bit_length() - 1
     can_beat = 0 <= pile < top
-    out[HAND_SIZE] = top
+    out[BEST_SET] = top
     for index in range(held):
         size = features.size_class(powers[index])
         height = (
             masks[index].bit_length() if powers[index] < FIVES else 12 * ((powers[index] >> KIND_SHIFT) - 2)
         )
-        out[HAND_SIZE + size] = max(out[HAND_SIZE + size], height)
+        out[BEST_SET + size] = max(out[BEST_SET + size], height)
         can_beat |= size == features.size_class(pile) and powers[index] > pile
-    out[HAND_SIZE + 4] = ONE * can_beat
-    out[HAND_SIZE + 5] = ONE * (position.passed >> seat & 1)
-    out[HAND_SIZE + 6] = ONE * (pile >= 0 and position.pile_seat == seat)
-    out[HAND_SIZE + 7] = ONE * (game[at.GREEDY] >> seat & 1)
-    out[HAND_SIZE + 8] = position.table[RULES_SIZE + position.counts[seat]]
+    out[CAN_BEAT] = ONE * can_beat
+    out[PASSED] = ONE * (position.passed >> seat & 1)
+    out[OWNS_PILE] = ONE * (pile >= 0 and position.pile_seat == seat)
+    out[IS_GREEDY] = ONE * (game[at.GREEDY] >> seat & 1)
+    out[STAKE] = position.table[RULES_SIZE + position.counts[seat]]
 
 
 @kernel

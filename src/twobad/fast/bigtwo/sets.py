@@ -143,7 +143,7 @@ def add_fours(table: Numbers, hand: int, floor: int, masks: Numbers, powers: Num
     while ranks:
         shift = lowest(ranks)
         ranks &= ranks - 1
-        fifths = hand & ~(15 << shift)
+        fifths = 1 << shift if table[at.BARE_FOURS] else hand & ~(15 << shift)  # bare: one of its own
         while fifths:
             masks[n], powers[n] = 15 << shift | fifths & -fifths, table[at.FOUR_POWERS + (shift >> 2)]
             n += powers[n] > floor
@@ -166,7 +166,7 @@ def list_sets(table: Numbers, hand: int, pile: int, masks: Numbers, powers: Numb
         floor = ceiling = BOMBS - 1
     elif kind >= 0 and table[at.FOLLOW_KIND]:
         ceiling = kind + 1 << KIND_SHIFT
-    if hand.bit_count() < 5:
+    if hand.bit_count() < 5 - table[at.BARE_FOURS]:
         return n
     n = add_straights(table, hand, floor, ceiling, masks, powers, n)
     if table[at.FLUSHES] and floor >> KIND_SHIFT <= FLUSH < ceiling >> KIND_SHIFT:

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twobad.bots.bigtwo.master1 import features
+from twobad.bots.bigtwo.master2 import reads
 from twobad.fast.bigtwo import layout as at
 from twobad.fast.bigtwo.compiler import inner, kernel
 from twobad.fast.bigtwo.layout import Numbers
@@ -14,6 +15,7 @@ from twobad.fast.bigtwo.turns import below, deal, greedy_choice, list_legal, opt
 
 inner(features.size_class)
 remember = inner(features.remember)
+trace = inner(reads.trace)
 
 
 @inner
@@ -28,7 +30,7 @@ def play_at_random(table: Numbers, game: Numbers, masks: Numbers, powers: Number
             for _ in range(choice - n):
                 singles &= singles - 1
             mask, power = singles & -singles, lowest(singles)  # with no single left, the pass
-        play(table, game, mask, power)
+        play(table, game, mask, power, n > 0)
         turns += 1
     return turns
 
@@ -61,7 +63,8 @@ def advance(
             else:
                 return
         remember(game[at.MEMORY :], game[at.TURN], masks[choice], powers[choice], game[at.PILE_POWER])  # type: ignore[arg-type]
-        play(table, game, masks[choice], powers[choice])
+        trace(game[at.TRACES :], game[at.TURN], masks[choice], powers[choice], game[at.PILE_POWER])  # type: ignore[arg-type]
+        play(table, game, masks[choice], powers[choice], masks[0].bit_count() > 1)
         choice = -1
     game[at.OPTIONS] = 0
 

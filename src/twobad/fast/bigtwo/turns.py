@@ -4,11 +4,15 @@ from __future__ import annotations
 
 import numpy as np
 
-from twobad.bigtwo.sets import FIVES, ONE_SUIT, TOP_CARD
+from twobad.bigtwo import scoring
+from twobad.bigtwo.scoring import LOWEST_TWO
+from twobad.bigtwo.sets import BOMBS, FIVES, ONE_SUIT, TOP_CARD
 from twobad.fast.bigtwo import layout as at
 from twobad.fast.bigtwo.compiler import inner
 from twobad.fast.bigtwo.layout import Numbers
-from twobad.fast.bigtwo.sets import list_sets, lowest, rank_counts
+from twobad.fast.bigtwo.sets import list_sets, lowest, rank_counts, ranks_with
+
+bombs_in = inner(scoring.bombs_in)
 
 
 @inner
@@ -39,29 +43,45 @@ def deal(table: Numbers, game: Numbers, deck: Numbers) -> None:
         dealt |= hand
     first, winner = 0, -1
     for seat in range(4):
-        hand = game[at.HANDS + seat]
-        if hand & dealt & -dealt:
+        if game[at.HANDS + seat] & dealt & -dealt:
             first = seat
-        if (
-            table[at.DRAGON]
-            and rank_counts(hand) == ONE_SUIT
-            and (winner < 0 or hand > game[at.HANDS + winner])
-        ):
-            winner = seat
     if table[at.SEVENTEEN]:
         game[at.HANDS + first] |= deck[0]
         dealt |= deck[0]
+    for seat in range(table[at.PLAYERS] if table[at.DRAGON] else 0):
+        hand = game[at.HANDS + seat]
+        if ranks_with(rank_counts(hand), 1) == ONE_SUIT and (winner < 0 or hand > game[at.HANDS + winner]):
+            winner = seat
     game[at.TURN], game[at.WINNER] = first if winner < 0 else -1, winner
-    game[at.PILE] = game[at.PILE_SEAT] = game[at.PASSED] = game[at.GONE] = 0
+    game[at.PILE] = game[at.PILE_SEAT] = game[at.PASSED] = game[at.GONE] = game[at.OUT] = 0
+    game[at.BREAKER] = -1
     game[at.PILE_POWER], game[at.OPENING] = -1, dealt & -dealt if table[at.OPEN_WITH_LOWEST] else 0
 
 
 @inner
 def next_seat(table: Numbers, game: Numbers, seat: int) -> int:
     seat = seat + 1 if seat + 1 < table[at.PLAYERS] else 0
-    while table[at.LOCK_OUT] and game[at.PASSED] >> seat & 1:
+    while (game[at.OUT] | game[at.PASSED] * table[at.LOCK_OUT]) >> seat & 1:
         seat = seat + 1 if seat + 1 < table[at.PLAYERS] else 0
     return seat
+
+
+@inner
+def guards(table: Numbers, game: Numbers) -> bool:
+    """Whether the seat to act plays just before one with a single card."""
+    return bool(game[at.HANDS + next_seat(table, game, game[at.TURN])].bit_count() == 1)
+
+
+@inner
+def breaks_duty(table: Numbers, game: Numbers, mask: int, several: bool) -> bool:
+    """Whether this move risks paying for all. `several` says that a set of several cards could be played."""
+    if not table[at.PAY_FOR_ALL] or mask & mask - 1 or not guards(table, game):
+        return False
+    hand, pile = game[at.HANDS + game[at.TURN]], game[at.PILE_POWER]
+    highest = game[at.OPENING] if game[at.OPENING] else 1 << hand.bit_length() - 1
+    if mask:
+        return bool(several or mask != highest)
+    return bool(pile < 52 and (several or highest >> pile > 1))
 
 
 @inner
@@ -77,8 +97,8 @@ def options(table: Numbers, game: Numbers, masks: Numbers, powers: Numbers) -> t
             masks[n], powers[n] = masks[index], powers[index]
             n += masks[n] & singles != 0
     may_pass = pile >= 0
-    if table[at.DUTIES] != at.NO_DUTIES and (singles or n):
-        guarding = game[at.HANDS + next_seat(table, game, seat)].bit_count() == 1
+    if table[at.DUTIES] != at.NO_DUTIES and not table[at.PAY_FOR_ALL] and (singles or n):
+        guarding = guards(table, game)
         if guarding:
             singles = 0 if n else 1 << singles.bit_length() - 1
         if table[at.DUTIES] == at.NEXT_DUTIES:
@@ -117,8 +137,8 @@ def greedy_choice(masks: Numbers, powers: Numbers, n: int) -> int:
 
 
 @inner
-def play(table: Numbers, game: Numbers, mask: int, power: int) -> None:
-    seat = game[at.TURN]
+def play(table: Numbers, game: Numbers, mask: int, power: int, several: bool) -> None:
+    seat, breaks, ended = game[at.TURN], breaks_duty(table, game, mask, several), False
     if mask:
         game[at.HANDS + seat] ^= mask
         game[at.GONE] |= mask
@@ -126,26 +146,49 @@ def play(table: Numbers, game: Numbers, mask: int, power: int) -> None:
         if not table[at.LOCK_OUT]:
             game[at.PASSED] = 0
         if not game[at.HANDS + seat]:
-            game[at.TURN], game[at.WINNER] = -1, seat
-            return
+            place = game[at.PLACES + seat] = game[at.OUT].bit_count()
+            game[at.OUT] |= 1 << seat
+            if not place:
+                game[at.WINNER] = seat
+            if not table[at.FOR_PLACES] or place == table[at.PLAYERS] - 2:
+                game[at.TURN] = -1
+                return
         ended = table[at.TOP_TWO] != 0 and mask >= TOP_CARD and power < FIVES
     else:
         game[at.PASSED] |= 1 << seat
-        ended = game[at.PASSED].bit_count() == table[at.PLAYERS] - 1
-    if ended:
-        game[at.TURN], game[at.PILE], game[at.PILE_POWER], game[at.PASSED] = game[at.PILE_SEAT], 0, -1, 0
+    game[at.BREAKER] = seat if breaks else -1
+    if ended or (game[at.PASSED] | game[at.OUT] | 1 << game[at.PILE_SEAT]).bit_count() == table[at.PLAYERS]:
+        seat, game[at.PILE], game[at.PILE_POWER], game[at.PASSED] = game[at.PILE_SEAT], 0, -1, 0
+        game[at.TURN] = seat if game[at.HANDS + seat] else next_seat(table, game, seat)
     else:
         game[at.TURN] = next_seat(table, game, seat)
 
 
 @inner
+def penalty(table: Numbers, hand: int, big_finish: bool) -> int:
+    doublings = table[at.PER_TWO] * (hand >> LOWEST_TWO).bit_count() + table[at.BIG_FINISH] * big_finish
+    if table[at.PER_BOMB]:
+        doublings += bombs_in(hand, table[at.SPANS : at.SPANS + table[at.RUNS]])  # type: ignore[arg-type]
+    return int(min(table[at.PENALTIES + hand.bit_count()] << doublings, table[at.CAP]))
+
+
+@inner
 def pay(table: Numbers, game: Numbers, payoffs: Numbers) -> None:
     players, winner, total = table[at.PLAYERS], game[at.WINNER], 0
+    if table[at.FOR_PLACES]:
+        for seat in range(players):
+            place = players - 1 if game[at.HANDS + seat] else game[at.PLACES + seat]
+            payoffs[seat] = players - 1 - 2 * place
+        return
+    big_finish = game[at.PILE] >> LOWEST_TWO > 0 or game[at.PILE_POWER] >= BOMBS
     for seat in range(players):
-        payoffs[seat] = 0 if seat == winner else -table[at.PENALTIES + game[at.HANDS + seat].bit_count()]
+        payoffs[seat] = 0 if seat == winner else -penalty(table, game[at.HANDS + seat], big_finish)
         total -= payoffs[seat]
     if table[at.PAIRWISE]:
         for seat in range(players):
             payoffs[seat] = total + players * payoffs[seat]
-    else:
-        payoffs[winner] = total
+        return
+    if game[at.BREAKER] >= 0 and game[at.BREAKER] != winner:
+        for seat in range(players):
+            payoffs[seat] = -total if seat == game[at.BREAKER] else 0
+    payoffs[winner] = total

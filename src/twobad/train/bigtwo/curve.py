@@ -12,7 +12,7 @@ WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM = 640, 300, 50, 615, 40, 255
 class Point(NamedTuple):
     games: int
     seconds: float  # of training, matches aside
-    score: float  # a deal, against three greedy
+    score: float  # a deal, against three of the recipe's opponent
     margin: float
     entropy: float
     critic_error: float
@@ -23,16 +23,17 @@ def as_csv(points: Sequence[Point]) -> str:
     return "".join(",".join(row) + "\n" for row in rows)
 
 
-def as_svg(points: Sequence[Point]) -> str:
-    low = math.floor(min(point.score - point.margin for point in points))
-    high = math.floor(max(point.score + point.margin for point in points)) + 1
+def as_svg(points: Sequence[Point], opponent: str) -> str:
+    # In tenths of a point.
+    low = math.floor(10 * min(point.score - point.margin for point in points))
+    high = math.floor(10 * max(point.score + point.margin for point in points)) + 1
     last = points[-1].games
 
     def x(games: float) -> float:
         return round(LEFT + (RIGHT - LEFT) * games / last, 1)
 
     def y(score: float) -> float:
-        return round(BOTTOM - (BOTTOM - TOP) * (score - low) / (high - low), 1)
+        return round(BOTTOM - (BOTTOM - TOP) * (10 * score - low) / (high - low), 1)
 
     def trace(margins: int, order: Sequence[Point]) -> str:
         return " ".join(f"{x(point.games)},{y(point.score + margins * point.margin)}" for point in order)
@@ -41,10 +42,11 @@ def as_svg(points: Sequence[Point]) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}"',
         ' font-family="sans-serif" font-size="12" text-anchor="middle">',
         '<rect width="100%" height="100%" fill="white"/>',
-        f'<text x="{WIDTH / 2}" y="22">Points a deal against three greedy, with 95% intervals</text>',
+        f'<text x="{WIDTH / 2}" y="22">Points a deal against three {opponent}, with 95% intervals</text>',
         f'<text x="{WIDTH / 2}" y="{HEIGHT - 8}">Games of training</text>',
     ]
-    for score in range(low, high + 1, (high - low) // 10 + 1):
+    for tenths in range(low, high + 1, (high - low) // 10 + 1):
+        score = tenths / 10
         parts.append(f'<path d="M{LEFT} {y(score)}H{RIGHT}" stroke="#ddd"/>')
         parts.append(f'<text x="{LEFT - 18}" y="{y(score) + 4}">{score:+}</text>')
     for games in range(0, last + 1, max(last // 4, 1)):

@@ -1,27 +1,36 @@
-"""The policy that is shipped, and the critic that only teaches it."""
+"""The policy and the reader, which are shipped, and the critic, which only teaches."""
 
 from __future__ import annotations
 
 import torch
 from torch import Tensor, nn
 
-from twobad.bots.bigtwo.master1.columns import MOVE_SIZE, STATE_SIZE
 from twobad.bots.bigtwo.master1.features import ONE
-from twobad.fast.bigtwo.observing import OPEN_SIZE
+from twobad.bots.bigtwo.master2.columns import EVIDENCE_SIZE, MOVE_SIZE, READ_SIZE, STATE_SIZE
+from twobad.fast.bigtwo.second import TABLE_SIZE
 
 
 class Intake(nn.Linear):
     """A first layer that centres and scales whole-number features through its weights, at no cost."""
 
     centre: Tensor
+    scale: Tensor
 
     def __init__(self, inputs: int, outputs: int) -> None:
         super().__init__(inputs, outputs)
         self.register_buffer("centre", torch.zeros(inputs))
+        self.register_buffer("scale", torch.full((inputs,), 2 / ONE))
 
     def folded(self) -> tuple[Tensor, Tensor]:
-        weight = self.weight * (2 / ONE)
+        weight = self.weight * self.scale
         return weight, self.bias - weight @ self.centre
+
+    @torch.no_grad()
+    def centre_on(self, rows: Tensor, *, keep_outputs: bool) -> None:
+        mean = rows[:: len(rows) // 50_000 + 1].float().mean(0)
+        if keep_outputs:
+            self.bias.add_(self.folded()[0] @ (mean - self.centre))
+        self.centre.copy_(mean)
 
     def forward(self, features: Tensor) -> Tensor:
         return nn.functional.linear(features.float(), *self.folded())
@@ -41,11 +50,8 @@ class Policy(nn.Module):
         super().__init__()
         self.state, self.deeper = Intake(STATE_SIZE, tower), nn.Linear(tower, tower)
         self.context, self.value = nn.Linear(tower, head), nn.Linear(tower, 1)
-        self.move, self.neck, self.verdict = (
-            Intake(MOVE_SIZE, head),
-            nn.Linear(head, neck),
-            nn.Linear(neck, 2),
-        )
+        self.move, self.neck = Intake(MOVE_SIZE, head), nn.Linear(head, neck)
+        self.verdict = nn.Linear(neck, 2)
         _initialise(self, self.value, self.verdict)
 
     def forward(self, states: Tensor, moves: Tensor, owners: Tensor) -> tuple[Tensor, Tensor, Tensor]:
@@ -56,17 +62,34 @@ class Policy(nn.Module):
         return verdict[:, 0], verdict[:, 1], self.value(tower)[:, 0]
 
 
-class Critic(nn.Module):
-    """Every seat's expected score, from the seat to act round the table, with all hands face up."""
+class Reader(nn.Module):
+    """What one opponent's hand is like, from how they have played. One stands for a column's 64."""
 
     def __init__(self, width: int) -> None:
         super().__init__()
-        self.first, self.second = Intake(OPEN_SIZE, width), nn.Linear(width, width // 2)
+        self.evidence, self.weigh = Intake(EVIDENCE_SIZE, width), nn.Linear(width, width)
+        self.read = nn.Linear(width, READ_SIZE)
+        _initialise(self, self.read)
+
+    def forward(self, evidence: Tensor) -> Tensor:
+        reads: Tensor = self.read(self.weigh(self.evidence(evidence).relu_()).relu_())
+        return reads
+
+
+class Critic(nn.Module):
+    """Every seat's expected score, from the seat to act round the table, with all hands face up.
+
+    Its last input is the policy's own estimate, which saves it learning again what the policy knows.
+    """
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.first, self.second = Intake(TABLE_SIZE + 1, width), nn.Linear(width, width // 2)
         self.scores = nn.Linear(width // 2, 4)
         _initialise(self, self.scores)
 
-    def forward(self, hands: Tensor) -> Tensor:
-        scores: Tensor = self.scores(self.second(self.first(hands).relu_()).relu_())
+    def forward(self, table: Tensor) -> Tensor:
+        scores: Tensor = self.scores(self.second(self.first(table).relu_()).relu_())
         return scores
 
 

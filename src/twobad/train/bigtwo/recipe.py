@@ -3,60 +3,116 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from twobad.bigtwo import PRESETS, Rules
 
-CLASSIC = PRESETS["classic"]
+Table = tuple[int, Rules, int]  # its share of the games, its rules and its players
 
-# Each kind of table: its share of the games in hundredths, its rules, its players and its greedy seats.
-TABLES: tuple[tuple[int, Rules, int, tuple[int, ...]], ...] = (
-    (50, CLASSIC, 4, ()),
-    (12, CLASSIC, 4, (1, 2, 3)),
-    (3, CLASSIC, 4, (1,)),
-    (12, PRESETS["stakes"], 4, ()),
-    (2, PRESETS["stakes"], 3, ()),
-    (2, PRESETS["stakes"], 2, ()),
-    (2, CLASSIC, 3, ()),
-    (2, CLASSIC, 2, ()),
-    (3, PRESETS["hong-kong"], 4, ()),
-    (1, PRESETS["hong-kong"], 3, ()),
-    (3, PRESETS["taiwan"], 4, ()),
-    (1, PRESETS["taiwan"], 2, ()),
-    (1, PRESETS["pusoy-dos"], 4, ()),
-    (2, PRESETS["capsa"], 4, ()),
-    (1, replace(PRESETS["capsa"], seventeen=True), 3, ()),
-    (1, replace(CLASSIC, seventeen=True, multipliers=((10, 2), (13, 3))), 3, ()),
-    (2, replace(PRESETS["hong-kong"], scoring="pairwise"), 4, ()),
+
+def _table(share: int, preset: str, players: int = 4, **settings: Any) -> Table:
+    return share, replace(PRESETS[preset], **settings), players
+
+
+_TENS = ((10, 2),)
+_STEEP = ((8, 2), (10, 3), (12, 4), (13, 5))
+_ALL_DOUBLINGS: dict[str, Any] = {
+    "double_per_two": True,
+    "double_per_bomb": True,
+    "double_on_big_finish": True,
+}
+
+TABLES: tuple[Table, ...] = (
+    _table(110, "classic"),
+    _table(4, "classic", 3),
+    _table(4, "classic", 2),
+    _table(12, "stakes"),
+    _table(2, "stakes", 3),
+    _table(2, "stakes", 2),
+    _table(5, "hong-kong"),
+    _table(1, "hong-kong", 3, seventeen=True),
+    _table(2, "hong-kong", scoring="pairwise"),
+    _table(5, "taiwan"),
+    _table(1, "taiwan", 2),
+    _table(2, "pusoy-dos"),
+    _table(5, "capsa"),
+    _table(1, "capsa", 3, seventeen=True),
+    _table(1, "classic", 3, seventeen=True, multipliers=((10, 2), (13, 3))),
+    _table(5, "classic", double_per_two=True),
+    _table(3, "taiwan", multipliers=_TENS, double_per_two=True),
+    _table(3, "taiwan", multipliers=_TENS, bare_fours=True, **_ALL_DOUBLINGS),
+    _table(1, "taiwan", 3, seventeen=True, penalty_cap=50, **_ALL_DOUBLINGS),
+    _table(2, "classic", double_per_bomb=True),
+    _table(4, "classic", double_on_big_finish=True),
+    _table(2, "classic", penalty_cap=6),
+    _table(2, "hong-kong", multipliers=_STEEP, double_per_two=True, penalty_cap=40),
+    _table(4, "hong-kong", pay_for_all=True),
+    _table(2, "classic", duties="next", pay_for_all=True),
+    _table(8, "classic", play_for_places=True),
+    _table(2, "capsa", play_for_places=True),
+    _table(2, "pusoy-dos", 3, play_for_places=True),
+    _table(3, "classic", bombs=True, bare_fours=True),
 )
 
 
 @dataclass(frozen=True)
 class Recipe:
-    games: int = 6_400_000
+    games: int = 1_500_000
     seed: int = 0
-    round_games: int = 20_000  # played between updates
-    batch: int = 8192  # decisions a gradient step
-    rate: float = 3e-3
+    start: str | None = "bigtwo/master@1"  # whose weights to begin from; None for random ones
+    rival: str | None = None  # train a best response: one `classic` seat against three of this Master
+    round_games: int = 4000  # played between updates
+    warm_up: int = (
+        80_000  # games in which only the critic and the reader learn, as they may start from nothing
+    )
+    batch: int = 6000  # decisions a step of the policy
+    rate: float = 5e-4  # low, so that noise does not wash out what the first weights know
+    new_pace: float = 3.0  # how much faster the weights of new columns move, since they start at zero
+    teacher_batch: int = 2048  # this and the next two are for the critic and the reader
+    teacher_rate: float = 3e-3
+    teacher_share: float = 0.3  # of the decisions that they learn from after the warm-up
     decay: float = 0.03
-    trace: float = 0.8  # the λ of returns, a decision of any seat
+    trace: float = 0.9  # the λ of returns, a decision of any seat; lower would lean on a young critic
     clip: float = 0.2
-    entropy: tuple[float, float] = (0.03, 0.006)  # at the start and at the end
-    explore: float = 0.02  # moves made at random, so that blunders get an expected score too
+    entropy: tuple[float, float] = (0.02, 0.006)  # at the start and at the end
+    explore: float = 0.015  # moves made at random, so that blunders get an expected score too
+    negligible: float = 0.004  # a move less likely than this is left out of learning, unless it was made
+    settled_share: float = 0.1  # of the decisions left with one move, kept for their expected scores
     scores: float = 2.0  # the weight of the expected scores in the policy's loss
-    tower: int = 256
+    tower: int = 256  # this and the next two must be those of `start`
     head: int = 160
     neck: int = 64
-    critic: int = 384
+    reader: int = 72
+    critic: int = 224
     match_every: int = 200_000  # games
-    match_games: int = 40_000
+    match_games: int = 12_000
 
-    def rate_at(self, progress: float) -> float:
-        return self.rate * _heat(progress)
+    @property
+    def tables(self) -> tuple[Table, ...]:
+        return TABLES[:1] if self.rival else TABLES
 
-    def entropy_at(self, progress: float) -> float:
-        return self.entropy[1] + (self.entropy[0] - self.entropy[1]) * _heat(progress)
+    @property
+    def opponent(self) -> str:
+        """Whom the learning curve is measured against."""
+        return self.rival or "bigtwo/master@1"
+
+    def heat(self, games: int) -> float:
+        """Level for the first two fifths of a run, which may thus be lengthened, then falling to 0."""
+        return min(1.0, (1 - games / self.games) / 0.6)
+
+    def entropy_at(self, games: int) -> float:
+        return self.entropy[1] + (self.entropy[0] - self.entropy[1]) * self.heat(games)
 
 
-def _heat(progress: float) -> float:
-    """Level for the first two fifths of a run, which may thus be lengthened, and then falling to nothing."""
-    return min(1.0, (1 - progress) / 0.6)
+# From random weights a run needs far more games, and can take far larger steps.
+FRESH = Recipe(
+    games=30_000_000, start=None, round_games=20_000, batch=8192, rate=3e-3, trace=0.8, entropy=(0.03, 0.006)
+)
+
+
+def best_response(master: str) -> Recipe:
+    """It starts as the strongest player that we have, and learns only how to beat this one."""
+    rival = master if "/" in master else f"bigtwo/{master}"
+    return Recipe(
+        games=300_000, start="bigtwo/master@2", rival=rival, warm_up=48_000, rate=2e-4, entropy=(0.006, 0.003)
+    )

@@ -12,13 +12,17 @@ from pathlib import Path
 import numpy as np
 import torch
 
+from twobad.arena.bigtwo_batched import match
+from twobad.arena.duplicate import Estimate
+from twobad.bots.bigtwo.judge import load_network
+from twobad.bots.bigtwo.master2.bot import Master
+from twobad.fast.bigtwo import BatchMaster
 from twobad.train.bigtwo import curve
 from twobad.train.bigtwo.curve import Point
-from twobad.train.bigtwo.export import export
 from twobad.train.bigtwo.learner import Learner
-from twobad.train.bigtwo.matches import match
 from twobad.train.bigtwo.recipe import Recipe
-from twobad.train.bigtwo.selfplay import play_round
+from twobad.train.bigtwo.selfplay import Players, play_round
+from twobad.train.bigtwo.weights import export
 
 SAVE_EVERY = 30  # seconds
 
@@ -57,18 +61,19 @@ class Run:
     def rounds(self) -> Iterator[Point | None]:
         """Train to the end, pausing after each round with the result of its match, if it had one."""
         recipe, learner, saved_at = self.recipe, self.learner, time.monotonic()
+        rival = BatchMaster(recipe.opponent)
+        players = Players(learner.policy, learner.reader, learner.critic, rival if recipe.rival else None)
         while self.games < recipe.games:
             started, point = time.monotonic(), None
             # A round's chances depend only on its number, so a resumed run is the same run.
             random = np.random.default_rng([recipe.seed, self.games])
-            experience = play_round(learner.policy, learner.critic, recipe, random, self.threads)
-            if not self.games:
-                learner.centre(experience)
-            entropy, error = learner.learn(experience, self.games / recipe.games, random)
+            teaching = 1.0 if self.games < recipe.warm_up or recipe.rival else recipe.teacher_share
+            experience = play_round(players, recipe, teaching, random, self.threads)
+            entropy, error = learner.learn(experience, self.games, random)
             self.games += recipe.round_games
             self.seconds += time.monotonic() - started
             if self.games % recipe.match_every < recipe.round_games or self.games >= recipe.games:
-                score = match(learner.policy, recipe.match_games, recipe.seed, self.threads)
+                score = self._match(rival)
                 figures = (self.seconds, score.mean, score.margin, entropy, error)
                 self.points.append(point := Point(self.games, *[round(figure, 3) for figure in figures]))
             if point or time.monotonic() - saved_at > SAVE_EVERY:
@@ -76,11 +81,19 @@ class Run:
                 saved_at = time.monotonic()
             yield point
 
+    def _match(self, rival: BatchMaster) -> Estimate:
+        master = Master()
+        master.weights = self.folder / "master.bin"
+        self._write("master.bin", export(self.learner.policy, self.learner.reader))
+        load_network.cache_clear()
+        deals = max(self.recipe.match_games // 4, 2)
+        return match(BatchMaster(master), rival, deals, seed=self.recipe.seed, threads=self.threads)
+
     def _save(self) -> None:
-        self._write("master.bin", export(self.learner.policy))
+        self._write("master.bin", export(self.learner.policy, self.learner.reader))
         if self.points:
             self._write("curve.csv", curve.as_csv(self.points).encode())
-            self._write("curve.svg", curve.as_svg(self.points).encode())
+            self._write("curve.svg", curve.as_svg(self.points, self.recipe.opponent).encode())
         progress = {"games": self.games, "seconds": self.seconds, "points": [tuple(p) for p in self.points]}
         checkpoint = io.BytesIO()
         torch.save({"recipe": asdict(self.recipe), "learner": self.learner.state(), **progress}, checkpoint)

@@ -10,46 +10,33 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-from twobad.bots.bigtwo.master1.features import opponent, score_unit
-from twobad.fast.bigtwo import Batch
-from twobad.train.bigtwo.networks import Critic, Policy, log_chances
-from twobad.train.bigtwo.recipe import TABLES, Recipe
+from twobad.bots.bigtwo.master1.columns import PRESENT
+from twobad.bots.bigtwo.master2.stakes import score_unit
+from twobad.fast.bigtwo import Batch, BatchMaster, Observation, second
+from twobad.train.bigtwo.networks import Critic, Policy, Reader, log_chances
+from twobad.train.bigtwo.recipe import Recipe
 
 Array = NDArray[Any]
-
-# For each number of players and seat to act, the seats in the critic's order. 4 stands for an empty place.
-_SEATS = np.array(
-    [
-        [[seat] + [opponent(seat, [1] * max(players, 2), slot) % 5 for slot in range(3)] for seat in range(4)]
-        for players in range(5)
-    ]
-)
+Columns = dict[str, Tensor]
+PART = 700  # decisions at a time on a processor, so that a layer's outputs stay in its cache
 
 
 class Experience(NamedTuple):
-    """A row a decision, except `moves`, which has `options` rows for each."""
+    """What each network learns from. Every column has a row a sample, but `moves` has `options` for each."""
 
-    states: Tensor
-    hands: Tensor  # the critic's view
-    moves: Tensor
-    options: Tensor
-    choice: Tensor
-    log_chance: Tensor
-    own: Tensor  # whether the policy chose, and not exploration
-    values: Tensor  # the critic's, before the move
-    returns: Tensor  # after it
+    policy: Columns  # states, moves, options, choice, log_chance, own, value (the critic's), gained
+    critic: Columns  # table, returns
+    reader: Columns  # evidence, reads
 
 
-def load(policy: Policy, *arrays: Array) -> list[Tensor]:
-    """The arrays on the policy's device."""
-    return [torch.as_tensor(array, device=policy.value.weight.device) for array in arrays]
+class Players(NamedTuple):
+    policy: Policy
+    reader: Reader
+    critic: Critic
+    rival: BatchMaster | None
 
-
-@torch.no_grad()
-def judge(policy: Policy, states: Tensor, moves: Tensor, options: Tensor) -> Array:
-    """The log of each legal move's chance."""
-    owners = torch.repeat_interleave(options, output_size=len(moves))
-    return log_chances(policy(states, moves, owners)[0], owners, len(states)).cpu().numpy()
+    def load(self, array: Array) -> Tensor:
+        return torch.as_tensor(array, device=self.policy.value.weight.device)
 
 
 def highest(scores: Array, offsets: Array) -> Array:
@@ -60,49 +47,101 @@ def highest(scores: Array, offsets: Array) -> Array:
     return best
 
 
+@torch.no_grad()
 def play_round(
-    policy: Policy, critic: Critic, recipe: Recipe, random: np.random.Generator, threads: int
+    players: Players, recipe: Recipe, teaching: float, random: np.random.Generator, threads: int
 ) -> Experience:
-    shares = np.array([share for share, *_ in TABLES])
+    """`teaching` is the share of the decisions that is kept for the critic and the reader."""
+    shares = np.array([share for share, _, _ in recipe.tables])
     sizes = np.maximum(shares * recipe.round_games // shares.sum(), 1)
-    groups = [(size, *table[1:]) for size, table in zip(sizes, TABLES, strict=True)]
+    groups = [(size, rules, seats, ()) for size, (_, rules, seats) in zip(sizes, recipe.tables, strict=True)]
     batch = Batch.mixed(groups, int(random.integers(1 << 62)), skip_forced=True, threads=threads)
-    players = np.repeat([players for _, _, players, _ in TABLES], sizes)
-    units = np.repeat([score_unit(rules) for _, rules, _, _ in TABLES], sizes)
+    part = PART if players.policy.value.weight.is_cpu else batch.size
 
     log: dict[str, list[Array]] = defaultdict(list)
-    shown, choices = [], np.zeros(batch.size, np.int64)
     while not batch.over.all():
-        seen = batch.observe()
-        options = np.diff(seen.offsets)
-        states, hands, moves, counts = load(policy, seen.states, batch.observe_openly(), seen.moves, options)
-        shown.append((states, hands, moves, counts))
-        with torch.no_grad():
-            values = critic(hands)
-        chances = judge(policy, states, moves, counts)
-        own = random.random(len(options)) >= recipe.explore
-        # The largest of chance over an exponential draw is a sample.
-        weights = np.exp(chances * np.repeat(own, options)) / random.standard_exponential(len(chances))
-        choices[seen.games] = choice = highest(weights, seen.offsets)
-        step = {
-            "games": seen.games,
-            "seats": _SEATS[players[seen.games], batch.turn[seen.games]],
-            "choice": choice,
-            "log_chance": chances[seen.offsets[:-1] + choice],
-            "own": own,
-            "values": values.cpu().numpy(),
-        }
-        for name, column in step.items():
-            log[name].append(column)
+        learning, choices = ~batch.over, np.zeros(batch.size, np.int64)
+        if players.rival:
+            choices = players.rival.act(batch, np.flatnonzero(batch.turn > 0))
+            learning = batch.turn == 0  # which seat leads is luck, so one seat is as good as another
+        games = np.flatnonzero(learning)
+        for some in np.array_split(games, len(games) // part + 1) if len(games) else ():
+            step = _decide(players, recipe, batch, some, teaching, random)
+            choices[some] = step.pop("made")
+            for name, column in step.items():
+                log[name].append(column)
         batch.step(choices)
-    log["returns"] = _returns(log, batch.payoffs() / units[:, None], recipe.trace)
-    inputs = [torch.cat(column) for column in zip(*shown, strict=True)]
-    return Experience(*inputs, *load(policy, *[np.concatenate(log[name]) for name in Experience._fields[4:]]))
+
+    units = np.repeat([score_unit(rules) for _, rules, _ in recipe.tables], sizes)
+    trace = recipe.trace ** (3 if players.rival else 1)
+    log["returns"] = _returns(log, batch.payoffs() / units[:, None], trace)
+    every = {name: players.load(np.concatenate(columns)) for name, columns in log.items()}
+    kept, values = every["kept"], every["values"][:, 0]
+    policy = {name: every[name] for name in ("states", "moves", "options", "choice", "log_chance")}
+    policy |= {
+        "own": every["own"][kept],
+        "value": values[kept],
+        "gained": (every["returns"][:, 0] - values)[kept],
+    }
+    critic = {"table": every["table"], "returns": every["returns"][every["taught"]]}
+    return Experience(policy, critic, {name: every[name] for name in ("evidence", "reads")})
+
+
+def _decide(
+    players: Players, recipe: Recipe, batch: Batch, games: Array, teaching: float, random: np.random.Generator
+) -> dict[str, Array]:
+    evidence, truth = second.evidence(batch, games), second.truth(batch, games)
+    reads = (players.reader(players.load(evidence)) * 64).clamp_(0, 64).short()
+    seen = second.observe(batch, games, reads.cpu().numpy())
+    options = np.diff(seen.offsets)
+    owners = torch.repeat_interleave(players.load(options), output_size=len(seen.moves))
+    logits, _, worth = players.policy(players.load(seen.states), players.load(seen.moves), owners)
+    chances = log_chances(logits, owners, len(games)).clamp_(min=-40).exp_().cpu().numpy()
+    table = np.column_stack((truth.table, (worth * 64).short().cpu().numpy()))
+
+    own = random.random(len(games)) >= recipe.explore
+    # The largest of chance over an exponential draw is a sample.
+    weights = np.where(np.repeat(own, options), chances, 1) / random.standard_exponential(len(chances))
+    made = highest(weights, seen.offsets)
+    taught = own & (random.random(len(games)) < teaching)
+    read = (evidence[:, PRESENT] > 0) & (random.random(len(evidence)) < teaching / 3)
+    return _worth_learning(seen, chances, made, own, recipe, random) | {
+        "games": games,
+        "made": made,
+        "own": own,
+        "seats": truth.seats,
+        "values": players.critic(players.load(table)).cpu().numpy(),
+        "taught": taught,
+        "table": table[taught],
+        "evidence": evidence[read],
+        "reads": truth.reads[read],
+    }
+
+
+def _worth_learning(
+    seen: Observation, chances: Array, made: Array, own: Array, recipe: Recipe, random: np.random.Generator
+) -> dict[str, Array]:
+    """Moves that the policy has ruled out have next to no gradient, and are most of the arithmetic."""
+    starts = seen.offsets[:-1]
+    live = chances > recipe.negligible
+    live[starts + made] = True
+    options = np.add.reduceat(live, starts, dtype=np.int64)
+    kept = (options > 1) | ~own | (random.random(len(options)) < recipe.settled_share)
+    before: Array = np.cumsum(live) - live
+    chance = chances[starts + made] / np.add.reduceat(chances * live, starts)
+    return {
+        "kept": kept,
+        "states": seen.states[kept],
+        "moves": seen.moves[live & np.repeat(kept, np.diff(seen.offsets))],
+        "options": options[kept],
+        "choice": (before[starts + made] - before[starts])[kept],
+        "log_chance": np.log(chance[kept]),
+    }
 
 
 def _returns(log: dict[str, list[Array]], payoffs: Array, trace: float) -> list[Array]:
     """λ-returns for all seats along each game. A random move, no fault of earlier ones, cuts the trace."""
-    later = np.zeros((len(payoffs), 5), np.float32)
+    later = np.zeros((len(payoffs), 5), np.float32)  # the last column is for an empty place
     later[:, :4] = payoffs
     returns = []
     for games, seats, values, own in zip(
@@ -110,5 +149,5 @@ def _returns(log: dict[str, list[Array]], payoffs: Array, trace: float) -> list[
     ):
         after = later[games[:, None], seats]
         returns.append(after)
-        later[games[:, None], seats] = (values + trace * own[:, None] * (after - values)) * (seats < 4)
+        later[games[:, None], seats] = (values + trace * own[:, None] * (after - values)) * (seats >= 0)
     return returns[::-1]

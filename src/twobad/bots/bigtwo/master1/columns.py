@@ -54,9 +54,10 @@ LED = OPPONENT.add("led", "the size of their last lead", 4)
 
 RULES = Columns()
 RULES.add("scoring", "an ante; pairwise; multipliers", 3)
-RULES.add("tricks", "lock_out; bombs; follow_kind; top_two_ends_trick", 4)
-RULES.add("duties", "any; all", 2)
-RULES.add("sets", "no flushes; no triples; straights with a 2", 3)
+LOCK_OUT = RULES.add("lock_out", "the setting is on")
+RULES.add("tricks", "bombs; follow_kind; top_two_ends_trick", 3)
+DUTIES = RULES.add("duties", "any; all", 2)
+SETS_ALLOWED = RULES.add("sets", "no flushes; no triples; straights with a 2", 3)
 
 DECK = Columns()
 HELD = DECK.add("held", "16 for each card held of each rank", 13)

@@ -13,7 +13,7 @@ from twobad.bigtwo.sets import FIVES, FOUR, KIND_SHIFT
 from twobad.bots.bigtwo.master1 import columns as col
 from twobad.bots.bigtwo.master1.columns import HAND_SIZE, OPPONENT_SIZE, RULES_SIZE
 from twobad.bots.bigtwo.odds import Odds, Order, fours_in, group_risk, odds_against, share_above
-from twobad.bots.bigtwo.splits import Shape, plan, risk_of, shape_of
+from twobad.bots.bigtwo.splits import Shape, pack_at, plan, risk_of, shape_of
 
 Row = MutableSequence[int]
 
@@ -139,7 +139,7 @@ def tally(out: Row, at: int, size: int, risk: int) -> None:
 def describe_hand(out: Row, at: int, shape: Shape, unseen: int, cards: int) -> None:
     """Write HAND_SIZE numbers on the best plan for these cards, into zeros."""
     cost, pack, fewest = plan(shape, cards)
-    in_fives, _, first, second = shape.packs[pack]
+    in_fives, first, second = pack_at(shape, pack)
     count = cards.bit_count()
     out[at + col.CARDS], out[at + col.COST], out[at + col.FEWEST] = 3 * count, cost >> 3, 5 * fewest
     for risk in (first, second):
@@ -261,9 +261,15 @@ def observe(
 
     `sets` (the hand's sets of several cards) and `legal` are each masks and powers, in any order.
     """
+    odds = odds_against(position.unseen, counts_around(position.seat, position.counts))
+    shape = shape_of(position.hand, odds, order, sets[0], sets[1])
+    describe_state(state, position, order, odds, shape)
+    describe_moves(moves, stride, state, position, order, odds, shape, legal)
+    return shape
+
+
+def describe_state(state: Row, position: Position, order: Order, odds: Odds, shape: Shape) -> None:
     hand, unseen = position.hand, position.unseen
-    odds = odds_against(unseen, counts_around(position.seat, position.counts))
-    shape = shape_of(hand, odds, order, sets[0], sets[1])
     describe_hand(state, 0, shape, unseen, hand)
     pile_risk = risk_of(shape, odds, order, position.pile, position.pile_power) if position.pile else 0
     describe_pile(state, col.PILE_AT, position, pile_risk)
@@ -275,7 +281,18 @@ def observe(
         state[col.RULES_AT + index] = position.table[index]
     describe_deck(state, col.DECK_AT, hand, unseen)
 
-    masks, powers = legal
+
+def describe_moves(
+    moves: Row,
+    stride: int,
+    state: Row,
+    position: Position,
+    order: Order,
+    odds: Odds,
+    shape: Shape,
+    legal: tuple[Sequence[int], Sequence[int]],
+) -> None:
+    hand, unseen, (masks, powers) = position.hand, position.unseen, legal
     for index in range(len(masks)):
         mask, power, at = masks[index], powers[index], index * stride
         play = at + col.PLAY_AT
@@ -291,4 +308,3 @@ def observe(
         moves[play + col.COST_CHANGE] = 4 * (moves[at + col.COST] - state[col.COST])
         moves[play + col.FEWEST_CHANGE] = 4 * (moves[at + col.FEWEST] - state[col.FEWEST])
         moves[play + col.STAKE_AFTER] = position.table[RULES_SIZE + (hand ^ mask).bit_count()]
-    return shape
