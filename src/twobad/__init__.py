@@ -3,6 +3,7 @@
 from twobad.cards import Card
 from twobad.game import IllegalMove, RecordError
 from twobad.records import replay
+from twobad.sampling import sample
 
-__all__ = ["Card", "IllegalMove", "RecordError", "replay"]
+__all__ = ["Card", "IllegalMove", "RecordError", "replay", "sample"]
 __version__ = "0.1.0"

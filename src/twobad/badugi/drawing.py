@@ -30,6 +30,7 @@ class Dealer:
     """Knows where every card is. In a deal rebuilt from one seat's record, some are `UNKNOWN`."""
 
     __slots__ = (
+        "arranged",
         "dealt",
         "discards",
         "drawn",
@@ -61,6 +62,8 @@ class Dealer:
         # Without a stub, draws and last hands come from a record.
         self.known_draws: list[Cards] = []
         self.known_finals: list[Cards] = []
+        # In a sample that was made past a reshuffle, so many draws take their known cards from the stub.
+        self.arranged = 0
 
     def copy(self) -> Dealer:
         twin = object.__new__(Dealer)
@@ -136,6 +139,8 @@ class Dealer:
             if seat not in self.orders:
                 self.orders[seat] = shuffled(DECK, self.shuffle_key(), purpose=f"seat {seat}")
             order = self.orders[seat]
+        if len(self.drawn) < self.arranged:
+            order = list(self.known_draws[len(self.drawn)])
         own, new = self.discards[seat], []
         for card in order:
             if card in stub and card not in own:

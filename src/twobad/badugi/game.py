@@ -336,6 +336,8 @@ class Game:
             record["stub"] = cards_text(dealer.first_stub)
             record["shuffle_key"] = f"{dealer.shuffle_key():064x}"
             record["duplicate"] = dealer.orders is not None
+            if dealer.arranged:
+                record["arranged"] = min(dealer.arranged, len(dealer.drawn))
         return record
 
     def __repr__(self) -> str:

@@ -72,6 +72,9 @@ def _dealer(record: Record, players: int) -> Dealer:
     if len(drawn) > 3 * players:
         raise RecordError("The record lists more than three draws a player")
     dealer.known_draws = [parse_cards(new, unknown=True) for new in drawn]
+    dealer.arranged = record.get("arranged", 0)
+    if type(dealer.arranged) is not int or not 0 <= dealer.arranged <= len(drawn):
+        raise RecordError("A record's 'arranged' counts some of its draws")
     dealer.known_finals = read_hands(_field(record, "final", list), players)
     for group in (*dealer.known_draws, *dealer.known_finals):
         refuse_repeats(group)

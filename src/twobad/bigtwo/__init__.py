@@ -1,9 +1,11 @@
 """The rules of Big Two."""
 
 from twobad.bigtwo.game import Game
+from twobad.bigtwo.positions import position
 from twobad.bigtwo.record import restore as replay
 from twobad.bigtwo.refusals import BadMove, BadOutcome, BadRules
 from twobad.bigtwo.rules import PRESETS, Rules, classify
+from twobad.bigtwo.sampling import sample
 from twobad.bigtwo.scoring import Outcome, Penalty, Score, score
 from twobad.bigtwo.sets import PASS, Move
 from twobad.bigtwo.view import Bot, View
@@ -23,6 +25,8 @@ __all__ = [
     "Score",
     "View",
     "classify",
+    "position",
     "replay",
+    "sample",
     "score",
 ]

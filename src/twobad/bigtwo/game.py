@@ -35,6 +35,7 @@ class Game:
         "_dealt",
         "_dutiful",
         "_first",
+        "_given",
         "_gone",
         "_hands",
         "_history",
@@ -45,6 +46,7 @@ class Game:
         "_pile",
         "_pile_seat",
         "_plain",
+        "_set_aside",
         "_singles",
         "_trick_start",
         "over",
@@ -100,7 +102,8 @@ class Game:
             first = leader
         elif first is None:
             first = hands.index(min(hands))
-        self._leader, self._first = leader, first
+        self._leader, self._first, self._given = leader, first, 0
+        self._set_aside: tuple[Card, ...] = ()
         self._hands = [sum(map(_BITS.__getitem__, hand)) for hand in hands]
         self._dealt = tuple(self._hands)
         self._counts = counts
@@ -121,12 +124,22 @@ class Game:
         self._offer(first, plays)
         if rules.dragon:
             dragons = [
-                hand
-                for hand, count in zip(self._hands, counts, strict=True)
-                if _is_dragon(hand, count, rules)
+                hand for hand, count in zip(self._hands, counts, strict=True) if is_dragon(hand, count, rules)
             ]
             if dragons:
                 self._finish(self._hands.index(max(dragons)))
+
+    def _set_out(self, gone: Iterable[Card], given: Sequence[tuple[int, Move]]) -> None:
+        """Make a new game a typed position: `given` is its pile and the passes, and seat 0 is on turn."""
+        ranking = self.rules.ranking
+        self._set_aside, self._given = ranking.cards_in(ranking.mask(gone)), len(given)
+        if given:
+            self.over, self.winner = False, None  # the pile's owner was not just dealt these cards
+            for seat, move in given:
+                self.turn, self._legal = seat, (move,)
+                self.play(move)
+            self.turn, self._breach = 0, -1
+            self._offer(0, beating(ranking.sets_in(self._hands[0]), given[0][1], self.rules))
 
     def _opening(self) -> int:
         """The mask of the card that the next play must include, or 0."""
@@ -257,6 +270,9 @@ class Game:
             self._legal if acting else (),
             None if winner is None else self.outcome(),
             tuple(map(self._cards, self._hands, self._counts)) if self._shows_hands() else (),
+            self._set_aside,
+            self._leader,
+            self._given,
         )
 
     def _shows_hands(self) -> bool:
@@ -310,7 +326,7 @@ class Game:
             played = dealt & self._gone
             seen = dealt if seat is ... or holder in (seat, self.winner) or self._shows_hands() else played
             hands.append(cards_text(self._cards(seen, played.bit_count() + self._counts[holder])))
-        return {
+        record: Record = {
             "format": RECORD_FORMAT,
             "game": "bigtwo",
             "rules": self.rules.to_dict(),
@@ -320,6 +336,11 @@ class Game:
             "moves": [move.text for _, move in self._history],
             "payoffs": self.payoffs() if self.over else None,
         }
+        if self._set_aside:
+            record["gone"] = cards_text(self._set_aside)
+        if self._given:
+            record["given"] = [seat for seat, _ in self._history[: self._given]]
+        return record
 
     def __repr__(self) -> str:
         state = f"seat {self.winner} won" if self.over else f"seat {self.turn} to play"
@@ -330,7 +351,7 @@ def _without(moves: list[Move], cards: int) -> list[Move]:
     return [move for move in moves if not move.mask & cards]
 
 
-def _is_dragon(hand: int, count: int, rules: Rules) -> bool:
+def is_dragon(hand: int, count: int, rules: Rules) -> bool:
     return (count == 13 or rules.seventeen) and (
         hand | hand >> 1 | hand >> 2 | hand >> 3
     ) & ONE_SUIT == ONE_SUIT

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from twobad.bigtwo.game import Game, read_hands
+from twobad.bigtwo.positions import given_moves
 from twobad.bigtwo.rules import Rules
+from twobad.cards import parse_cards
 from twobad.game import IllegalMove, Record, RecordError, game_of
 
 
@@ -23,9 +25,10 @@ def restore(record: Record, moves: int | None = None) -> Game:
         raise RecordError(f"This record can stop after 0 to {len(texts)} moves, not {moves!r:.40}")
     try:
         game = _as_dealt(record)
+        given = _set_out(game, record)
     except ValueError as error:
         raise RecordError(f"This record's deal is impossible: {error}") from error
-    for number, text in enumerate(texts[:moves], 1):
+    for number, text in enumerate(texts[given:moves], given + 1):
         try:
             game.play(text)
         except IllegalMove as error:
@@ -52,3 +55,20 @@ def _as_dealt(record: Record) -> Game:
     game = Game.__new__(Game)
     game._begin(rules, hands, counts, leader, first)
     return game
+
+
+def _set_out(game: Game, record: Record) -> int:
+    """Lay out the typed position that the record began from, if it did, and count its moves."""
+    gone, seats = parse_cards(record.get("gone", "")), record.get("given", [])
+    hands = [game.view(seat).hand for seat in range(game.players)] if gone or seats else []
+    if any(card in hand for hand in hands for card in gone):
+        raise ValueError("a card is both held and gone")
+    if not isinstance(seats, list) or len(seats) > len(record["moves"]):
+        raise ValueError("'given' lists the seats of its first moves")
+    given = given_moves(game.rules, game.players, record["moves"][0], seats[0], seats[1:]) if seats else []
+    if given:
+        pile, hand = given[0][1], hands[seats[0]]
+        if len(given) != len(seats) or len(hand) == pile.size or not set(pile.cards) <= set(hand):
+            raise ValueError("the pile and passes that it starts from do not fit its hands")
+    game._set_out(gone, given)
+    return len(given)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Protocol
 
@@ -38,6 +38,9 @@ class View:
     legal_moves: tuple[Move, ...]
     outcome: Outcome | None = None  # once the deal is over
     shown: tuple[tuple[Card, ...], ...] = ()  # every hand, where the rules turn them up at the end
+    gone: tuple[Card, ...] = ()  # known to be out of play, though the history does not show them
+    leader: int | None = field(default=None, compare=False)  # named to lead first, whatever it held
+    given: int = 0  # in a typed position, so many first moves were set out and not played in turn
 
     def sets(self) -> tuple[Move, ...]:
         """Every set in the hand: by size, and weakest first within a size."""

@@ -79,6 +79,7 @@ def _view(position: Position, history: list[tuple[int, Move]], solver: Solver) -
         winner=position.counts.index(0) if over else None,
         dragon=(),
         legal_moves=tuple(legal),
+        leader=history[0][0] if history else 0,
     )
 
 

@@ -29,7 +29,11 @@ def seat_to_act(view: View) -> int:
 
 def unseen_by(view: View) -> int:
     """The mask of the cards that may be in other hands."""
-    return DECK ^ view.rules.ranking.mask(view.hand) ^ sum([move.mask for _, move in view.history])
+    return (
+        DECK
+        ^ view.rules.ranking.mask((*view.hand, *view.gone))
+        ^ sum([move.mask for _, move in view.history])
+    )
 
 
 class Planner:
