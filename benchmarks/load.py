@@ -28,20 +28,22 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from serving import Server
 from sitting import simple_move
 
-from twobad.server import accounts, directory, schema
-from twobad.server.database import open_database
-from twobad.server.sockets import player_of
+from twobad.server.accounts import storage as accounts
+from twobad.server.db import schema
+from twobad.server.db.database import open_database
+from twobad.server.tables import directory
 from twobad.table.games import new_settings
-from twobad.table.messages import PROTOCOL
+from twobad.table.protocol.messages import PROTOCOL
 
 DISTURBING = 5
 
 
 async def seat_four(url, engine, game):
     tokens = [secrets.token_hex(16) for _ in range(4)]
-    first = {"type": "sit", "chair": 0, "player": player_of({"token": tokens[0]}), "name": "Host"}
     # Made directly, since one address may open only so many tables an hour.
-    code = directory.create(engine, new_settings({"game": game, "seats": 4}), first, False)
+    code = directory.create(
+        engine, new_settings({"game": game, "seats": 4}), directory.visitor_of(tokens[0]), "Host"
+    )
     sockets = []
     for number, token in enumerate(tokens):
         socket = await connect(f"{url.replace('http', 'ws')}api/tables/{code}", ping_interval=None)
@@ -82,10 +84,8 @@ async def play(sockets, seconds, times):
 async def disturb(server, engine):
     """A table of three thinking Masters, whose one person never reads and is moved for by the clock."""
     token = secrets.token_hex(16)
-    first = {"type": "sit", "chair": 0, "player": player_of({"token": token}), "name": "Stalled"}
-    code = directory.create(
-        engine, new_settings({"game": "bigtwo", "level": "master", "clock": 1}), first, False
-    )
+    settings = new_settings({"game": "bigtwo", "level": "master", "clock": 1})
+    code = directory.create(engine, settings, directory.visitor_of(token), "Stalled")
     socket = await connect(
         f"{server.url.replace('http', 'ws')}api/tables/{code}",
         ping_interval=None,

@@ -3,38 +3,60 @@
 import json
 import pkgutil
 import types
+from dataclasses import MISSING, fields, is_dataclass
 from importlib import import_module
 from pathlib import Path
-from typing import Any, Literal, NotRequired, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NotRequired,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
 
 from twobad import bigtwo
 from twobad.analysis.bigtwo import puzzles
 from twobad.bigtwo.rules import CHOICES
 from twobad.bigtwo.sets import KINDS, RANKS, STRAIGHTS
-from twobad.bots.bigtwo import levels
 from twobad.game import Refusal
-from twobad.table import badugi, fields, messages, ranked, requests, shared
+from twobad.server import messages as answers
+from twobad.table import ranked, requests
+from twobad.table.formats import sit_and_go
+from twobad.table.protocol import commands, messages, names, studies
 
 OUT = Path(__file__).resolve().parents[1] / "web/src/generated"
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", type(None): "null", Any: "unknown"}
+ALIASES = {hint: name for name, hint in vars(messages).items() if get_origin(hint) is Literal}
 
 
-def typescript(hint: Any) -> str:
+def typescript(hint: Any, *, named: bool = True) -> str:
     origin, arguments = get_origin(hint), get_args(hint)
+    if origin is Annotated:  # Python fills in the settings that a request leaves out
+        return "Partial<Settings>" if arguments[0] is messages.Settings else typescript(arguments[0])
     if origin is Literal:
-        return " | ".join(map(json.dumps, arguments))
+        return ALIASES[hint] if named and hint in ALIASES else " | ".join(map(json.dumps, arguments))
     if origin in (Union, types.UnionType, NotRequired):
         return " | ".join(map(typescript, arguments))
     if origin is list:
         return f"({typescript(arguments[0])})[]"
     if origin is dict:
         return f"Record<string, {typescript(arguments[1])}>"
+    if is_dataclass(hint):
+        parts = [f'type: "{hint.type}"'] if hasattr(hint, "type") else []
+        parts += [
+            f"{it.name}{'' if it.default is MISSING else '?'}: {typescript(it.type)}" for it in fields(hint)
+        ]
+        return f"{{ {'; '.join(parts)} }}"
     return str(hint.__name__) if is_typeddict(hint) else PLAIN[hint]
 
 
 def declarations() -> str:
     lines = []
-    for name, value in vars(messages).items():
+    for name, value in (vars(messages) | vars(studies) | vars(answers)).items():
         if is_typeddict(value):
             lines.append(f"export interface {name} {{")
             for field, hint in get_type_hints(value, include_extras=True).items():
@@ -43,7 +65,13 @@ def declarations() -> str:
                 )
             lines.append("}")
         elif get_origin(value) is Literal:
-            lines.append(f"export type {name} = {typescript(value)};")
+            lines.append(f"export type {name} = {typescript(value, named=False)};")
+    lines.append(f"export type Command = {typescript(commands.Incoming | commands.Hello)};")
+    for title, part in (("Requests", "request"), ("Answers", "return")):
+        lines.append(f"export interface {title} {{")
+        for kind in requests.HANDLERS:
+            lines.append(f'  "{kind}": {typescript(requests.handler_of(kind).__annotations__[part])};')
+        lines.append("}")
     return "\n".join(lines) + "\n"
 
 
@@ -67,22 +95,17 @@ def sentences() -> dict[str, str]:
 def catalogue() -> dict[str, Any]:
     return {
         "protocol": messages.PROTOCOL,
+        "state_version": messages.STATE_VERSION,
         "presets": {name: rules.to_dict() for name, rules in bigtwo.PRESETS.items()},
         "choices": CHOICES,
         "ranks": RANKS,
         "kinds": KINDS,
         "straights": STRAIGHTS,
-        "master": [
-            f"{name} {players}"
-            for name, rules in bigtwo.PRESETS.items()
-            for players in (2, 3, 4)
-            if "master" in levels(rules, players)
-        ],
         "points": ranked.POINTS,
         "puzzles": puzzles.count(),
-        "emotes": shared.EMOTES,
-        "hands_a_level": badugi.HANDS_A_LEVEL,
-        "limits": {"request": requests.MAX_REQUEST, "name": fields.MAX_NAME},
+        "emotes": get_args(messages.EmoteName),
+        "hands_a_level": sit_and_go.HANDS_A_LEVEL,
+        "limits": {"request": requests.MAX_REQUEST, "name": names.MAX_NAME},
     }
 
 

@@ -114,6 +114,14 @@ class Player:
     def press(self, key):
         self.button(key).click()
 
+    def confirm(self, key):
+        self.page.get_by_role("dialog").last.get_by_role("button", name=self.words[key], exact=True).click()
+
+    def leave(self):
+        self.press("table.leave")
+        self.confirm("table.leave")
+        self.page.wait_for_selector(".points")
+
     def choose(self, key):
         self.page.get_by_role("radio", name=self.words[key], exact=True).check()
 

@@ -7,7 +7,8 @@ import secrets
 import httpx2
 from websockets.sync.client import connect
 
-from twobad.table.messages import PROTOCOL
+from twobad.table import ranked
+from twobad.table.protocol.messages import PROTOCOL, STATE_VERSION
 from twobad.table.requests import answer
 
 
@@ -47,7 +48,7 @@ class Device:
             dealt = update["events"] and update["events"][0]["type"] == "deal"
             self.events = update["events"] if dealt else self.events + update["events"]
             self.state = update["state"]
-            self.outcome = update.get("outcome")
+            self.outcome, self.update = update.get("outcome"), update
         return update
 
     def send(self, kind, **fields):
@@ -57,7 +58,8 @@ class Device:
 
     def saved(self):
         """The table as a browser stores it."""
-        return {"stamp": "", "protocol": PROTOCOL, "events": self.events, "state": self.state, "ticket": None}
+        saved = {"stamp": "", "version": STATE_VERSION, "events": self.events, "state": self.state}
+        return saved | {"forfeit": self.update.get("forfeit"), "finished": None}
 
     def next(self):
         return self.send("next", **self._shuffle())
@@ -80,6 +82,11 @@ def ranked_game(key, *, won, start=0, level="easy"):
         if outcome["won"] == won:
             return outcome | {"time": 1000 * counter, "source": "bots"}
     raise AssertionError("no such game")
+
+
+def checked(game):
+    """What the server's check makes of an uploaded game."""
+    return ranked.check(game["settings"], game["ticket"], game["bots"], game["record"])
 
 
 def requests_of_a_deal(settings, seed):
@@ -112,9 +119,11 @@ def open_table(url, token, listed=False, **settings):
 class Friend:
     """One socket at a shared table."""
 
-    def __init__(self, url, code, token=None):
+    def __init__(self, url, code, token=None, cookies=None):
         self.token, self.received, self.state = token or secrets.token_hex(16), [], None
-        self._connection = connect(f"{url.replace('http', 'ws')}api/tables/{code}", max_queue=None)
+        headers = {"cookie": f"twobad_session={cookies['twobad_session']}"} if cookies else {}
+        address = f"{url.replace('http', 'ws')}api/tables/{code}"
+        self._connection = connect(address, max_queue=None, additional_headers=headers)
         self.socket = self._connection.__enter__()
         self.send(type="hello", protocol=PROTOCOL, token=self.token)
         self.first = self.read()

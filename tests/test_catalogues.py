@@ -2,13 +2,14 @@ import json
 import re
 import runpy
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from twobad.bigtwo import PRESETS, Rules
 from twobad.bigtwo.rules import CHOICES
 from twobad.bigtwo.sets import KINDS
-from twobad.table.shared import EMOTES
+from twobad.table.protocol.messages import EmoteName, NoticeKind
 
 ROOT = Path(__file__).parents[1]
 LOCALES = ROOT / "web/src/locales"
@@ -46,7 +47,8 @@ def test_every_message_that_the_page_names_exists():
     named |= {f"rule.{setting}" for setting in Rules().to_dict()}
     named |= {f"rule.{setting}.{value}" for setting, values in CHOICES.items() for value in values}
     named |= {f"{family}.{kind}" for kind in KINDS for family in ("kind", "set")}
-    named |= {f"emote.{emote}" for emote in EMOTES}
+    named |= {f"emote.{emote}" for emote in get_args(EmoteName)}
+    named |= {f"notice.{kind}" for kind in get_args(NoticeKind)}
     assert len(named) > 200
     assert named - set(ENGLISH) == set()
 
@@ -64,3 +66,12 @@ def test_no_message_is_left_unused():
 def test_each_region_has_its_own_words(language, words):
     keys = ["game.bigtwo", "kind.straight", "kind.flush", "kind.full-house"]
     assert [read(language)[key] for key in keys] == words.split()
+
+
+def test_no_page_file_outside_the_games_folders_names_a_game():
+    shared = [path for path in (ROOT / "web/src").rglob("*") if path.suffix in (".ts", ".svelte")]
+    shared = [path for path in shared if not {"games", "generated"} & set(path.relative_to(ROOT).parts)]
+    assert len(shared) > 50
+    assert [
+        path.name for path in shared if re.search("bigtwo|badugi", path.read_text(encoding="utf-8"))
+    ] == []

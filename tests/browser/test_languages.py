@@ -21,7 +21,7 @@ def test_a_taiwan_deal_with_a_bomb_in_its_language(visit):
                 break
     player = visit(language="zh-TW")
     # Saved by a release with other messages, so the position is rebuilt from the events.
-    player.store("table.bigtwo", device.saved() | {"protocol": 0})
+    player.store("table.bigtwo", device.saved() | {"version": 1})
     player.open("play/bigtwo")
     player.await_turn()
     expect(player.page.get_by_role("heading", level=1)).to_have_text("大老二")

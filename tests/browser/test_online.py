@@ -19,7 +19,7 @@ def test_a_guest_wins_offline_signs_up_and_is_on_the_board_once(visit):
         player.moved(lambda: player.press("bigtwo.again"))
         player.finish_deal()
     played = len(player.stored())
-    player.press("table.leave")
+    player.leave()
     expect(page.locator(".points")).to_have_text("10 pts")
 
     page.context.set_offline(False)
@@ -98,7 +98,7 @@ def test_friends_finish_a_deal_with_one_dropping_and_rejoining(visit, game):
     ours, theirs = (min(player.stored(), key=lambda game: game["time"]) for player in (host, guest))
     assert ours["record"]["payoffs"] == theirs["record"]["payoffs"] == replay(theirs["record"]).payoffs()
     assert "??" in json.dumps(theirs["record"])
-    first_deal = [message for message in heard if message["state"]["deal"] == 1]
+    first_deal = [message for message in heard if message.get("state", {}).get("deal") == 1]
     assert cards_in(first_deal) == cards_in(theirs["record"])
 
 

@@ -2,6 +2,7 @@ import json
 
 from driving import NO_WORKERS, Player
 from playwright.sync_api import expect
+from sitting import Device
 
 FULL_DISK = """
 const put = IDBObjectStore.prototype.put;
@@ -72,7 +73,7 @@ def test_an_abandoned_game_is_a_loss_and_uses_its_counter(visit):
     player.await_turn()
     (game,) = player.stored()
     assert (game["won"], game["points"], game["ticket"]["counter"]) == (False, 0, 0)
-    assert player.stored("table.bigtwo")["ticket"]["counter"] == 1
+    assert player.stored("table.bigtwo")["forfeit"]["ticket"]["counter"] == 1
 
 
 def test_export_and_import_with_damaged_files_changing_nothing(visit, tmp_path):
@@ -111,3 +112,38 @@ def test_export_and_import_with_damaged_files_changing_nothing(visit, tmp_path):
     for key in (None, "chips", "table.bigtwo", "preferences"):
         assert new.stored(key) == old.stored(key)
     new.inspect("games")
+
+
+def test_the_stack_at_stakes_is_true_after_giving_up_topping_up_and_going_broke(visit):
+    player = visit(script=NO_WORKERS)
+
+    def start_over():
+        player.press("home")
+        player.press("home.new-game")
+        player.press("home.abandon-yes")
+        player.await_turn()
+
+    player.select("options.rules", "stakes")
+    player.press("home.deal")
+    player.await_turn()
+    assert player.stored("chips") == 990
+    start_over()
+    assert (player.stored("chips"), player.stored()[0]["result"]) == (980, -10)
+
+    player.press("home")
+    player.resume(next(it for n in range(99) if (it := stakes(str(n))).outcome["result"] < 0))
+    player.press("table.top-up")
+    expect(player.button("table.top-up")).to_have_count(0)
+    player.leave()
+    assert player.stored("chips") == 1000
+
+    player.store("chips", -10)
+    player.press("home.deal")
+    player.await_turn()
+    assert player.stored("chips") == 990
+
+
+def stakes(key):
+    device = Device(key, rules="stakes", chips=260)
+    device.finish()
+    return device

@@ -7,7 +7,7 @@ from serving import Server
 from sqlalchemy import create_engine
 
 from twobad.server.app import create_app
-from twobad.server.database import database_url, open_database
+from twobad.server.db.database import database_url, open_database
 
 # One group, so that a restart of the database never lands in another test.
 ON_POSTGRES = pytest.mark.xdist_group("postgres")

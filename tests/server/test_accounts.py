@@ -5,9 +5,10 @@ from sqlalchemy import func, select
 from typer.testing import CliRunner
 
 from twobad.cli import app
-from twobad.server import limits, schema
+from twobad.server import limits
 from twobad.server.app import create_app
-from twobad.server.database import open_database
+from twobad.server.db import schema
+from twobad.server.db.database import open_database
 
 PLAYER = {"name": "大老二 Café", "password": "correct horse"}
 
@@ -37,7 +38,7 @@ def test_bad_sign_ups_are_refused_with_the_cause(client):
         ({"name": "大老二 ＣＡＦÉ"}, "server.name-taken"),
         ({"name": "<img src=x onerror=alert(1)>"}, "table.bad-name"),
         ({"name": "Other", "password": "short"}, "server.bad-password"),
-        ({"name": "Oth\0er"}, "table.bad-text"),
+        ({"name": "Oth\0er"}, "table.bad-name"),
     ]:
         assert client.post("/api/account", json=PLAYER | change).json()["code"] == code
     assert client.post("/api/account", content=b"{").json()["code"] == "table.malformed"
@@ -101,3 +102,12 @@ def test_rate_limits_hold_across_servers(client, database, monkeypatch, action, 
         replies = [one.post(f"/api/{path}", json=PLAYER | {"games": []}) for one in (client, second, client)]
     assert [reply.status_code == 429 for reply in replies] == [False, False, True]
     assert int(replies[-1].headers["retry-after"]) > 0
+
+
+def test_a_bad_password_uses_up_no_sign_up_and_the_stated_limits_are_the_real_ones(client, monkeypatch):
+    monkeypatch.setitem(limits.LIMITS, "sign-up", (2, 10**9))
+    for length in (0, 7, 201, 5000):
+        refusal = client.post("/api/account", json=PLAYER | {"password": "x" * length}).json()
+        assert refusal["message"] == "A password is 8 to 200 characters long"
+    for length in (8, 200):
+        assert client.post("/api/account", json={"name": f"p{length}", "password": "x" * length}).is_success

@@ -30,7 +30,7 @@ def check_nothing_is_lost(before, after):
     if after.position == before.position:
         assert after.state == before.state
     chairs, stack = after.state["chairs"], after.state["settings"]["stack"]
-    assert sum(chair["chips"] for chair in chairs) == stack * len(chairs)
+    assert sum(chair["chips"] for chair in chairs) + after.state["pot"] == stack * len(chairs)
 
 
 def test_twenty_kills_lose_no_acknowledged_move_and_no_chip(tmp_path, database):

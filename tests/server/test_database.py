@@ -6,15 +6,19 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from fastapi.testclient import TestClient
 from serving import Server
 from sitting import Friend, advance, seat_friends
-from sqlalchemy import func, select, update
+from sqlalchemy import event, func, select, update
 from typer.testing import CliRunner
 
 from twobad.cli import app
-from twobad.server import directory, schema
-from twobad.server.database import open_database
-from twobad.server.journal import Journal
+from twobad.server.app import create_app
+from twobad.server.db import schema
+from twobad.server.db.database import open_database
+from twobad.server.tables import directory
+from twobad.server.tables.journal import Journal, Step
+from twobad.table.events import Host
 
 TABLE = {"settings": {"game": "bigtwo"}, "name": "Host", "token": "t" * 16}
 
@@ -48,11 +52,30 @@ def test_other_urls_are_refused(url):
         open_database(url)
 
 
+def test_a_url_with_two_slashes_and_a_mistyped_file_get_one_line_and_make_nothing(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for command, cause in [
+        (["serve", "--port", "0", "--database", "sqlite://data/x.db"], "three slashes"),
+        (["reset-password", "Ben", "--database", "sqlite:///typo.db"], "no database at typo.db"),
+    ]:
+        result = CliRunner().invoke(app, command)
+        assert (result.exit_code, result.output.count("\n")) == (2, 1) and cause in result.output
+    assert list(tmp_path.iterdir()) == []
+
+
 def test_health_checks_the_database(client, engine):
     assert client.get("/api/health").json()["status"] == "ok"
+    assert client.head("/api/health").status_code == 200
     with engine.begin() as connection:
         connection.exec_driver_sql("ALTER TABLE accounts RENAME TO mislaid")
     assert client.get("/api/health").status_code == 503
+
+
+def test_a_full_disk_fails_the_health_check_and_the_log_says_why(tmp_path, caplog):
+    engine = open_database(f"sqlite:///{tmp_path}/db")
+    event.listen(engine, "checkout", lambda connection, *_: connection.execute("PRAGMA max_page_count = 1"))
+    assert TestClient(create_app(engine)).get("/api/health").status_code == 503
+    assert "disk is full" in caplog.text
 
 
 def test_idle_tables_expire_with_their_events(client, engine):
@@ -69,12 +92,12 @@ def test_of_two_rows_for_one_step_in_one_commit_only_the_first_counts(client, en
     code, journal = client.post("/api/tables", json=TABLE).json()["code"], Journal(engine)
 
     async def append_together():
-        steps = [(code, 1, "first"), ("EXPIRED", 1, "lost"), (code, 1, "second"), (code, 0, "late")]
-        return await asyncio.gather(*(journal.append(*key, [{"type": name}]) for *key, name in steps))
+        steps = [(code, 1), ("EXPIRED", 1), (code, 1), (code, 0)]
+        return await asyncio.gather(*(journal.append(Step(*key, [Host(n)])) for n, key in enumerate(steps)))
 
     with ThreadPoolExecutor(1) as elsewhere:  # a browser test may have left an event loop on this thread
         assert elsewhere.submit(asyncio.run, append_together()).result() == [True, False, False, False]
-    assert journal.read(code, 1) == [[{"type": "first"}]]
+    assert [row.batch for row in journal.read(code, 1)] == [[{"type": "host", "who": 0}]]
 
 
 def test_open_tables_are_limited(client, engine, monkeypatch):

@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 from twobad.analysis.histories import to_phh
 from twobad.cli import app
 from twobad.server.app import create_app
-from twobad.server.database import open_database
+from twobad.server.db.database import open_database
 
 
 def test_imported_hands_reach_only_their_own_players_page(tmp_path, monkeypatch):

@@ -4,9 +4,11 @@ import json
 import pytest
 from fastapi.testclient import TestClient
 from sitting import ranked_game
+from sqlalchemy import insert
 
 from twobad import bigtwo
-from twobad.server import leaderboard
+from twobad.server.db import schema
+from twobad.server.results import leaderboard
 
 WIN = ranked_game("key", won=True)
 SKIPPED = WIN["ticket"]["counter"]
@@ -117,3 +119,15 @@ def test_a_bad_upload_changes_nothing(player):
     assert player.get("/api/games?skip=x").json()["code"] == "table.invalid"
     assert player.post("/api/games", json={"games": [WIN] * 21}).json()["code"] == "server.too-many-games"
     assert player.get("/api/games").json() == {"games": []}
+
+
+def test_a_deeply_nested_game_is_refused_and_one_stored_earlier_spoils_no_list(player, engine):
+    nested = json.loads('{"a":' * 300 + "1" + "}" * 300)
+    refusal = player.post("/api/games", json={"games": [WIN | {"record": nested}]}).json()
+    assert refusal["code"] == "server.too-deep"
+    upload(player, WIN)
+    with engine.begin() as connection:
+        data = json.dumps(WIN | {"id": "deep", "record": nested})
+        connection.execute(insert(schema.games).values(account=1, id="deep", time=0, data=data))
+    for path in ("games", "account/export"):
+        assert {game["id"] for game in player.get(f"/api/{path}").json()["games"]} == {WIN["id"], "deep"}

@@ -1,13 +1,9 @@
-import json
-import random
 from hashlib import sha256
 
 import pytest
-from sitting import Device, ask, ranked_game
+from sitting import Device, checked, ranked_game
 
 from twobad import bigtwo, replay
-from twobad.table import ranked
-from twobad.table.requests import HANDLERS, answer
 
 
 def opener():
@@ -34,12 +30,12 @@ def test_only_classic_for_four_is_ranked(settings):
 def test_a_win_earns_its_levels_points_and_passes_the_check(level, points):
     game = ranked_game("key", won=True, level=level)
     left = sum(replay(game["record"]).view(0).counts)
-    assert (game["points"], game["cards_left"]) == (points, left) == ranked.check(game)
+    assert (game["points"], game["cards_left"]) == (points, left) == checked(game)
 
 
 def test_a_loss_earns_nothing():
     game = ranked_game("key", won=False)
-    assert (game["points"], game["cards_left"]) == (0, 0) == ranked.check(game)
+    assert (game["points"], game["cards_left"]) == (0, 0) == checked(game)
 
 
 def test_an_opening_that_the_page_would_never_send_is_refused():
@@ -70,7 +66,7 @@ def test_a_hint_is_legal_and_is_remembered():
 def test_chips_carry_over_and_a_broke_player_must_rebuy():
     device = Device(rules="stakes", ante=100, chips=100, level="expert")
     while not device.state["chairs"][0]["broke"]:
-        before = device.state["chairs"][0]["chips"]
+        before = device.state["chairs"][0]["chips"] + 100
         result = device.finish()["result"]
         assert result in (-100, 300)
         assert device.state["chairs"][0]["chips"] == before + result
@@ -78,13 +74,13 @@ def test_chips_carry_over_and_a_broke_player_must_rebuy():
         refusal = device.next()
     assert refusal["code"] == "table.broke"
     device.send("rebuy")
-    assert device.next()["state"]["chairs"][0]["chips"] == 1000
+    assert device.next()["state"]["chairs"][0]["chips"] == 900
 
 
 def test_the_players_stack_carries_into_a_rematch():
     device = Device(rules="stakes", chips=500, deals=1)
     result = device.finish()["result"]
-    assert [chair["chips"] for chair in device.next()["state"]["chairs"]] == [500 + result, 1000, 1000, 1000]
+    assert [chair["chips"] for chair in device.next()["state"]["chairs"]] == [490 + result, 990, 990, 990]
 
 
 def test_a_match_ends_after_its_deals_and_the_winner_leads():
@@ -130,52 +126,22 @@ def test_an_event_cannot_name_a_module_as_its_bot():
     device = opener()
     device.send("move", move="3d")
     device.events[0]["bots"][1] = "json:JSONDecoder"
-    assert "There is no bot" in device.send("step")["message"]
+    assert device.send("step")["code"] == "table.damaged"
 
 
-@pytest.mark.parametrize(
-    ("settings", "cause"),
-    [
-        ({"game": "chess"}, "game is one of"),
-        ({"game": "badugi", "seats": 9}, "seats is a whole number from 2 to 8"),
-        ({"game": "badugi", "stack": 0}, "stack is a whole number"),
-        ({"game": "bigtwo", "rules": "stakes", "ante": 2.5}, "ante is a whole number"),
-        ({"game": "bigtwo", "rules": {"seventeen": True}}, "for three players"),
-    ],
-)
-def test_bad_settings_are_refused_with_the_cause(settings, cause):
-    assert cause in ask(type="new", settings=settings, seed="1")["message"]
+def test_a_top_up_is_the_stack_that_the_player_takes_away():
+    device = Device(rules="stakes", chips=260, level="expert")
+    device.finish()
+    assert device.send("rebuy")["chips"] == 1000
 
 
-@pytest.mark.parametrize(
-    "text", ["", "[]", "{", "null", '{"type": NaN}', "[" * 100_000, b"\xff\xfe\xfd"], ids=range(7)
-)
-def test_malformed_text_gets_an_error(text):
-    assert json.loads(answer(text))["code"] == "table.malformed"
+def test_an_ante_has_left_the_stack_as_soon_as_the_deal_begins():
+    update = Device(rules="stakes", ante=10).update
+    assert (update["chips"], update["forfeit"]["result"]) == (990, -10)
 
 
-def spoil(value, dice):
-    """The value with one part of it, at any depth, replaced by something odd."""
-    if isinstance(value, dict | list) and value and dice.random() < 0.85:
-        key = dice.choice(list(value) if isinstance(value, dict) else range(len(value)))
-        value[key] = spoil(value[key], dice)
-        return value
-    return dice.choice([None, -1, 0, 1, 9, 10**30, 1.5, "", "x", "\ud800", [], [0], {}, True])
-
-
-@pytest.mark.parametrize("game", ["bigtwo", "badugi"])
-def test_no_spoilt_request_crashes(game):
-    device, dice = Device(game=game, level="easy"), random.Random(1)
-    record = device.finish()["record"]
-    request = {"settings": device.state["settings"], "seed": "1", "ticket": {"key": "k", "counter": 1}}
-    request |= {"deal": 1, "step": 3, "move": "pass", "seat": 0, "moves": 2, "game": game, "record": record}
-    kinds, refused = [kind for kind in HANDLERS if kind != "review"], 0
-    for _ in range(1500):
-        events = device.events[: dice.choice([4, 999])]
-        whole = json.loads(
-            json.dumps(request | {"table": {"settings": request["settings"], "events": events}})
-        )
-        focus = dice.choice(["table", "table", "record", dice.choice(list(whole))])
-        whole[focus] = spoil(whole[focus], dice)
-        refused += json.loads(answer(json.dumps(whole | {"type": dice.choice(kinds)})))["type"] == "error"
-    assert 300 < refused < 1500
+@pytest.mark.parametrize("rules", ["stakes", "classic"])
+@pytest.mark.parametrize("chips", [-10, 0, 240])
+def test_a_stack_too_small_for_the_ante_still_gets_a_deal(rules, chips):
+    device = Device(rules=bigtwo.PRESETS[rules].to_dict(), ante=250, chips=chips)
+    assert device.state["chairs"][0]["chips"] == (750 if rules == "stakes" else 0)

@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 from twobad import bigtwo
 from twobad.cli import app
-from twobad.table.bigtwo import present
+from twobad.table.games.bigtwo import present
 from twobad.terminal import typed
 
 

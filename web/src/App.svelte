@@ -3,14 +3,17 @@
   import { MediaQuery } from "svelte/reactivity";
   import Artwork from "./cards/Artwork.svelte";
   import { preferences, savePreferences } from "./device/preferences.svelte";
+  import { gameScreens } from "./games";
+  import type { Screen } from "./games/game";
   import { t } from "./i18n.svelte";
   import { hasServer, route } from "./route.svelte";
   import Home from "./screens/Home.svelte";
   import Play from "./screens/Play.svelte";
+  import Confirm from "./ui/Confirm.svelte";
   import Page from "./ui/Page.svelte";
   import Toast from "./ui/Toast.svelte";
 
-  type Screens = Record<string, () => Promise<{ default: Component<{ id: string }> | Component }>>;
+  type Screens = Record<string, Screen>;
   const ONLINE: Screens = {
     friends: () => import("./online/Friends.svelte"),
     t: () => import("./online/Room.svelte"),
@@ -21,8 +24,7 @@
     games: () => import("./study/Games.svelte"),
     review: () => import("./study/OpenReview.svelte"),
     shared: () => import("./study/OpenShared.svelte"),
-    equity: () => import("./study/Equity.svelte"),
-    puzzles: () => import("./study/Puzzles.svelte"),
+    ...Object.fromEntries(gameScreens().map(([path, { load }]) => [path, load])),
     ...(hasServer ? ONLINE : {}),
   };
 
@@ -43,8 +45,9 @@
   {#if screen === "play"}
     <Play {id} />
   {:else if Object.hasOwn(SCREENS, screen)}
-    {#await SCREENS[screen]() then { default: Screen }}
-      <Screen {id} />
+    {#await SCREENS[screen]() then loaded}
+      {const Shown = $derived(loaded.default as Component<{ id: string }>)}
+      <Shown {id} />
     {:catch}
       <Page title={t("problem.title")}>
         <p>{t("problem.offline")}</p>
@@ -55,4 +58,5 @@
     <Home />
   {/if}
 {/key}
+<Confirm />
 <Toast />

@@ -13,6 +13,10 @@ export class Problem extends Error implements Reason {
 
 export const isProblem = (error: unknown, code: string) => error instanceof Problem && error.code === code;
 
+/** Whether Python said no, which asking again will not change. */
+export const isRefusal = (error: unknown) =>
+  error instanceof Problem && !/^(problem|server)\.|outdated/.test(error.code);
+
 export function explain(error: unknown): string {
   if (error instanceof Problem) return say(error);
   console.error(error);

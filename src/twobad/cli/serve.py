@@ -67,7 +67,7 @@ def site(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
 @app.command()
 def backup(context: typer.Context, file: Path, database: Database = None) -> None:
     """Copy a SQLite database safely, even while it is being served."""
-    from twobad.server.database import back_up
+    from twobad.server.db.database import back_up
 
     with plain_errors():
         back_up(database or context.obj, file)
@@ -79,10 +79,11 @@ def reset_password(context: typer.Context, name: str, database: Database = None)
     """Give an account a new random password, and sign it out everywhere."""
     import secrets
 
-    from twobad.server.accounts import set_password
-    from twobad.server.database import open_database
+    from twobad.server.accounts.storage import set_password
+    from twobad.server.db.database import existing_database, open_database
 
     password = secrets.token_urlsafe(12)
     with plain_errors():
+        existing_database(database or context.obj)
         set_password(open_database(database or context.obj), name, password)
     typer.echo(f"The new password of {name} is {password}")

@@ -1,47 +1,36 @@
-"""What the routes are handed: the database, the signed-in account and the request's JSON."""
+"""What the routes are handed: the database and the signed-in account."""
 
 from __future__ import annotations
 
-from typing import Annotated, Any
+from typing import Annotated
 
-from fastapi import Depends, Request
+from fastapi import Depends
 from sqlalchemy import Engine
+from starlette.requests import HTTPConnection
 
-from twobad.server import accounts
-from twobad.server.accounts import Account
+from twobad.server.accounts.storage import Account, signed_in
 from twobad.server.refusals import ServerError
-from twobad.table.fields import parse
-from twobad.table.refusals import TableError
 
 COOKIE = "twobad_session"
-MAX_BODY = 1024 * 1024
 
 
-def _engine(request: Request) -> Engine:
-    engine: Engine = request.app.state.engine
+def _engine(connection: HTTPConnection) -> Engine:
+    engine: Engine = connection.app.state.engine
     return engine
 
 
-def _visitor(request: Request) -> Account | None:
-    return accounts.signed_in(_engine(request), request.cookies.get(COOKIE))
-
-
-def _member(visitor: Annotated[Account | None, Depends(_visitor)]) -> Account:
-    if visitor is None:
-        raise ServerError("server.signed-out")
-    return visitor
-
-
-async def _body(request: Request) -> dict[str, Any]:
-    content = bytearray()
-    async for chunk in request.stream():
-        content += chunk
-        if len(content) > MAX_BODY:
-            raise TableError("table.too-large", limit=MAX_BODY)
-    return parse(bytes(content))
+def account_of(connection: HTTPConnection) -> Account | None:
+    return signed_in(_engine(connection), connection.cookies.get(COOKIE))
 
 
 Database = Annotated[Engine, Depends(_engine)]
-Visitor = Annotated[Account | None, Depends(_visitor)]
+MaybeMember = Annotated[Account | None, Depends(account_of)]
+
+
+def _member(account: MaybeMember) -> Account:
+    if account is None:
+        raise ServerError("server.signed-out")
+    return account
+
+
 Member = Annotated[Account, Depends(_member)]
-Body = Annotated[dict[str, Any], Depends(_body)]

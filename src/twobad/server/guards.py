@@ -10,7 +10,7 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from twobad.server.refusals import HTTP_STATUS, ServerError
-from twobad.table.refusals import failure
+from twobad.table.protocol.refusals import failure
 
 HEADERS = {
     "content-security-policy": (

@@ -7,9 +7,9 @@ from hashlib import sha256
 
 from sqlalchemy import Engine, select
 
-from twobad.server.database import upsert
+from twobad.server.db.database import upsert
+from twobad.server.db.schema import attempts
 from twobad.server.refusals import ServerError
-from twobad.server.schema import attempts
 
 # (tries, seconds)
 LIMITS = {
@@ -27,10 +27,13 @@ def _window(action: str, who: str) -> dict[str, str | int]:
     return {"bucket": sha256(f"{action} {who}".encode()).hexdigest(), "until": now - now % seconds + seconds}
 
 
-def _judge(action: str, tries: int) -> None:
+def _refusal(action: str, tries: int) -> ServerError | None:
     most, seconds = LIMITS[action]
-    if tries > most:
-        raise ServerError("server.too-often", seconds=seconds - int(time.time()) % seconds)
+    return (
+        ServerError("server.too-often", seconds=seconds - int(time.time()) % seconds)
+        if tries > most
+        else None
+    )
 
 
 def count_try(engine: Engine, action: str, who: str) -> None:
@@ -42,10 +45,12 @@ def count_try(engine: Engine, action: str, who: str) -> None:
             .on_conflict_do_update(index_elements=["bucket", "until"], set_={"tries": attempts.c.tries + 1})
         )
         tries = connection.execute(counted.returning(attempts.c.tries)).scalar_one()
-    _judge(action, tries)
+    if refusal := _refusal(action, tries):
+        raise refusal
 
 
-def refuse_if_spent(engine: Engine, action: str, who: str) -> None:
+def refusal_if_spent(engine: Engine, action: str, who: str) -> ServerError | None:
     """For limits that count only failures: a guesser is refused even when the guess is right."""
     with engine.connect() as connection:
-        _judge(action, connection.scalar(select(attempts.c.tries).filter_by(**_window(action, who))) or 0)
+        tries = connection.scalar(select(attempts.c.tries).filter_by(**_window(action, who))) or 0
+    return _refusal(action, tries + 1)

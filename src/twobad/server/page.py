@@ -8,7 +8,7 @@ import shutil
 from functools import cache
 from pathlib import Path
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, Request, Response
 
 TYPES = {
     ".css": "text/css",
@@ -36,11 +36,8 @@ def page_routes(folder: Path) -> APIRouter:
     def compressed(name: str) -> bytes:
         return gzip.compress(files[name].read_bytes(), 6)
 
-    @router.api_route("/{name:path}", methods=["GET", "HEAD"])
-    def serve(name: str, request: Request) -> Response:
-        name = name or "index.html"
-        if name not in files:
-            raise HTTPException(404)
+    def serve(request: Request) -> Response:
+        name = request.scope["path"][1:] or "index.html"
         kind = TYPES.get(files[name].suffix, "application/octet-stream")
         keep = "public, max-age=31536000, immutable" if name.startswith("assets/") else "no-cache"
         headers = {"cache-control": keep, "vary": "accept-encoding"}
@@ -48,6 +45,9 @@ def page_routes(folder: Path) -> APIRouter:
             return Response(compressed(name), 200, headers | {"content-encoding": "gzip"}, kind)
         return Response(files[name].read_bytes(), 200, headers, kind)
 
+    # A route each, so that any other path is a 404 whatever its method, and a 405 is true.
+    for name in ("", *files):
+        router.add_route(f"/{name}", serve, methods=["GET", "HEAD"])
     return router
 
 

@@ -2,15 +2,25 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Mapping
 from typing import ClassVar
 
 from twobad.game import Refusal
 
+log = logging.getLogger("twobad")
+
 
 class ServerError(Refusal):
     sentences: ClassVar[Mapping[str, str]] = {
         "server.unavailable": "The server cannot save anything just now: try again in a moment",
+        "server.bug": "The server made a mistake, and its log says which. Nothing was changed",
+        "server.not-found": "There is nothing at that address",
+        "server.wrong-method": "That address does not take this method",
+        "server.too-heavy": "That takes more time or memory than the server gives one request",
+        "server.too-deep": "A game is nested at most {most} levels deep",
+        "server.bad-token": "A token is {least} to 200 random characters",
+        "server.too-many-connections": "You have this table open {most} times, which is the limit: close one",
         "server.wrong-origin": "That request came from another site",
         "server.too-often": "Too many tries: wait {seconds} seconds",
         "server.name-taken": "That name is taken",
@@ -28,6 +38,10 @@ class ServerError(Refusal):
 
 HTTP_STATUS = {
     "server.unavailable": 503,
+    "server.too-heavy": 503,
+    "server.bug": 500,
+    "server.not-found": 404,
+    "server.wrong-method": 405,
     "server.too-many-tables": 503,
     "server.wrong-origin": 403,
     "server.too-often": 429,

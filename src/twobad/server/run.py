@@ -13,7 +13,7 @@ import psutil
 import uvicorn
 
 from twobad.server.app import create_app
-from twobad.server.database import open_database
+from twobad.server.db.database import open_database
 from twobad.table.requests import MAX_REQUEST
 
 EVERYWHERE = ("0.0.0.0", "::")

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
 from twobad.bigtwo import PRESETS
 from twobad.bots.registry import versioned
-from twobad.table.fields import Message, part, text, whole
-from twobad.table.games import read_settings
-from twobad.table.messages import Level, Settings, Ticket
-from twobad.table.refusals import TableError
-from twobad.table.table import Table, bot_move
+from twobad.game import IllegalMove, Record
+from twobad.table import events
+from twobad.table.dealing import bot_move, next_deal
+from twobad.table.match import Match
+from twobad.table.protocol.codec import json_object, text, whole
+from twobad.table.protocol.messages import Level, Settings, Ticket
 
 POINTS: dict[Level, int] = {"easy": 10, "normal": 30, "expert": 100, "master": 300}
 MAX_COUNTER = 10**7
+YOU = 0  # the device's player: their number, and their chair
 
 
 class Score(NamedTuple):
@@ -26,53 +29,58 @@ def is_ranked(settings: Settings) -> bool:
     return settings.get("rules") == PRESETS["classic"].to_dict() and settings["seats"] == 4
 
 
-def read_ticket(message: Message) -> Ticket:
-    ticket = part(message, "ticket")
-    return {"key": text(ticket, "key", 64), "counter": whole(ticket, "counter", 0, MAX_COUNTER)}
+def read_ticket(value: object, name: str = "ticket") -> Ticket:
+    ticket = json_object(value, name)
+    key, counter = text(ticket.get("key"), "key", 64), whole(ticket.get("counter"), "counter", 0, MAX_COUNTER)
+    return {"key": key, "counter": counter}
 
 
 def ticket_seed(ticket: Ticket) -> str:
     return sha256(f"{ticket['key']}:{ticket['counter']}".encode()).hexdigest()
 
 
-def solo_table(settings: Settings) -> Table:
-    """The player in chair 0, and bots in the rest."""
-    others = [
-        {"type": "sit", "chair": chair, "bot": settings["level"]} for chair in range(1, settings["seats"])
-    ]
-    return Table(settings, [{"type": "sit", "chair": 0, "player": "device"}, *others])
+def solo_match(settings: Settings, names: Sequence[str] = ()) -> Match:
+    """The player in the first chair, and bots in the rest."""
+    match = Match(settings)
+    for chair in range(settings["seats"]):
+        name = names[chair] if chair < len(names) else ""
+        match.apply(events.Arrive(chair, name, bot=None if chair == YOU else settings["level"]))
+        match.apply(events.Sit(chair, chair))
+    return match
 
 
-def score(table: Table) -> Score:
-    view = table.view(0)
-    return Score(POINTS[table.settings["level"]], sum(view.counts)) if view.winner == 0 else Score()
+def score(match: Match) -> Score:
+    view = match.view(YOU)
+    return Score(POINTS[match.settings["level"]], sum(view.counts)) if view.winner == YOU else Score()
 
 
-def check(game: Message) -> Score | None:
+def check(settings: Settings, ticket: Ticket, bots: Sequence[str | None], record: Record) -> Score | None:
     """What an uploaded game earned, from its ticket and moves alone; None unless it is what it claims."""
-    try:
-        return _replay(game)
-    except (ValueError, KeyError, TypeError, IndexError, AttributeError):
+    names, moves = [_version(name, settings["level"]) for name in bots[1:]], record.get("moves")
+    if not is_ranked(settings) or len(names) != 3 or not all(names) or not isinstance(moves, list):
         return None
+    match = solo_match(settings)
+    match.apply(next_deal(match, ticket_seed(ticket)))
+    game = match.game
+    assert game is not None
+    if record.get("hands") != game.record()["hands"]:
+        return None
+    for move in moves:
+        seat = game.turn
+        if seat is None or not isinstance(move, str):
+            return None
+        if seat != YOU and move != bot_move(names[seat - 1], match.bot_seed(seat), match.view(seat)):
+            return None
+        try:
+            match.apply(events.Move(move))
+        except IllegalMove:
+            return None
+    return score(match) if game.over and record.get("payoffs") == game.payoffs() else None
 
 
-def _replay(game: Message) -> Score:
-    settings, record = read_settings(part(game, "settings")), part(game, "record")
-    table = solo_table(settings)
-    table.apply(table.deal_event(ticket_seed(read_ticket(game))))
-    names = [versioned(name) for name in game["bots"][1:]]
-    assert table.game is not None
-    if (
-        not is_ranked(settings)
-        or [name.partition("@")[0] for name in names] != [f"bigtwo/{settings['level']}"] * 3
-        or record["hands"] != table.game.record()["hands"]
-    ):
-        raise TableError("table.damaged")
-    for move in record["moves"]:
-        chair = table.turn
-        if chair and move != bot_move(names[chair - 1], table.bot_seed(chair), table.view(chair)):
-            raise TableError("table.damaged")
-        table.apply({"type": "move", "move": move})
-    if not table.game.over or record["payoffs"] != table.game.payoffs():
-        raise TableError("table.damaged")
-    return score(table)
+def _version(name: str | None, level: Level) -> str:
+    """The name of a version of this level's bot, or nothing."""
+    try:
+        return versioned(name) if name and name.partition("@")[0] == f"bigtwo/{level}" else ""
+    except ValueError:
+        return ""

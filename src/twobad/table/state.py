@@ -2,68 +2,127 @@
 
 from __future__ import annotations
 
-from hashlib import sha256
+from collections import Counter
+from functools import partial
 
-from twobad.table.messages import ChairState, Outcome, TableState
-from twobad.table.table import Table
+from twobad.table.ledger import Line
+from twobad.table.match import Match
+from twobad.table.participants import Participant
+from twobad.table.protocol.messages import ChairState, Outcome, Standing, TableState
 
 
-def _chair(table: Table, number: int) -> ChairState:
-    chair = table.chairs[number]
+def standings(match: Match) -> dict[int, Standing]:
+    """By participant, first place first."""
+    placed = match.ledger.places(partial(match.format.rank, played=match.played))
+    sharing = Counter(place for place, _ in placed)
+    return {line.who: _standing(match, line, place, sharing[place] > 1) for place, line in placed}
+
+
+def _standing(match: Match, line: Line, place: int, shared: bool) -> Standing:
+    one = match.roster[line.who]
     return {
-        "name": chair.name,
-        "bot": chair.bot,
-        "empty": not chair.taken and not chair.dealt,
-        "dealt": chair.dealt,
-        "away": chair.away,
-        "ready": chair.ready,
-        "chips": chair.chips,
-        "net": chair.chips - chair.bought,
-        "payoff": table.payoffs[number] if chair.dealt else 0,
-        "broke": chair.taken and table.is_broke(chair),
-        "can_rebuy": table.can_rebuy(chair),
+        "name": one.label,
+        "net": line.net,
+        "place": place,
+        "shared": shared,
+        "bot": one.bot,
+        "face": one.face,
+        "seated": one.seated,
+        "out": line.out > 0,
+        "chips": line.stack,
+        "bought": line.bought,
+        "paid": line.paid,
+        "payoff": match.payoffs.get(line.who, 0),
     }
 
 
-def state_for(table: Table, chair: int | None) -> TableState:
-    """Cards reach this only through the chair's view. A spectator's chair is None."""
-    state: TableState = {
-        "settings": table.settings,
-        "phase": table.phase,
-        "you": chair,
-        "turn": table.turn,
-        "deal": table.number,
-        "step": table.step,
-        "played": table.deal["played"] if table.deal else 0,
-        "chairs": [_chair(table, number) for number in range(len(table.chairs))],
+def _chair(match: Match, chair: int) -> ChairState:
+    sitter, holder = match.roster.at(chair), match.holder(chair)
+    one = sitter or (holder if holder and not holder.seated else None)
+    line = match.ledger[one.who] if one else Line(0)
+    can_rebuy = sitter is not None and match.can_rebuy(sitter.who)
+    dealt = one is not None and one is holder
+    return {
+        "name": one.name if one else "",
+        "bot": one.bot if one else None,
+        "empty": one is None,
+        "dealt": dealt,
+        "away": one is not None and (one.away or not sitter),
+        "left": one is not sitter,
+        "ready": one is not None and one.ready,
+        "chips": line.stack,
+        "net": line.net,
+        "payoff": match.payoffs.get(line.who, 0) if dealt else 0,
+        "broke": sitter is not None and match.is_broke(sitter.who),
+        "can_rebuy": can_rebuy,
+        "short": can_rebuy and 2 * line.stack < match.settings["stack"],
+        "waits": sitter is not None and sitter.missed_blind,
     }
-    if table.game is not None:
-        state[table.settings["game"]] = table.rules.present(table.view(chair), table.order, len(table.chairs))
-    return state
 
 
-def faces(table: Table) -> list[list[str]]:
+class Scene:
+    """What everyone at a table sees alike, worked out once for all of them."""
+
+    def __init__(self, match: Match) -> None:
+        self.match, placed, chairs = match, standings(match), range(match.settings["seats"])
+        self._rows = {who: row for row, who in enumerate(placed)}
+        self.common: TableState = {
+            "settings": match.settings,
+            "phase": match.phase,
+            "you": None,
+            "turn": match.turn,
+            "deal": match.number,
+            "step": match.step,
+            "played": match.played,
+            "chairs": [_chair(match, chair) for chair in chairs],
+            "standings": list(placed.values()),
+            "players": [self._rows[one.who] if one else None for one in map(match.holder, chairs)],
+            "own": None,
+            "pot": match.ledger.pot,
+        }
+
+    def state_for(self, one: Participant | None) -> TableState:
+        """Cards reach this only through the view of the reader's own seat."""
+        match, state = self.match, self.common.copy()
+        if one:
+            state["you"], state["own"] = one.chair if one.seated else None, self._rows.get(one.who)
+        if match.game is not None:
+            view = match.view(match.seat_of(state["you"]))
+            state[match.settings["game"]] = match.rules.present(view, match.order, match.settings["seats"])
+        return state
+
+
+def faces(match: Match) -> list[list[str]]:
     """Every chair's cards: only for a finished game that a device keeps whole."""
-    hands = (table.view(number).hand for number in range(len(table.chairs)))
+    hands = (match.view(match.seat_of(chair)).hand for chair in range(match.settings["seats"]))
     return [[card.text for card in hand] for hand in hands]
 
 
-def outcome_for(table: Table, chair: int | None) -> Outcome | None:
-    """The deal that just ended, with only the cards that this chair saw."""
-    seat = table.seat_of(chair)
-    if table.game is None or table.deal is None or not table.game.over or seat is None or chair is None:
-        return None
+def blank_outcome(match: Match, seat: int) -> Outcome:
+    assert match.deal is not None
     return {
-        "id": sha256(f"game {seat} {table.deal['seed']}".encode()).hexdigest()[:32],
-        "settings": table.settings,
-        "record": table.game.record(seat),
+        "id": match.secret(f"game {seat}")[:32],
+        "settings": match.settings,
+        "record": None,
         "seat": seat,
-        "names": [table.chairs[other].name for other in table.order],
-        "bots": [table.deal["bots"][other] for other in table.order],
-        "result": table.payoffs[chair],
-        "won": table.payoffs[chair] > 0,
-        "hinted": table.hinted,
+        "names": [match.roster[who].name for who in match.holders],
+        "bots": [match.deal.bots[chair] for chair in match.order],
+        "result": 0,
+        "won": False,
+        "hinted": match.hinted,
         "points": 0,
         "cards_left": 0,
         "ticket": None,
+    }
+
+
+def outcome_for(match: Match, one: Participant | None) -> Outcome | None:
+    """The deal that just ended, with only the cards that this participant saw."""
+    if match.game is None or one is None or one.who not in match.payoffs:
+        return None
+    seat, result = match.holders.index(one.who), match.payoffs[one.who]
+    return blank_outcome(match, seat) | {
+        "record": match.game.record(seat),
+        "result": result,
+        "won": result > 0,
     }

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 
 from twobad.badugi import evaluate
 from twobad.cards import pretty
-from twobad.table.messages import BadugiHand, TableState
+from twobad.table.participants import ANIMALS
+from twobad.table.protocol.messages import BadugiHand, TableState
 
-NAMES = ("You", "Fox", "Panda", "Owl", "Tiger", "Hare", "Frog", "Cat")
+NAMES = ("You", *ANIMALS[1:])
 COLOURS = {"s": "default", "h": "red", "d": "bright_blue", "c": "green"}
 ROUNDS = ("Before the draw", "First draw", "Second draw", "Third draw")
 HELP = {

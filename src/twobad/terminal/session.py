@@ -10,9 +10,9 @@ from typing import Any
 
 from rich.console import Console
 
-from twobad.table import solo
-from twobad.table.messages import Event, Update
-from twobad.table.requests import HANDLERS
+from twobad.table.protocol.messages import StoredEvent, Update
+from twobad.table.ranked import YOU
+from twobad.table.requests import handle
 from twobad.terminal import drawing, typed
 
 PAUSE = 0.45
@@ -23,8 +23,8 @@ class Session:
         self._console = Console(highlight=False)
         self._key = secrets.token_hex(16) if seed is None else str(seed)[:40]
         self._deals = 0
-        update = solo.new({"settings": settings, **self._shuffle()})
-        self._events: list[Event] = update["events"]
+        update: Update = handle({"type": "new", "settings": settings, **self._shuffle()})
+        self._events: list[StoredEvent] = update["events"]
         self._state = update["state"]
 
     def run(self) -> None:
@@ -34,7 +34,7 @@ class Session:
                 self._play_deal()
                 if self._read("Deal again? [Y/n] ").lower() in ("n", "no", "q"):
                     break
-                if self._state["chairs"][solo.YOU]["broke"]:
+                if self._state["chairs"][YOU]["broke"]:
                     self._send("rebuy")
                     self._say([f"You rebuy to {self._state['settings']['stack']}."])
                 self._send("next", **self._shuffle())
@@ -47,7 +47,7 @@ class Session:
     def _send(self, kind: str, **fields: Any) -> Update:
         table = {"settings": self._state["settings"], "events": self._events}
         position = {"deal": self._state["deal"], "step": self._state["step"]}
-        update: Update = HANDLERS[kind]({"table": table, **position, **fields})
+        update: Update = handle({"type": kind, "table": table, **position, **fields})
         self._events = update["events"] if kind == "next" else self._events + update["events"]
         self._state = update["state"]
         return update
@@ -65,7 +65,7 @@ class Session:
     def _play_deal(self) -> None:
         self._console.rule(f"Deal {self._deals}")
         while self._state["phase"] == "playing":
-            if self._state["turn"] == solo.YOU:
+            if self._state["turn"] == YOU:
                 self._say(["", *drawing.your_turn(self._state)])
                 while not self._take_turn(self._read("> ")):
                     pass

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 
-from twobad.table.messages import BadugiView, BigTwoView
+from twobad.table.protocol.messages import BadugiView, BigTwoView
 
 _RANK = r"(?:10|[2-9tjqka])"
 

@@ -1,5 +1,6 @@
 // Requests carry all that they need and change nothing, so either Python may answer, and retrying is safe.
 import catalogue from "../generated/catalogue.json";
+import type { Answers, Requests } from "../generated/messages";
 import { isProblem, Problem } from "../notices.svelte";
 import { hasServer } from "../route.svelte";
 import { askServer } from "./standin";
@@ -22,8 +23,11 @@ async function viaServer(request: string): Promise<string> {
   }
 }
 
-export async function ask<T>(request: object): Promise<T> {
-  const text = JSON.stringify(request);
+export async function ask<Kind extends keyof Requests>(
+  type: Kind,
+  request: Requests[Kind],
+): Promise<Answers[Kind]> {
+  const text = JSON.stringify({ type, ...request });
   const serverCan = hasServer && navigator.onLine && text.length < catalogue.limits.request / 2;
   const retry = () => (serverCan ? viaServer(text) : askWorker(text));
   const reply = JSON.parse(await (python.status === "ready" ? askWorker(text).catch(retry) : retry()));

@@ -1,19 +1,19 @@
 // Everything that the device keeps, as a file, and back.
-import type { Update } from "../generated/messages";
+import { GAME_NAMES } from "../games";
 import { Problem } from "../notices.svelte";
 import { download, textOf } from "../ui/files";
 import { ask } from "./ask";
-import { DEFAULTS, loadPreferences } from "./preferences.svelte";
+import { loadPreferences, withDefaults } from "./preferences.svelte";
 import { tableKey, type SavedTable } from "./saved";
 import { addGames, allGames, allValues, change, FORMAT, type PastGame } from "./storage.svelte";
 
 const MAX_MEGABYTES = 200;
-const TABLES = ["bigtwo", "badugi"].map(tableKey);
-const PORTABLE = ["preferences", "chips", "puzzles", ...TABLES];
+const tables = () => GAME_NAMES.map(tableKey);
+const portable = () => ["preferences", "chips", "puzzles", ...tables()];
 
 export async function exportAll(): Promise<void> {
   const values = Object.fromEntries(
-    Object.entries(await allValues()).filter(([key]) => PORTABLE.includes(key)),
+    Object.entries(await allValues()).filter(([key]) => portable().includes(key)),
   );
   const content = JSON.stringify({ app: "twobad", format: FORMAT, values, games: await allGames() });
   download(`twobad-${new Date().toISOString().slice(0, 10)}.json`, content);
@@ -48,7 +48,7 @@ const isGame = (game: PastGame) =>
   (game.source !== "imported" || isLike(game.imported, { unit: { symbol: "", decimals: 0 } })) &&
   Math.abs(game.time) < 1e14 &&
   ["bots", "friends", "imported"].includes(game.source) &&
-  ["bigtwo", "badugi"].includes(game.settings.game);
+  GAME_NAMES.includes(game.settings.game);
 
 /** A file that twobad wrote: a backup, or one shared game. */
 export async function readOwnFile(file: File) {
@@ -63,25 +63,22 @@ export async function readOwnFile(file: File) {
 
 /** Adds a backup to what is here, all of it or none. Nothing here is replaced but the preferences. */
 export async function importAll({ values, games }: { values: Record<string, unknown>; games: PastGame[] }) {
-  const model = { preferences: DEFAULTS, chips: 0, puzzles: [0] };
+  const model = { preferences: withDefaults(), chips: 0, puzzles: [0] };
   if (!Array.isArray(games) || !isLike(values, model, { partly: true })) throw new Problem("file.damaged");
-  const {
-    game = "bigtwo",
-    order = "rank",
-    pace = "normal",
-  } = (values.preferences ?? {}) as Partial<typeof DEFAULTS>;
-  if (!/^(bigtwo|badugi) (rank|suit|hand) (slow|normal|fast)$/.test(`${game} ${order} ${pace}`))
+  const { game, friends, order, pace } = withDefaults(values.preferences as object);
+  const isKnown = [game, friends.game].every((name) => GAME_NAMES.includes(name));
+  if (!isKnown || !/^(rank|suit|hand) (slow|normal|fast)$/.test(`${order} ${pace}`))
     throw new Problem("file.damaged");
   const bad = games.findIndex((game) => !isGame(game));
   if (bad >= 0) throw new Problem("file.bad-game", { number: bad + 1 });
-  for (const key of TABLES.filter((key) => values[key])) {
+  for (const key of tables().filter((key) => values[key])) {
     const saved = values[key] as SavedTable;
     const table = { settings: saved.state?.settings, events: saved.events };
-    saved.state = (await ask<Update>({ type: "look", table })).state;
+    saved.state = (await ask("look", { table })).state;
   }
   const added = await change(async (changes) => {
     const { get, set } = changes;
-    for (const key of PORTABLE.filter((key) => values[key] !== undefined)) {
+    for (const key of portable().filter((key) => values[key] !== undefined)) {
       if (key === "preferences" || (await get(key)) === undefined) set(key, values[key]);
     }
     return addGames(changes, games);

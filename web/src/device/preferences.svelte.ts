@@ -1,10 +1,9 @@
-import catalogue from "../generated/catalogue.json";
+import { GAME_NAMES, GAMES } from "../games";
 import type { GameName, Level, Settings } from "../generated/messages";
-import { LEVELS } from "./statistics";
 import { read, write } from "./storage.svelte";
 
-export type Rules = Record<string, unknown>;
-export const PRESETS: Record<string, Rules> = catalogue.presets;
+/** What is picked before a deal. Each game keeps its own part under its name. */
+export type Choices = { game: GameName; level: Level } & Record<GameName, object>;
 
 export const DEFAULTS = {
   language: "",
@@ -17,46 +16,38 @@ export const DEFAULTS = {
   order: "rank" as "rank" | "suit" | "hand",
   name: "",
   installTipSeen: false,
-  game: "bigtwo" as GameName,
-  level: "normal" as Level,
-  bigtwo: { preset: "classic", rules: PRESETS.classic, seats: 4, ante: 10, deals: 0 },
-  badugi: { betting: "limit", bigBlind: 2, seats: 6, format: "ring" as "ring" | "sit-and-go" },
 };
 
-export const preferences = $state(structuredClone(DEFAULTS));
+/** The choices at the top are for games against bots. */
+type Preferences = typeof DEFAULTS & Choices & { friends: Choices & { clock: number; listed: boolean } };
+
+export const preferences = $state({ ...DEFAULTS } as Preferences);
+
+function choicesFrom(stored?: Partial<Choices>): Choices {
+  const own = GAME_NAMES.map((name) => [name, GAMES[name].choices(structuredClone(stored?.[name]))]);
+  return {
+    game: stored?.game ?? GAME_NAMES[0],
+    level: stored?.level ?? "normal",
+    ...Object.fromEntries(own),
+  };
+}
+
+/** Whatever a later release adds takes its default. */
+export const withDefaults = (stored?: Partial<Preferences>): Preferences => ({
+  ...DEFAULTS,
+  ...stored,
+  ...choicesFrom(stored),
+  friends: { clock: 0, listed: false, ...stored?.friends, ...choicesFrom(stored?.friends) },
+});
 
 export async function loadPreferences(): Promise<void> {
-  const stored = await read<Partial<typeof DEFAULTS>>("preferences");
-  // Whatever a later release adds takes its default, and a new house rule its preset's value.
-  const bigtwo = { ...DEFAULTS.bigtwo, ...stored?.bigtwo };
-  bigtwo.rules = { ...(PRESETS[bigtwo.preset] ?? PRESETS.classic), ...bigtwo.rules };
-  Object.assign(preferences, stored, { bigtwo, badugi: { ...DEFAULTS.badugi, ...stored?.badugi } });
+  Object.assign(preferences, withDefaults(await read<Partial<Preferences>>("preferences")));
 }
 
 // A preference that cannot be saved still holds for this visit, and the next move reports the full disk.
 export const savePreferences = () => write("preferences", $state.snapshot(preferences)).catch(() => {});
 
-export const presetOf = (rules: Rules | undefined) =>
-  Object.keys(PRESETS).find((name) =>
-    Object.entries(PRESETS[name]).every(
-      ([key, value]) => JSON.stringify(rules?.[key]) === JSON.stringify(value),
-    ),
-  );
-
-export function levelsOnOffer(game: GameName): Level[] {
-  const { rules, seats } = preferences.bigtwo;
-  const withMaster = game === "badugi" || catalogue.master.includes(`${presetOf(rules)} ${seats}`);
-  return withMaster ? LEVELS : LEVELS.filter((level) => level !== "master");
-}
-
-/** The table that the first screen's choices describe. Python fills in the rest. */
-export function chosenTable(game: GameName): Partial<Settings> {
-  const level = levelsOnOffer(game).includes(preferences.level) ? preferences.level : "expert";
-  const { bigtwo, badugi } = $state.snapshot(preferences);
-  if (game === "bigtwo") {
-    const { rules, seats, ante, deals } = bigtwo;
-    return { game, level, rules, seats, ante, deals };
-  }
-  const { betting, bigBlind, seats, format } = badugi;
-  return { game, level, betting, blinds: [Math.floor(bigBlind / 2), bigBlind], seats, format };
+/** The table that some choices describe. Python fills in the rest. */
+export function chosenTable({ game, level, ...own }: Choices): Partial<Settings> {
+  return { game, level, ...GAMES[game].settings($state.snapshot(own[game])) };
 }

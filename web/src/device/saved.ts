@@ -1,19 +1,21 @@
 // A table against bots, as the device stores it, and how a new one is dealt.
 import catalogue from "../generated/catalogue.json";
-import type { Settings, TableState, Ticket, Update } from "../generated/messages";
+import type { Outcome, Settings, TableState, Ticket, Update } from "../generated/messages";
 import release from "../generated/release.json";
-import { isProblem, Problem } from "../notices.svelte";
+import { isProblem, isRefusal, Problem } from "../notices.svelte";
 import { ask } from "./ask";
 import { change, randomKey, read, write, type Change } from "./storage.svelte";
 
 export interface SavedTable {
   /** Changes with every save, which is how a second tab is noticed. */
   stamp: string;
-  protocol: number;
+  /** Of the state, which is worked out afresh from the events when a release adds to it. */
+  version?: number;
   /** From the current deal on: a deal's event holds all that came before it. */
   events: Update["events"];
   state: TableState;
-  ticket: Ticket | null;
+  /** What goes among the past games if this deal is given up. */
+  forfeit?: Outcome;
   finished: string | null;
 }
 
@@ -43,7 +45,7 @@ export async function keep(
   { get, set, putGame }: Change,
   slot: string,
   before: SavedTable | undefined,
-  { events, state, outcome }: Update,
+  { events, state, outcome, forfeit, chips }: Update,
   ticket?: Ticket,
 ): Promise<SavedTable> {
   const dealt = events[0]?.type === "deal";
@@ -54,36 +56,41 @@ export async function keep(
   }
   const counts = outcome && slot === state.settings.game;
   if (counts) putGame({ ...outcome, time: Date.now(), source: "bots" });
-  if (counts && state.settings.ante) set("chips", state.chairs[0].chips);
+  if (chips !== undefined) set("chips", chips);
   const table: SavedTable = {
     stamp: randomKey(),
-    protocol: catalogue.protocol,
+    version: catalogue.state_version,
     events: dealt ? events : [...before!.events, ...events],
     state,
-    ticket: !dealt ? before!.ticket : state.ranked ? ticket! : null,
+    forfeit,
     finished: counts ? outcome.id : dealt ? null : before!.finished,
   };
   set(tableKey(slot), table);
   return table;
 }
 
-/** Leaving a Big Two deal unfinished loses it, and its ante. */
-function abandon({ putGame, set }: Change, table: SavedTable | undefined): void {
-  if (table?.state.phase !== "playing" || !table.state.bigtwo) return;
-  const { settings, chairs } = table.state;
-  const result = -(settings.ante ?? 0);
-  if (result) set("chips", chairs[0].chips + result);
-  putGame({
-    ...{ id: randomKey(), time: Date.now(), source: "bots", settings, ticket: table.ticket, record: null },
-    ...{ seat: 0, names: [], bots: [], result, won: false, hinted: false, points: 0, cards_left: 0 },
-  });
+export const isCurrent = (table: SavedTable) => table.version === catalogue.state_version;
+export const asSent = ({ state, events }: SavedTable) => ({ settings: state.settings, events });
+
+/** A table that an earlier release saved says neither what giving it up costs nor what chips are left. */
+async function bringUpToDate(slot: string): Promise<void> {
+  const saved = await readTable(slot);
+  if (!saved || isCurrent(saved)) return;
+  try {
+    const update = await ask("look", { table: asSent(saved) });
+    await change(async (changes) => {
+      const stored = await changes.get<SavedTable>(tableKey(slot));
+      if (stored?.stamp === saved.stamp) await keep(changes, slot, saved, update);
+    });
+  } catch (error) {
+    if (!isRefusal(error)) throw error; // a damaged table must not keep a new one from being dealt
+  }
 }
 
 async function newRequest(settings: Partial<Settings>) {
-  const table = await readTable("bigtwo");
-  const forfeit = table?.state.phase === "playing" ? (table.state.settings.ante ?? 0) : 0;
-  const chips = settings.game === "bigtwo" ? await read<number>("chips") : undefined;
-  return { type: "new", settings, ticket: await nextTicket(), chips: chips && chips - forfeit, release };
+  await bringUpToDate(settings.game!);
+  const chips = settings.ante ? await read<number>("chips") : undefined;
+  return { settings, ticket: await nextTicket(), chips, release };
 }
 
 /** Deals the first screen's table in advance, so that the next launch shows cards before Python starts. */
@@ -93,7 +100,7 @@ export async function dealAhead(settings: Partial<Settings>): Promise<void> {
   if ((await read<DealtAhead>(key))?.request === JSON.stringify(request)) return;
   await write(key, {
     request: JSON.stringify(request),
-    update: await ask({ ...request, seed: randomKey() }),
+    update: await ask("new", { ...request, seed: randomKey() }),
   });
 }
 
@@ -102,10 +109,11 @@ export async function startTable(settings: Partial<Settings>): Promise<void> {
   const request = await newRequest(settings);
   const ahead = await read<DealtAhead>(`ahead.${slot}`);
   const isDealt = ahead?.request === JSON.stringify(request);
-  const update = isDealt ? ahead.update : await ask<Update>({ ...request, seed: randomKey() });
+  const update = isDealt ? ahead.update : await ask("new", { ...request, seed: randomKey() });
   try {
     await change(async (changes) => {
-      abandon(changes, await changes.get(tableKey(slot)));
+      const { forfeit } = (await changes.get<SavedTable>(tableKey(slot))) ?? {};
+      if (forfeit) changes.putGame({ ...forfeit, time: Date.now(), source: "bots" });
       changes.set(`ahead.${slot}`, undefined);
       await keep(changes, slot, undefined, update, request.ticket);
     });
@@ -117,7 +125,7 @@ export async function startTable(settings: Partial<Settings>): Promise<void> {
 }
 
 /** Starts a game that counts for nothing: a lesson, or another line of a past deal. */
-export async function startPractice(slot: "lesson" | "practice", request: object): Promise<void> {
-  const update = await ask<Update>({ ...request, seed: randomKey() });
+export async function startPractice(slot: "lesson" | "practice", dealt: Promise<Update>): Promise<void> {
+  const update = await dealt;
   await change((changes) => keep(changes, slot, undefined, update));
 }

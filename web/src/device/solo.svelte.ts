@@ -1,14 +1,18 @@
 // Runs a game against bots: asks Python for each step, saves it, and only then shows it.
-import catalogue from "../generated/catalogue.json";
-import type { Ticket, Update } from "../generated/messages";
-import { Problem, report } from "../notices.svelte";
+import { GAMES } from "../games";
+import type { Requests, Ticket, Update } from "../generated/messages";
+import { t } from "../i18n.svelte";
+import { isRefusal, Problem, report } from "../notices.svelte";
 import { go } from "../route.svelte";
 import type { Link } from "../table/link";
 import { pause } from "../table/motion";
+import { confirm } from "../ui/confirm.svelte";
 import { ask } from "./ask";
-import { keep, nextTicket, readTable, tableKey, type SavedTable } from "./saved";
-import { change, randomKey, write } from "./storage.svelte";
+import { asSent, isCurrent, keep, nextTicket, readTable, tableKey, type SavedTable } from "./saved";
+import { change, randomKey, type Change } from "./storage.svelte";
 import { applyUpdate } from "./updates.svelte";
+
+type Question = (table: Requests["look"]["table"]) => Promise<Update>;
 
 export class SoloGame implements Link {
   #table = $state.raw<SavedTable>();
@@ -23,7 +27,7 @@ export class SoloGame implements Link {
   }
 
   get state() {
-    return this.#table?.protocol === catalogue.protocol ? this.#table.state : null;
+    return this.#table && isCurrent(this.#table) ? this.#table.state : null;
   }
 
   get finished() {
@@ -34,7 +38,7 @@ export class SoloGame implements Link {
     this.problem = null;
     this.#table = await readTable(this.slot);
     if (!this.#table) return go("");
-    await (this.state ? this.#playBots() : this.#send({ type: "look" }));
+    await (this.state ? this.#playBots() : this.#send((table) => ask("look", { table })));
   }
 
   retry(): void {
@@ -47,7 +51,8 @@ export class SoloGame implements Link {
   }
 
   move(move: string): void {
-    void this.#send({ type: "move", move, deal: this.state!.deal, step: this.state!.step });
+    const { deal, step } = this.state!;
+    void this.#send((table) => ask("move", { table, move, deal, step }));
   }
 
   get nextLabel() {
@@ -56,31 +61,52 @@ export class SoloGame implements Link {
 
   async next(): Promise<void> {
     if (this.nextLabel) return this.slot === "lesson" ? go("") : history.back();
-    await this.#send({ type: "next", seed: randomKey() }, { ticket: await nextTicket(), thenUpdate: true });
+    const ticket = await nextTicket();
+    await this.#send((table) => ask("next", { table, ticket, seed: randomKey() }), {
+      ticket,
+      thenUpdate: true,
+    });
   }
 
   rebuy(): void {
-    void this.#send({ type: "rebuy" });
+    void this.#send((table) => ask("rebuy", { table }));
   }
 
   async hint(): Promise<string | undefined> {
-    return (await this.#send({ type: "hint" }))?.hint;
+    return (await this.#send((table) => ask("hint", { table })))?.hint;
   }
 
   async leave(): Promise<void> {
-    if (this.state?.phase !== "playing") await write(tableKey(this.slot), undefined).catch(report);
+    const before = this.#table!;
+    const question = { title: t("table.end-match"), text: t("home.abandon-match"), yes: t("table.leave") };
+    if (before.state.phase === "playing") return go("");
+    if (before.state.phase === "between" && !(await confirm(question))) return;
+    try {
+      await change(async (changes) => {
+        await this.#checkUnchanged(changes, before);
+        changes.set(tableKey(this.slot), undefined);
+      });
+    } catch (error) {
+      report(error);
+    }
     go("");
   }
 
+  async #checkUnchanged({ get }: Change, before: SavedTable): Promise<void> {
+    if ((await get<SavedTable>(tableKey(this.slot)))?.stamp !== before.stamp)
+      throw new Problem("problem.other-tab");
+  }
+
   async #playBots(): Promise<void> {
-    const { turn, you, step, badugi } = this.state!;
+    const { turn, you, step, settings } = this.state!;
     // Time to watch the deal, and little for a hand that the player has folded.
-    const beats = !step ? 1.8 : badugi?.seats[0]?.folded ? 0.3 : 1;
-    if (turn !== null && turn !== you) await this.#send({ type: "step" }, { wait: pause(beats) });
+    const beats = !step ? 1.8 : GAMES[settings.game].isOutOfDeal(this.state!) ? 0.3 : 1;
+    if (turn !== null && turn !== you)
+      await this.#send((table) => ask("step", { table }), { wait: pause(beats) });
   }
 
   async #send(
-    request: object,
+    question: Question,
     options: { wait?: Promise<void>; ticket?: Ticket; thenUpdate?: boolean } = {},
   ) {
     if (this.#busy || this.#closed || this.problem) return;
@@ -88,22 +114,16 @@ export class SoloGame implements Link {
     const before = this.#table!;
     let update: Update;
     try {
-      const table = { settings: before.state.settings, events: before.events };
-      [update] = await Promise.all([
-        ask<Update>({ ...request, table, ticket: options.ticket }),
-        options.wait,
-      ]);
+      [update] = await Promise.all([question(asSent(before)), options.wait]);
       if (this.#closed) return;
       this.#table = await change(async (changes) => {
-        const stored = await changes.get<SavedTable>(tableKey(this.slot));
-        if (stored?.stamp !== before.stamp) throw new Problem("problem.other-tab");
+        await this.#checkUnchanged(changes, before);
         return keep(changes, this.slot, before, update, options.ticket);
       });
     } catch (error) {
-      const isRefusal = error instanceof Problem && !/^problem\.|outdated/.test(error.code);
-      if (isRefusal && !options.wait) return void report(error);
+      if (isRefusal(error) && this.state && !options.wait) return void report(error);
       this.problem = error instanceof Problem ? error : new Problem("problem.unknown");
-      this.#retry = () => this.#send(request, options);
+      this.#retry = () => this.#send(question, options);
       return;
     } finally {
       this.#busy = false;

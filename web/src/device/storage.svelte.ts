@@ -1,23 +1,13 @@
 // What the device keeps, in IndexedDB; or in memory where the browser allows nothing else.
 import { openDB, type IDBPDatabase } from "idb";
-import type { Outcome } from "../generated/messages";
+import type { PastGame as Played } from "../generated/messages";
 import { Problem } from "../notices.svelte";
 
 export const FORMAT = 1;
 
-/** What an imported hand's chips stand for. */
-export interface Unit {
-  symbol: string;
-  decimals: number;
-}
-
-export interface PastGame extends Outcome {
-  time: number;
-  source: "bots" | "friends" | "imported";
+export interface PastGame extends Played {
   /** The account that the server has it under. */
   uploaded?: string;
-  /** The rest of an imported hand as it was read, with every player's tallies. */
-  imported?: { unit: Unit; hero: number | null };
 }
 
 /** One all-or-nothing change. */

@@ -1,10 +1,8 @@
 <script lang="ts">
+  import { GAMES, variant } from "../games";
   import type { Settings } from "../generated/messages";
   import { t } from "../i18n.svelte";
-  import { variant } from "../table/words";
   import Sheet from "../ui/Sheet.svelte";
-  import BadugiHelp from "./BadugiHelp.svelte";
-  import BigTwoHelp from "./BigTwoHelp.svelte";
 
   let { settings, onclose }: { settings: Partial<Settings>; onclose: () => void } = $props();
 </script>
@@ -14,9 +12,10 @@
     <p class="soft">
       {t(`game.${settings.game}`)} · {variant(settings)}
       {#if settings.deals}· {t("options.n-deals", { n: settings.deals })}{/if}
+      {#if settings.target}· {t("options.to-target", { n: settings.target })}{/if}
       {#if settings.clock}· {t("friends.clock")} {t("seconds", { n: settings.clock })}{/if}
     </p>
-    {#if settings.rules}<BigTwoHelp rules={settings.rules} />{:else}<BadugiHelp {settings} />{/if}
+    {#await GAMES[settings.game!].help() then { default: Rules }}<Rules {settings} />{/await}
   </div>
 </Sheet>
 

@@ -1,19 +1,17 @@
 <script lang="ts">
   import { LEVELS } from "../device/statistics";
+  import type { Board } from "../generated/messages";
   import { t } from "../i18n.svelte";
   import { explain } from "../notices.svelte";
   import Choice from "../ui/Choice.svelte";
   import Failure from "../ui/Failure.svelte";
   import Page from "../ui/Page.svelte";
-  import { session, type Standing } from "./account.svelte";
+  import { session } from "./account.svelte";
   import { api } from "./api";
   import Figures from "./Figures.svelte";
 
-  type Row = Standing & { rank: number | null; name: string };
   let level = $state("total");
-  const board = $derived(
-    (void session.uploads, api<{ rows: Row[]; you: Row | null }>(`leaderboard?level=${level}`)),
-  );
+  const board = $derived((void session.uploads, api<Board>(`leaderboard?level=${level}`)));
 </script>
 
 <Page title={t("tile.board")}>

@@ -2,63 +2,72 @@
   import { onDestroy, untrack } from "svelte";
   import { preferences } from "../device/preferences.svelte";
   import { applyUpdate } from "../device/updates.svelte";
+  import { variant } from "../games";
   import catalogue from "../generated/catalogue.json";
+  import type { EmoteName } from "../generated/messages";
   import Help from "../help/Help.svelte";
   import { say, t } from "../i18n.svelte";
+  import Scores from "../table/Scores.svelte";
   import TableScreen from "../table/TableScreen.svelte";
-  import { variant } from "../table/words";
   import IconButton from "../ui/IconButton.svelte";
   import Page from "../ui/Page.svelte";
   import Sheet from "../ui/Sheet.svelte";
   import NameField from "./NameField.svelte";
   import Seating from "./Seating.svelte";
-  import { SharedTable } from "./shared.svelte";
+  import { noticeText, SharedTable } from "./shared.svelte";
 
   let { id }: { id: string } = $props();
   const link = untrack(() => new SharedTable(id));
   onDestroy(() => link.close());
 
   let sheet = $state<"seating" | "rules" | null>(null);
-  let wantsSeat = $state(false);
   const table = $derived(link.state);
   const phase = $derived(table?.phase);
+  const canSit = $derived(table?.admission === "open" || table?.admission === "next-deal");
+  const EMOTES = catalogue.emotes as EmoteName[];
 
   function askForSeat(event: Event) {
     event.preventDefault();
-    wantsSeat = true;
+    link.send({ type: "sit", name: preferences.name, wait: true });
     sheet = null;
   }
 
-  function emote(emote: string) {
+  function emote(emote: EmoteName) {
     link.send({ type: "emote", emote });
     sheet = null;
   }
 
-  // Seats change hands between deals, so a wish made during one is kept until then.
-  $effect(() => {
-    if (!wantsSeat || phase === "playing") return;
-    wantsSeat = false;
-    link.send({ type: "sit", name: preferences.name });
-  });
   $effect(() => void (phase === "playing" ? (sheet = null) : applyUpdate()));
 </script>
 
 {#snippet seating()}
-  {#if table?.you === null}
+  {#if canSit}
     <form class="row join" onsubmit={askForSeat}>
       <NameField /><button class="button primary">{t("friends.sit")}</button>
     </form>
+  {:else if table?.admission}
+    <p role="status">{t(`admission.${table.admission}`)}</p>
   {/if}
   {#if table}<Seating {link} {table} />{/if}
 {/snippet}
 
 {#snippet connection()}
-  {#if !link.connected}<p class="strip lost" role="alert">{t("friends.reconnecting")}</p>{/if}
+  {#if !link.connected}<p class="strip lost" role="alert">
+      {t(link.unanswered ? "friends.move-waits" : "friends.reconnecting")}
+    </p>{/if}
 {/snippet}
 
 {#if link.refusal}
   <Page title={t("tile.friends")}>
     <p class="panel" role="alert">{say(link.refusal)}</p>
+    <a class="button primary" href="#/friends">{t("friends.new")}</a>
+  </Page>
+{:else if table?.company?.closed}
+  <Page title={t(`game.${table.settings.game}`)}>
+    <div class="panel stack">
+      <h2 role="status">{t("table.closed")}</h2>
+      <Scores {table} />
+    </div>
     <a class="button primary" href="#/friends">{t("friends.new")}</a>
   </Page>
 {:else if !table || phase === "waiting"}
@@ -81,30 +90,38 @@
       />{/snippet}
     {#snippet banner()}
       {@render connection()}
-      {#if table.you === null}
-        <p class="strip">
-          {t(wantsSeat ? "friends.seat-soon" : "friends.watching")}
-          {#if !wantsSeat}<button class="button small" onclick={() => (sheet = "seating")}>
-              {t("friends.sit")}
-            </button>{/if}
+      {#if table.admission}
+        <p class="strip" role="status">
+          {table.admission === "promised" ? "" : t(table.host ? "friends.hosting" : "friends.watching")}
+          {#if canSit}
+            <button class="button small" onclick={() => (sheet = "seating")}>{t("friends.sit")}</button>
+          {:else}
+            {t(`admission.${table.admission}`)}
+          {/if}
         </p>
       {/if}
+      {#if table.company!.too_few}<p class="strip" role="status">{t("friends.too-few")}</p>{/if}
     {/snippet}
   </TableScreen>
 {/if}
 
 {#if table && sheet === "rules"}
   <Help settings={table.settings} onclose={() => (sheet = null)} />
-{:else if table && sheet === "seating"}
+{:else if table && sheet === "seating" && !table.company!.closed}
   <Sheet title={t("friends.table")} onclose={() => (sheet = null)}>
     {#if table.you !== null}
       <div class="row wrap">
-        {#each catalogue.emotes as name (name)}<button class="button small" onclick={() => emote(name)}>
+        {#each EMOTES as name (name)}<button class="button small" onclick={() => emote(name)}>
             {t(`emote.${name}`)}
           </button>{/each}
       </div>
     {/if}
     {@render seating()}
+    {#if table.company!.notices.length}
+      <ul class="plain-list soft" aria-label={t("friends.lately")}>
+        {#each table.company!.notices as notice (notice.number)}<li>{noticeText(notice)}</li>{/each}
+      </ul>
+    {/if}
   </Sheet>
 {/if}
 

@@ -1,16 +1,26 @@
-<!-- Who is at a shared table, how to invite more, and the host's buttons. -->
+<!-- Who is at a table for friends, how to invite more, and the host's buttons. -->
 <script lang="ts">
   import type { TableState } from "../generated/messages";
-  import { t } from "../i18n.svelte";
+  import { list, t } from "../i18n.svelte";
   import { linkTo } from "../route.svelte";
-  import Avatar from "../table/Avatar.svelte";
-  import { chairName } from "../table/words";
+  import { confirm } from "../ui/confirm.svelte";
   import CopyLink from "../ui/CopyLink.svelte";
+  import Toggle from "../ui/Toggle.svelte";
+  import Chairs from "./Chairs.svelte";
   import type { SharedTable } from "./shared.svelte";
 
   let { link, table }: { link: SharedTable; table: TableState } = $props();
+  const company = $derived(table.company!);
   const address = $derived(linkTo(`t/${link.code}`));
   const isLocal = ["localhost", "127.0.0.1"].includes(location.hostname);
+  const canStand = $derived(
+    table.host && table.you !== null && ["waiting", "finished"].includes(table.phase),
+  );
+
+  async function close() {
+    const question = { title: t("friends.close"), text: t("friends.close-about"), yes: t("friends.close") };
+    if (await confirm(question)) link.send({ type: "close" });
+  }
 </script>
 
 <div class="row">
@@ -22,33 +32,45 @@
   <img src="api/qr?link={encodeURIComponent(address)}" alt={t("friends.qr")} width="124" height="124" />
 </div>
 <CopyLink link={address} />
-<ul class="plain-list">
-  {#each table.chairs as who, chair (chair)}
-    <li class="row">
-      <span class="face">
-        {#if !who.empty}<Avatar {chair} name={who.name} bot={!!who.bot} />{/if}
-      </span>
-      <span class={["grow one-line", { soft: who.empty || who.away }]}>
-        {who.empty ? t("seat.empty") : who.name || chairName(table, chair)}
-      </span>
-    </li>
-  {/each}
-</ul>
+<Chairs {link} {table} />
+{#if company.waiting.length}<p class="soft">{t("friends.queue", { names: list(company.waiting) })}</p>{/if}
 {#if table.host}
+  {#if company.too_few}<p class="soft" role="status">{t("friends.too-few")}</p>{/if}
   <div class="row">
-    {#if table.chairs.some(({ empty }) => empty)}
-      <button class="button grow" onclick={() => link.send({ type: "fill" })}>{t("friends.fill")}</button>
+    {#if company.can_fill}
+      <button
+        class={["button grow", { primary: company.too_few }]}
+        onclick={() => link.send({ type: "fill" })}
+      >
+        {t("friends.fill")}
+      </button>
     {/if}
     {#if table.phase !== "playing"}
-      <button class="button primary grow" onclick={() => link.send({ type: "start" })}>
+      <button
+        class="button primary grow"
+        aria-disabled={company.too_few}
+        onclick={() => link.send({ type: "start" })}
+      >
         {t("friends.start")}
       </button>
     {/if}
   </div>
+  <Toggle
+    label={t("friends.lock")}
+    bind:checked={() => company.locked, (locked) => link.send({ type: "lock", locked })}
+  />
 {:else if table.phase === "waiting"}
-  <p class="soft" role="status">{t("friends.waiting")}</p>
+  <p class="soft" role="status">{t("friends.waiting", { name: company.host })}</p>
 {/if}
-{#if table.you !== null}<button class="button" onclick={() => link.leave()}>{t("friends.leave")}</button>{/if}
+{#if table.you !== null || table.host}
+  <div class="row wrap ways-out">
+    {#if canStand}<button class="button" onclick={() => link.send({ type: "stand" })}>
+        {t("friends.stand")}
+      </button>{/if}
+    <button class="button" onclick={() => link.leave()}>{t("friends.leave")}</button>
+    {#if table.host}<button class="button bad" onclick={close}>{t("friends.close")}</button>{/if}
+  </div>
+{/if}
 
 <style>
   .code {
@@ -59,15 +81,8 @@
   img {
     border-radius: 10px;
   }
-  ul {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 8px;
-  }
-  .face {
-    width: 34px;
-    height: 34px;
-    border-radius: 50%;
-    background: var(--sunken);
+  .ways-out .button {
+    flex: 1 1 auto;
+    font-size: 0.9rem;
   }
 </style>

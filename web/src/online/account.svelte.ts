@@ -1,33 +1,20 @@
 // Who is signed in, and the upload of their games whenever there is a network.
 import { freshTicket } from "../device/saved";
 import { allGames, change, read, storage, write, type PastGame } from "../device/storage.svelte";
-import type { Ticket } from "../generated/messages";
-import { isProblem, Problem } from "../notices.svelte";
+import type { Profile, Session, Ticket } from "../generated/messages";
+import { isProblem, isRefusal } from "../notices.svelte";
 import { hasServer } from "../route.svelte";
 import { api, gamesAt } from "./api";
 
 const BATCH = 20;
 const RETRY = 60_000;
 
-export interface Standing {
-  best: number;
-  wins: number;
-  games: number;
-  points: number;
-}
-
-interface Account {
-  id: number;
-  name: string;
-  standings: Record<string, Standing | undefined>;
-}
-
-export const session = $state({ account: null as Account | null, uploads: 0 });
+export const session = $state({ account: null as Profile | null, uploads: 0 });
 
 /** A call that answers with the account, or with none. */
 export async function accountCall(path: string, method = "GET", body?: object): Promise<void> {
   const before = session.account;
-  const { account } = await api<{ account: Account | null }>(path, method, body);
+  const { account } = await api<Session>(path, method, body);
   session.account = account;
   await change(({ set }) => {
     set("account", account);
@@ -41,7 +28,7 @@ async function send(games: PastGame[]): Promise<Record<string, string>> {
     return (await api<{ verdicts: Record<string, string> }>("games", "POST", { games })).verdicts;
   } catch (error) {
     // A game that the server cannot read must not hold back the rest.
-    if (!(error instanceof Problem) || !/^(table|bigtwo)\./.test(error.code)) throw error;
+    if (!isRefusal(error) && !isProblem(error, "server.too-deep")) throw error;
     const verdicts = {};
     for (const game of games.length > 1 ? games : []) Object.assign(verdicts, await send([game]));
     return verdicts;
@@ -84,7 +71,7 @@ function upload(): void {
 
 export async function keepInSync(): Promise<void> {
   if (!hasServer) return;
-  session.account = (await read<Account>("account")) ?? null;
+  session.account = (await read<Profile>("account")) ?? null;
   addEventListener("online", upload);
   $effect.root(() => {
     $effect(() => void (storage.revision, upload()));

@@ -1,41 +1,51 @@
 // A table that the server runs. It reconnects by itself, and the server's next state puts everything right.
-import { socketTo } from "../device/standin";
 import { addGames, change } from "../device/storage.svelte";
 import { applyUpdate, update } from "../device/updates.svelte";
 import catalogue from "../generated/catalogue.json";
-import type { Broadcast, Failure, Outcome, TableState } from "../generated/messages";
-import { say } from "../i18n.svelte";
+import type { Broadcast, Command, Failure, Notice, Outcome, TableState } from "../generated/messages";
+import { say, t } from "../i18n.svelte";
 import { report, toast } from "../notices.svelte";
 import { go } from "../route.svelte";
 import type { Link } from "../table/link";
+import { nameOf } from "../table/words";
+import { confirm } from "../ui/confirm.svelte";
 import { playerToken } from "./api";
+import { Line } from "./line";
 
-const LONGEST_WAIT = 4000;
+export const noticeText = (notice: Notice) =>
+  t(`notice.${notice.kind}`, { name: nameOf(notice), chips: notice.chips });
 
 export class SharedTable implements Link {
   state = $state.raw<TableState | null>(null);
-  #busy = false;
   deadline = $state<number | null>(null);
   finished = $state<string | null>(null);
   connected = $state(true);
   /** Why the server will not let this page in. */
   refusal = $state.raw<Failure | null>(null);
-  #socket?: WebSocket;
-  #closed = false;
-  #wait = 250;
+  /** A move that the server has not answered. It names its position, so sending it again is safe. */
+  unanswered = $state.raw<(Command & { type: "move" }) | null>(null);
+  readonly #line: Line<Broadcast | Failure>;
+  #leaving = false;
 
   constructor(readonly code: string) {
-    void this.#connect();
+    this.#line = new Line(`api/tables/${encodeURIComponent(code || "-")}`, {
+      hello: async () => ({ type: "hello", protocol: catalogue.protocol, token: await playerToken() }),
+      heard: (message, first) =>
+        message.type === "state" ? this.#show(message, first) : this.#refused(message, first),
+      lost: () => (this.connected = false),
+    });
   }
 
-  send(message: object): void {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  send(command: Command): boolean {
+    const sent = this.#line.send(command);
+    if (!sent) toast(t("friends.not-sent"));
+    return sent;
   }
 
   move(move: string): void {
-    if (this.#busy) return;
-    this.#busy = true;
-    this.send({ type: "move", move, deal: this.state!.deal, step: this.state!.step });
+    if (this.unanswered) return;
+    this.unanswered = { type: "move", move, deal: this.state!.deal, step: this.state!.step };
+    this.#line.send(this.unanswered);
   }
 
   next(): void {
@@ -46,40 +56,26 @@ export class SharedTable implements Link {
     this.send({ type: "rebuy" });
   }
 
-  leave(): void {
-    if (this.state?.you != null) this.send({ type: "leave" });
-    go("");
+  async leave(): Promise<void> {
+    const { you, host, phase, admission, settings } = this.state!;
+    if (you === null && !host && admission !== "promised") return go("");
+    const cost = settings.format === "sit-and-go" ? "friends.leave-out" : `friends.leave-${phase}`;
+    const asks = you !== null && (phase === "playing" || phase === "between");
+    if (asks && !(await confirm({ title: t("friends.leave"), text: t(cost), yes: t("table.leave") }))) return;
+    // The page goes once the server has heard, or the seat would be held for someone who thinks it is not.
+    this.#leaving = this.send({ type: "leave" });
   }
 
   close(): void {
-    this.#closed = true;
-    this.#socket?.close();
+    this.#line.close();
   }
 
-  async #connect(): Promise<void> {
-    const hello = { type: "hello", protocol: catalogue.protocol, token: await playerToken() };
-    if (this.#closed) return;
-    const socket = (this.#socket = socketTo(`api/tables/${encodeURIComponent(this.code || "-")}`));
-    let admitted = false;
-    socket.onopen = () => this.send(hello);
-    socket.onmessage = ({ data }) => {
-      const message: Broadcast | Failure = JSON.parse(data);
-      this.#busy = false;
-      if (message.type === "state") {
-        admitted = true;
-        this.#show(message);
-      } else if (admitted) toast(say(message));
-      else if (message.code !== "server.unavailable") this.#turnedAway(message);
-    };
-    socket.onclose = () => {
-      if (this.#closed) return;
-      this.connected = false;
-      setTimeout(() => this.#connect(), this.#wait);
-      this.#wait = Math.min(2 * this.#wait, LONGEST_WAIT);
-    };
-  }
-
-  #turnedAway(refusal: Failure): void {
+  #refused(refusal: Failure, first: boolean): void {
+    if (!first) {
+      this.unanswered = null;
+      return this.#leaving && refusal.code === "table.not-seated" ? go("") : toast(say(refusal));
+    }
+    if (refusal.code === "server.unavailable") return;
     this.refusal = refusal;
     this.close();
     if (refusal.code !== "table.outdated") return;
@@ -87,13 +83,33 @@ export class SharedTable implements Link {
     void applyUpdate();
   }
 
-  #show({ state, seconds, outcome }: Broadcast): void {
+  #show({ state, seconds, outcome }: Broadcast, first: boolean): void {
+    if (this.#leaving && state.you === null) return go("");
+    if (this.#leaving && first) this.send({ type: "leave" });
+    this.#announce(state);
+    this.#settleMove(state, first);
     this.state = state;
     this.connected = true;
-    this.#wait = 250;
     this.deadline = seconds === null ? null : Date.now() + 1000 * seconds;
     if (outcome && outcome.id !== this.finished) this.#keep(outcome).catch(report);
     this.finished = outcome?.id ?? null;
+  }
+
+  #settleMove({ deal, step, moved }: TableState, first: boolean): void {
+    const move = this.unanswered;
+    if (!move) return;
+    if (move.deal === deal && move.step === step) return void (first && this.#line.send(move));
+    this.unanswered = null;
+    if (moved?.[0] !== move.deal || moved[1] !== move.step) toast(t("friends.move-late"));
+  }
+
+  #announce({ company, chairs, you }: TableState): void {
+    if (!this.state) return;
+    const heard = this.state.company!.notices.at(-1)?.number ?? 0;
+    const isObvious = ({ kind, name }: Notice) =>
+      you !== null && name === chairs[you].name && ["sat", "away", "back"].includes(kind);
+    const fresh = company!.notices.filter((notice) => notice.number > heard && !isObvious(notice));
+    if (fresh.length) toast(fresh.map(noticeText).join(" · "));
   }
 
   #keep(outcome: Outcome) {

@@ -3,10 +3,10 @@
   import { chosenTable, preferences } from "../device/preferences.svelte";
   import { dealAhead, readTable, startTable, type SavedTable } from "../device/saved";
   import { python } from "../device/worker.svelte";
+  import { variant } from "../games";
   import { t } from "../i18n.svelte";
-  import { explain } from "../notices.svelte";
+  import { explain, isRefusal } from "../notices.svelte";
   import { go } from "../route.svelte";
-  import { variant } from "../table/words";
   import Failure from "../ui/Failure.svelte";
   import Sheet from "../ui/Sheet.svelte";
   import { Task } from "../ui/task.svelte";
@@ -16,7 +16,7 @@
   const task = new Task();
   let saved = $state.raw<SavedTable>();
   let confirming = $state(false);
-  const settings = $derived(chosenTable(preferences.game));
+  const settings = $derived(chosenTable(preferences));
   const open = $derived(
     saved?.state.settings.game === preferences.game && saved.state.phase !== "finished" ? saved.state : null,
   );
@@ -35,18 +35,18 @@
     // Dealing ahead is also what finds settings that contradict each other.
     if (python.status === "ready") {
       dealAhead(wanted).catch(
-        (error) => wanted === settings && /^bigtwo\./.test(error.code) && (task.error = explain(error)),
+        (error) => wanted === settings && isRefusal(error) && (task.error = explain(error)),
       );
     }
   });
 </script>
 
 <section class="panel stack" aria-label={t("home.against-bots")}>
-  <TableOptions />
+  <TableOptions solo />
   <Failure text={task.error} />
   <div class="row">
     {#if open}
-      <button class="button" onclick={() => (open.phase === "playing" ? (confirming = true) : deal())}>
+      <button class="button" onclick={() => (confirming = true)}>
         {t("home.new-game")}
       </button>
       <a class="button primary grow" href="#/play/{preferences.game}">
@@ -65,7 +65,7 @@
 {#if task.code === "problem.storage-full"}<Stuck code={task.code} onretry={deal} />{/if}
 {#if confirming}
   <Sheet title={t("home.abandon")} onclose={() => (confirming = false)}>
-    <p>{t(`home.abandon-${preferences.game}`)}</p>
+    <p>{t(open?.phase === "playing" ? `home.abandon-${preferences.game}` : "home.abandon-match")}</p>
     <div class="row">
       <button class="button grow" onclick={deal}>{t("home.abandon-yes")}</button>
       <a class="button primary grow" href="#/play/{preferences.game}">{t("home.continue")}</a>

@@ -1,14 +1,17 @@
 <script lang="ts">
   import Card from "../cards/Card.svelte";
+  import { ask } from "../device/ask";
   import { chosenTable, preferences } from "../device/preferences.svelte";
   import { startPractice } from "../device/saved";
   import { bestAt, LEVELS, sum } from "../device/statistics";
   import { allGames, storage, type PastGame } from "../device/storage.svelte";
   import { applyUpdate } from "../device/updates.svelte";
+  import { GAMES, gameScreens } from "../games";
   import catalogue from "../generated/catalogue.json";
   import { number, t } from "../i18n.svelte";
   import { report } from "../notices.svelte";
   import { session } from "../online/account.svelte";
+  import OwnTables from "../online/OwnTables.svelte";
   import { go, hasServer } from "../route.svelte";
   import Icon, { type IconName } from "../ui/Icon.svelte";
   import IconButton from "../ui/IconButton.svelte";
@@ -16,13 +19,12 @@
   import Preferences from "./Preferences.svelte";
   import Readiness from "./Readiness.svelte";
 
-  const SHOWN = { bigtwo: ["Jd", "Qc", "Kh", "As", "2s"], badugi: ["4c", "3d", "2s", "Ah"] };
   let sheet = $state<"settings" | "help" | null>(null);
   let games = $state.raw<PastGame[]>([]);
-  const hand = $derived(SHOWN[preferences.game]);
+  const hand = $derived(GAMES[preferences.game].showcase);
 
   const learn = () =>
-    startPractice("lesson", { type: "lesson", game: preferences.game }).then(() => go("play/lesson"), report);
+    startPractice("lesson", ask("lesson", { game: preferences.game })).then(() => go("play/lesson"), report);
 
   $effect(() => void (storage.revision, allGames().then((all) => (games = all))));
   $effect(() => void applyUpdate());
@@ -71,15 +73,15 @@
 <main>
   <div class="stack first">
     <Deal />
+    {#if hasServer}<OwnTables />{/if}
     <Readiness />
   </div>
   <div class="stack">
     <nav aria-label={t("home.more")}>
       {#if hasServer}{@render tile("friends", "friends", () => go("friends"))}{/if}
       {@render tile("learn", "learn", learn)}
-      {@render tile("puzzle", "puzzles", () => go("puzzles"))}
+      {#each gameScreens() as [path, { icon }] (path)}{@render tile(icon, path, () => go(path))}{/each}
       {@render tile("history", "games", () => go("games"))}
-      {@render tile("percent", "equity", () => go("equity"))}
       {#if hasServer}{@render tile("trophy", "board", () => go("board"))}{/if}
     </nav>
     <section class="panel best" aria-labelledby="best">
@@ -102,7 +104,7 @@
   <Preferences onclose={() => (sheet = null)} />
 {:else if sheet === "help"}
   {#await import("../help/Help.svelte") then { default: Help }}
-    <Help settings={chosenTable(preferences.game)} onclose={() => (sheet = null)} />
+    <Help settings={chosenTable(preferences)} onclose={() => (sheet = null)} />
   {/await}
 {/if}
 

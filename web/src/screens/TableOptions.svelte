@@ -1,23 +1,27 @@
 <!-- What is chosen before a deal, against bots or among friends. -->
 <script lang="ts">
-  import BadugiOptions from "../badugi/Options.svelte";
-  import BigTwoOptions from "../bigtwo/Options.svelte";
-  import { chosenTable, levelsOnOffer, preferences } from "../device/preferences.svelte";
+  import { preferences } from "../device/preferences.svelte";
+  import { LEVELS } from "../device/statistics";
+  import { GAME_NAMES, GAMES } from "../games";
   import { t } from "../i18n.svelte";
   import Choice from "../ui/Choice.svelte";
+
+  let { solo }: { solo: boolean } = $props();
+  const choices = $derived(solo ? preferences : preferences.friends);
+  const { Options } = $derived(GAMES[choices.game]);
 </script>
 
 <Choice
   label={t("options.game")}
   hideLabel
-  options={["bigtwo", "badugi"]}
-  bind:value={preferences.game}
+  options={GAME_NAMES}
+  bind:value={choices.game}
   text={(game) => t(`game.${game}`)}
 />
 <Choice
   label={t("options.level")}
-  options={levelsOnOffer(preferences.game)}
-  bind:value={() => chosenTable(preferences.game).level!, (level) => (preferences.level = level)}
+  options={LEVELS}
+  bind:value={choices.level}
   text={(level) => t(`level.${level}`)}
 />
-{#if preferences.game === "bigtwo"}<BigTwoOptions />{:else}<BadugiOptions />{/if}
+{#key choices.game}<Options bind:chosen={choices[choices.game]} {solo} />{/key}

@@ -2,17 +2,16 @@
 <script lang="ts">
   import { preferences } from "../device/preferences.svelte";
   import { addGames, allGames, change, storage, type PastGame } from "../device/storage.svelte";
+  import { GAME_NAMES, GAMES, variant } from "../games";
   import { date, t } from "../i18n.svelte";
   import { accountGames } from "../online/account.svelte";
   import { gamesAt } from "../online/api";
   import { hasServer } from "../route.svelte";
-  import { variant } from "../table/words";
   import Choice from "../ui/Choice.svelte";
   import Icon from "../ui/Icon.svelte";
   import Page from "../ui/Page.svelte";
   import Import from "./Import.svelte";
   import { amount } from "./importing";
-  import Opponents from "./Opponents.svelte";
   import Statistics from "./Statistics.svelte";
 
   const PAGE = 30;
@@ -52,13 +51,15 @@
   <Choice
     label={t("options.game")}
     hideLabel
-    options={["bigtwo", "badugi", "imported"]}
+    options={[...GAME_NAMES, "imported"]}
     bind:value={kind}
     text={(kind) => t(kind === "imported" ? "games.imported" : `game.${kind}`)}
   />
   {#if games.length}
     <section class="panel stack" aria-label={t("games.statistics")}>
-      {#if kind === "imported"}<Opponents {games} />{:else}<Statistics {games} />{/if}
+      {#if kind === "imported"}{#await GAMES[games[0].settings.game].opponents?.() then part}{#if part}<part.default
+              {games}
+            />{/if}{/await}{:else}<Statistics {games} />{/if}
     </section>
     <ul class="plain-list panel">
       {#each games.slice(0, shown) as game (game.id)}

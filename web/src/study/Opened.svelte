@@ -1,7 +1,6 @@
 <!-- Replays a game for review. One that no longer replays is still shown, as it was written down. -->
 <script lang="ts">
   import { ask } from "../device/ask";
-  import type { TableState } from "../generated/messages";
   import { t } from "../i18n.svelte";
   import { explain } from "../notices.svelte";
   import Failure from "../ui/Failure.svelte";
@@ -14,7 +13,7 @@
 
   async function replay() {
     game = await find();
-    return ask<TableState[]>({ type: "frames", record: game.record, seat: game.seat });
+    return ask("frames", game);
   }
   const replayed = Promise.resolve().then(replay);
 </script>

@@ -3,24 +3,25 @@
   import { untrack } from "svelte";
   import { ask } from "../device/ask";
   import { startPractice } from "../device/saved";
-  import type { TableState } from "../generated/messages";
+  import { randomKey } from "../device/storage.svelte";
+  import { GAMES } from "../games";
+  import type { TableState, Verdict } from "../generated/messages";
   import { say, t } from "../i18n.svelte";
   import { explain, report } from "../notices.svelte";
   import { go } from "../route.svelte";
-  import { GAMES } from "../table/game";
   import { shortcuts } from "../table/keys";
   import TableScreen from "../table/TableScreen.svelte";
   import Failure from "../ui/Failure.svelte";
   import Icon from "../ui/Icon.svelte";
   import Sheet from "../ui/Sheet.svelte";
   import Toggle from "../ui/Toggle.svelte";
-  import { moveWords, type Verdict } from "./review";
   import Share from "./Share.svelte";
   import type { Reviewed } from "./sharing";
   import Summary from "./Summary.svelte";
 
   let { game, frames }: { game: Reviewed; frames: TableState[] } = $props();
-  const { record, seat, names } = untrack(() => game);
+  const { record, seat } = untrack(() => game);
+  const { moveWords, narrate } = untrack(() => GAMES[frames[0].settings.game]);
   const isWhole = !JSON.stringify(record).includes("??");
 
   let at = $state(0);
@@ -28,16 +29,12 @@
   let summary = $state(true);
   let verdict = $state.raw<Verdict>();
   let failure = $state("");
-  ask<Verdict>({ type: "review", record, seat }).then(
+  ask("review", { record, seat }).then(
     (answer) => (verdict = answer),
     (error) => (failure = explain(error)),
   );
 
-  const table = $derived.by(() => {
-    const { chairs, faces, ...rest } = frames[at];
-    const named = chairs.map((who, chair) => ({ ...who, name: names[(chair + seat) % chairs.length] ?? "" }));
-    return { ...rest, chairs: named, faces: faceUp ? faces : undefined };
-  });
+  const table = $derived(faceUp ? frames[at] : { ...frames[at], faces: undefined });
   const link = {
     get state() {
       return table;
@@ -52,7 +49,7 @@
 
   const jump = (index: number) => (at = Math.max(0, Math.min(frames.length - 1, index)));
   const playOn = () =>
-    startPractice("practice", { type: "play-on", record, seat, moves: at }).then(
+    startPractice("practice", ask("play-on", { record, seat, moves: at, seed: randomKey() })).then(
       () => go("play/practice"),
       report,
     );
@@ -65,14 +62,14 @@
     <p class={["note", { finding }]} role="status">
       {#if decision && verdict}
         <strong>
-          {t("review.yours", { move: moveWords(verdict.game, decision.move) })} ·
+          {t("review.yours", { move: moveWords(decision.move) })} ·
           {decision.move === decision.best
             ? t("review.agrees")
-            : t("review.best", { move: moveWords(verdict.game, decision.best) })}
+            : t("review.best", { move: moveWords(decision.best) })}
         </strong>
         {finding ? say(finding) : ""}
       {:else}
-        {GAMES[table.settings.game].narrate(table) || t("table.no-moves")}
+        {narrate(table) || t("table.no-moves")}
       {/if}
     </p>
     <input type="range" min="0" max={frames.length - 1} aria-label={t("review.move")} bind:value={at} />

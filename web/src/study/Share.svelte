@@ -1,5 +1,7 @@
 <script lang="ts">
   import { ask } from "../device/ask";
+  import { GAMES } from "../games";
+  import type { GameName } from "../generated/messages";
   import { t } from "../i18n.svelte";
   import { linkTo } from "../route.svelte";
   import CopyLink from "../ui/CopyLink.svelte";
@@ -15,11 +17,7 @@
   const asLink = task.submit(async () => (link = linkTo(`shared/${pack(await shareable(game))}`)));
   const asFile = task.submit(async () => download("twobad-game.json", JSON.stringify(await shareable(game))));
   const asPhh = task.submit(async () =>
-    download(
-      "twobad-hand.phh",
-      await ask<string>({ type: "phh", ...(await shareable(game)).shared }),
-      "text/plain",
-    ),
+    download("twobad-hand.phh", await ask("phh", (await shareable(game)).shared), "text/plain"),
   );
 </script>
 
@@ -28,7 +26,12 @@
 <div class="row">
   <button class="button grow" onclick={asLink}>{t("share.link")}</button>
   <button class="button grow" onclick={asFile}>{t("share.file")}</button>
-  {#if game.record?.betting === "limit"}<button class="button grow" onclick={asPhh}>PHH</button>{/if}
+  {#if GAMES[game.record.game as GameName].exportsAsPhh(game.record)}<button
+      class="button grow"
+      onclick={asPhh}
+    >
+      PHH
+    </button>{/if}
 </div>
 {#if link}<div {@attach (field) => field.scrollIntoView({ block: "nearest" })}><CopyLink {link} /></div>{/if}
 <Failure text={task.error} />

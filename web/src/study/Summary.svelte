@@ -1,11 +1,13 @@
 <!-- How a deal swung, its costliest moves, and every decision beside Master's. -->
 <script lang="ts">
+  import { GAMES } from "../games";
+  import type { Verdict } from "../generated/messages";
   import { say, signed, t } from "../i18n.svelte";
   import Chart from "../ui/Chart.svelte";
-  import { moveWords, type Verdict } from "./review";
 
   let { verdict, onjump }: { verdict: Verdict; onjump: (index: number) => void } = $props();
   const { game, decisions, findings, payoff } = $derived(verdict);
+  const { moveWords } = $derived(GAMES[game]);
   const swing = $derived([
     ...decisions.map(({ expected }) => expected),
     ...(payoff === null ? [] : [payoff]),
@@ -25,12 +27,12 @@
 {#each findings as finding (finding.index)}
   <button class="panel finding" onclick={() => onjump(finding.index)}>
     <span class="row">
-      <strong class="grow">{moveWords(game, finding.move)}</strong><strong class="bad">
+      <strong class="grow">{moveWords(finding.move)}</strong><strong class="bad">
         {signed(-finding.loss)}
       </strong>
     </span>
     {say(finding)}
-    <span class="soft">{t("review.best", { move: moveWords(game, finding.best) })}</span>
+    <span class="soft">{t("review.best", { move: moveWords(finding.best) })}</span>
   </button>
 {/each}
 {#if decisions.length}
@@ -45,8 +47,8 @@
       <tbody>
         {#each decisions as { index, move, best, loss } (index)}
           <tr>
-            <td><button class="jump" onclick={() => onjump(index)}>{moveWords(game, move)}</button></td>
-            <td class="left">{move === best ? "✓" : moveWords(game, best)}</td>
+            <td><button class="jump" onclick={() => onjump(index)}>{moveWords(move)}</button></td>
+            <td class="left">{move === best ? "✓" : moveWords(best)}</td>
             <td>{loss ? signed(-loss) : ""}</td>
           </tr>
         {/each}

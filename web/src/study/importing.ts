@@ -2,8 +2,8 @@
 import { strFromU8 } from "fflate";
 import { ask } from "../device/ask";
 import { importAll, readOwnFile } from "../device/backup";
-import { addGames, change, type PastGame, type Unit } from "../device/storage.svelte";
-import type { Reason } from "../generated/messages";
+import { addGames, change } from "../device/storage.svelte";
+import type { Skipped, Unit } from "../generated/messages";
 import { signed } from "../i18n.svelte";
 import { Problem } from "../notices.svelte";
 import { go } from "../route.svelte";
@@ -14,7 +14,7 @@ const MAX_MEGABYTES = 20;
 
 export interface Imported {
   added: number;
-  skipped: (Reason & { number: number; line: number })[];
+  skipped: Skipped[];
 }
 
 export async function importFile(file: File): Promise<Imported> {
@@ -25,7 +25,7 @@ export async function importFile(file: File): Promise<Imported> {
   }
   if (file.size > MAX_MEGABYTES * 1e6) throw new Problem("import.too_large", { megabytes: MAX_MEGABYTES });
   const base64 = btoa(strFromU8(new Uint8Array(await file.arrayBuffer()), true));
-  const { games, skipped } = await ask<{ games: PastGame[] } & Imported>({ type: "import", base64 });
+  const { games, skipped } = await ask("import", { base64 });
   return { added: await change((changes) => addGames(changes, games)), skipped };
 }
 

@@ -2,18 +2,18 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { ask } from "../device/ask";
 import { FORMAT } from "../device/storage.svelte";
-import type { Outcome } from "../generated/messages";
+import type { Requests } from "../generated/messages";
 import { Problem } from "../notices.svelte";
 
 const MAX_BYTES = 64 * 1024;
 
-export type Reviewed = Pick<Outcome, "record" | "seat" | "names">;
+export type Reviewed = Requests["share"] & { names: string[] };
 
 export async function shareable({ record, seat, names }: Reviewed) {
   return {
     app: "twobad",
     format: FORMAT,
-    shared: { record: await ask({ type: "share", record, seat }), seat, names },
+    shared: { record: await ask("share", { record, seat }), seat, names },
   };
 }
 

@@ -7,30 +7,34 @@
   let { link, table }: { link: Link; table: TableState } = $props();
   const you = $derived(table.you === null ? null : table.chairs[table.you]);
   const mustRebuy = $derived(you?.broke && you.can_rebuy);
+  const isOut = $derived(table.phase === "between" && table.own !== null && table.standings[table.own].out);
   const again = $derived(
     link.nextLabel ?? (table.phase === "finished" ? "table.rematch" : `${table.settings.game}.again`),
   );
   const takeFocus = (button: HTMLElement) => button.focus({ preventScroll: true });
 </script>
 
+{#snippet main(text: string, onclick?: () => unknown)}
+  <button class="button primary grow" aria-disabled={!onclick} {onclick} {@attach takeFocus}>{text}</button>
+{/snippet}
+
 <div class="row">
   <button class="button" onclick={() => link.leave()}>{t("table.leave")}</button>
   {#if link.finished}<a class="button" href="#/review/{link.finished}">{t("review.open")}</a>{/if}
-  {#if you?.can_rebuy && !mustRebuy && you.chips < table.settings.stack / 2}
+  {#if you?.short && !mustRebuy}
     <button class="button" onclick={() => link.rebuy?.()}>{t("table.top-up")}</button>
   {/if}
   {#if mustRebuy}
-    <button class="button primary grow" onclick={() => link.rebuy?.()} {@attach takeFocus}>
-      {t("table.rebuy", { chips: table.settings.stack })}
-    </button>
-  {:else if you}
-    <button
-      class="button primary grow"
-      aria-disabled={you.ready}
-      onclick={() => you.ready || link.next()}
-      {@attach takeFocus}
-    >
-      {t(you.ready ? "table.waiting-others" : again)}
-    </button>
+    {@render main(t("table.rebuy", { chips: table.settings.stack }), () => link.rebuy?.())}
+  {:else if table.company?.too_few}
+    {#if table.host && table.company.can_fill}
+      {@render main(t("friends.fill"), () => link.send?.({ type: "fill" }))}
+    {:else}
+      {@render main(t("table.waiting-players"))}
+    {/if}
+  {:else if you && !isOut}
+    {@render main(t(you.ready ? "table.waiting-others" : again), you.ready ? undefined : () => link.next())}
+  {:else if table.host}
+    {@render main(t(again), () => link.send?.({ type: "start" }))}
   {/if}
 </div>

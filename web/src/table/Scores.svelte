@@ -1,29 +1,44 @@
+<!-- Everyone who has played in the match, here or not. -->
 <script lang="ts">
   import type { TableState } from "../generated/messages";
   import { number, signed, t } from "../i18n.svelte";
-  import { chairName } from "./words";
+  import { placeText, rowName } from "./words";
 
   let { table }: { table: TableState } = $props();
-  const chairs = $derived(
-    [...table.chairs.entries()].filter(([, who]) => !who.empty).sort((a, b) => b[1].net - a[1].net),
-  );
+  const { stack, target } = $derived(table.settings);
 </script>
 
-<table>
-  <thead>
-    <tr>
-      <th>{t("scores.player")}</th>
-      {#if table.settings.stack}<th>{t("scores.chips")}</th>{/if}
-      <th>{t("scores.total")}</th>
-    </tr>
-  </thead>
-  <tbody>
-    {#each chairs as [chair, who] (chair)}
+{#if table.standings.length}
+  <table class="scores">
+    <thead>
       <tr>
-        <th scope="row">{chairName(table, chair)}</th>
-        {#if table.settings.stack}<td>{number(who.chips)}</td>{/if}
-        <td class={{ good: who.net > 0, bad: who.net < 0 }}>{signed(who.net)}</td>
+        <th class="place">#</th>
+        <th class="left">{t("scores.player")}</th>
+        {#if stack}<th>{t("scores.bought")}</th><th>{t("scores.chips")}</th>{/if}
+        {#if target}<th>{t("scores.paid", { target })}</th>{/if}
+        <th>{t("scores.total")}</th>
       </tr>
-    {/each}
-  </tbody>
-</table>
+    </thead>
+    <tbody>
+      {#each table.standings as who, row (row)}
+        <tr>
+          <td class="place soft">{placeText(who)}</td>
+          <th scope="row" class="left">
+            {rowName(table, row)}
+            {#if !who.seated}<span class="soft">{t("seat.left")}</span>{/if}
+          </th>
+          {#if stack}<td class="soft">{number(who.bought)}</td><td>{number(who.chips)}</td>{/if}
+          {#if target}<td>{number(who.paid)}</td>{/if}
+          <td class={{ good: who.net > 0, bad: who.net < 0 }}>{signed(who.net)}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{/if}
+
+<style>
+  .place {
+    width: 2em;
+    white-space: nowrap;
+  }
+</style>

@@ -54,7 +54,7 @@
         </div>{/if}
     </div>
     <div class="below">
-      {#if who.away}<span class="tag">{t("seat.away")}</span>
+      {#if who.away}<span class="tag">{t(who.left ? "seat.left" : "seat.away")}</span>
       {:else if who.ready}<span class="tag">{t("seat.ready")}</span>
       {:else}{@render below?.()}{/if}
     </div>

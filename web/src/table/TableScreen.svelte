@@ -1,6 +1,8 @@
 <!-- The frame of every table: its bar, its sheets, and what is heard. -->
 <script lang="ts">
   import { untrack, type Snippet } from "svelte";
+  import { GAMES, variant } from "../games";
+  import type { TableProps } from "../games/game";
   import { t } from "../i18n.svelte";
   import { toast } from "../notices.svelte";
   import { go } from "../route.svelte";
@@ -8,10 +10,8 @@
   import IconButton from "../ui/IconButton.svelte";
   import Sheet from "../ui/Sheet.svelte";
   import Countdown from "./Countdown.svelte";
-  import { GAMES, type TableProps } from "./game";
   import Scores from "./Scores.svelte";
   import { sound } from "./sound";
-  import { variant } from "./words";
 
   interface Props extends Omit<TableProps, "table"> {
     subtitle?: string;
@@ -36,9 +36,7 @@
     untrack(() => {
       if (!table?.step) return;
       const won = table.you !== null && table.chairs[table.you].payoff > 0;
-      const passed = table.bigtwo?.history.at(-1)?.set === null;
-      const paid = ["call", "bet", "raise"].includes(table.badugi?.history.at(-1)?.action ?? "");
-      sound(won ? "win" : passed ? "pass" : paid ? "chips" : "card");
+      sound(won ? "win" : game!.sound(table));
       if (yourTurn) sound("turn");
     });
   });
@@ -56,7 +54,11 @@
         {const deal = $derived(
           settings.deals
             ? t("table.deal-of", { played, deals: settings.deals })
-            : t(`level.${settings.level}`),
+            : settings.target
+              ? t("options.to-target", { n: settings.target })
+              : table.company
+                ? t("table.deal-number", { played })
+                : t(`level.${settings.level}`),
         )}
         <p class="one-line">{subtitle ?? `${variant(settings)} · ${deal}`}</p>
       {/if}

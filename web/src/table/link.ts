@@ -1,4 +1,4 @@
-import type { TableState } from "../generated/messages";
+import type { Command, TableState } from "../generated/messages";
 
 /** What the table's components need of a game, wherever it is being run. */
 export interface Link {
@@ -12,6 +12,8 @@ export interface Link {
   rebuy?(): void;
   hint?(): Promise<string | undefined>;
   leave(): void;
+  /** Only at a table for friends. */
+  send?(command: Command): void;
   /** The id of the deal that just ended, among the past games. */
   readonly finished?: string | null;
 }

@@ -2,9 +2,10 @@
 import { preferences } from "../device/preferences.svelte";
 
 const NOTES = { card: [190], pass: [130], chips: [1900, 2400], turn: [660], win: [523, 659, 784, 1047] };
+export type Sound = keyof typeof NOTES;
 let audio: AudioContext | undefined;
 
-export function sound(name: keyof typeof NOTES): void {
+export function sound(name: Sound): void {
   if (!preferences.sound || !navigator.userActivation?.hasBeenActive) return;
   const context = (audio ??= new AudioContext());
   const length = name === "win" || name === "turn" ? 0.25 : 0.06;

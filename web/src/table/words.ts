@@ -1,18 +1,37 @@
-import { presetOf } from "../device/preferences.svelte";
-import type { Settings, TableState } from "../generated/messages";
-import { t } from "../i18n.svelte";
+import type { Standing, TableState } from "../generated/messages";
+import { list, t } from "../i18n.svelte";
 
+/** Whoever sits in a chair now. */
 export function chairName(state: TableState, chair: number): string {
   if (chair === state.you) return t("you");
   return state.chairs[chair].name || t(`bot.${chair}`);
 }
 
-/** Which rules a table plays, in a few words. */
-export function variant(settings: Partial<Settings>): string {
-  if (settings.game === "bigtwo") return t(`preset.${presetOf(settings.rules) ?? "custom"}`);
-  const betting = t(`betting.${settings.betting}`);
-  return settings.format === "sit-and-go" ? `${betting} · ${t("format.sit-and-go")}` : betting;
+export const nameOf = ({ name, face }: Pick<Standing, "name" | "face">) =>
+  face === null ? name : t(`bot.${face}`);
+
+export const rowName = (state: TableState, row: number) =>
+  row === state.own ? t("you") : nameOf(state.standings[row]);
+
+/** Whoever was dealt in at a chair, who may since have left it. */
+export function playerName(state: TableState, chair: number): string {
+  const row = state.players[chair];
+  return row === null ? chairName(state, chair) : rowName(state, row);
 }
+
+export const playedByYou = (state: TableState, chair: number) =>
+  state.players[chair] === null ? chair === state.you : state.players[chair] === state.own;
+
+export const placeText = ({ place, shared }: Standing) => (shared ? `=${place}` : `${place}`);
+
+export function firstPlace(state: TableState): string {
+  const names = state.standings.flatMap(({ place }, row) => (place === 1 ? [rowName(state, row)] : []));
+  return t(names.length > 1 ? "result.match-tie" : "result.match-top", { name: list(names) });
+}
+
+/** Parts of speech for a screen reader, each ended once. */
+export const sentences = (parts: string[]) =>
+  parts.map((part) => (/[.!?。！？]$/.test(part) ? part : `${part}.`)).join(" ");
 
 /** The chairs other than the one at the bottom of the screen, clockwise from it. */
 export function around(state: TableState): number[] {

@@ -17,6 +17,7 @@
     percent:
       "M19 5L5 19M7 9.5a2.5 2.5 0 1 0 0-5 2.5 2.5 0 0 0 0 5zM17 19.5a2.5 2.5 0 1 0 0-5 2.5 2.5 0 0 0 0 5z",
     share: "M12 15V3L8 7m4-4l4 4M7 11H5v10h14V11h-2",
+    crown: "M4 8l4.5 4L12 5l3.5 7L20 8l-1.5 10h-13z",
     check: "M5 12.5l4.5 4.5L19 7.5",
   };
   export type IconName = keyof typeof PATHS;

@@ -1,0 +1,135 @@
+"""Opens, migrates and backs up the database."""
+
+from __future__ import annotations
+
+import os
+import secrets
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+
+from twobad.folders import data_folder
+from twobad.server.db.schema import probe
+from twobad.server.refusals import ServerError, log
+
+MIGRATION_LOCK = 0x2BAD
+PROBE_BYTES = 16 * 1024  # more than a deal's step writes
+
+
+def database_url(given: str | None) -> URL:
+    if not given:
+        return URL.create("sqlite", database=str(data_folder() / "twobad.sqlite3"))
+    try:
+        url = make_url(given)
+    except (ArgumentError, ValueError):
+        url = URL.create("unknown")
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
+        raise ValueError("A database URL is sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME")
+    if url.host or url.username or url.port:
+        raise ValueError("A SQLite URL has three slashes before its file, as in sqlite:///data/twobad.db")
+    return url
+
+
+def existing_database(given: str | None) -> URL:
+    """For commands that would otherwise make an empty database out of a mistyped name."""
+    url = database_url(given)
+    if url.get_backend_name() == "sqlite" and not Path(url.database or "").is_file():
+        raise ValueError(f"There is no database at {url.database}")
+    return url
+
+
+def unavailable(error: SQLAlchemyError) -> ServerError:
+    """Log why the database failed, and give the refusal. Lines after the first may quote a row."""
+    cause = str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
+    log.warning("The database failed: %s", cause)
+    return ServerError("server.unavailable")
+
+
+def check_writable(engine: Engine) -> None:
+    filler = {"filler": secrets.token_hex(PROBE_BYTES // 2)}
+    with engine.begin() as connection:
+        row = upsert(connection, probe).values(id=1, **filler)
+        connection.execute(row.on_conflict_do_update(index_elements=["id"], set_=filler))
+
+
+def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
+    connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA synchronous = FULL")
+
+
+def open_database(given: str | None) -> Engine:
+    """The database, brought up to this release's schema."""
+    url = database_url(given)
+    is_sqlite = url.get_backend_name() == "sqlite"
+    try:
+        engine = create_engine(
+            url,
+            hide_parameters=True,  # or an error's log line would hold passwords' hashes and deals' seeds
+            pool_pre_ping=not is_sqlite,
+            connect_args={"timeout": 15} if is_sqlite else {"connect_timeout": 5},
+        )
+    except (ArgumentError, TypeError) as error:
+        raise ValueError(f"Cannot open the database {url}: {error}") from None
+    except ImportError:
+        raise ValueError('PostgreSQL needs the extra "postgres": pip install ".[postgres]"') from None
+    if is_sqlite:
+        event.listen(engine, "connect", _prepare_sqlite)
+    try:
+        with engine.begin() as connection:
+            migrate(connection)
+        if is_sqlite:
+            with engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+    except DBAPIError as error:
+        raise ValueError(f"Cannot open the database {url}: {error.orig}") from None
+    return engine
+
+
+def migrate(connection: Connection) -> None:
+    """All or nothing, and one process at a time."""
+    is_sqlite = connection.dialect.name == "sqlite"
+    connection.exec_driver_sql(
+        "BEGIN IMMEDIATE" if is_sqlite else f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})"
+    )
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "twobad.server.db:migrations")
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
+        raise ValueError("This database was written by a newer twobad. It is unchanged: upgrade to open it")
+    command.upgrade(config, "head")
+
+
+def upsert(connection: Connection, table: Table) -> Any:
+    """An INSERT that has `on_conflict_...`, which the two databases spell alike."""
+    return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)
+
+
+def back_up(given: str | None, target: Path) -> None:
+    """Copy a SQLite database as it stands at one moment, while a server may be writing to it."""
+    url = existing_database(given)
+    if url.get_backend_name() != "sqlite":
+        raise ValueError("This copies SQLite databases only: use pg_dump for PostgreSQL")
+    source = Path(url.database or "")
+    if target.exists():
+        raise ValueError(f"{target} already exists: name a new file")
+    partial = target.with_name(f"{target.name}.{os.getpid()}.partial")
+    try:
+        partial.touch(mode=0o600)
+        with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(partial)) as copy:
+            live.backup(copy)
+        partial.replace(target)
+    except (sqlite3.Error, OSError) as error:
+        raise ValueError(f"Cannot back {source} up to {target}: {error}") from None
+    finally:
+        partial.unlink(missing_ok=True)

@@ -1,0 +1,1 @@
+"""What has been played: uploaded games, the leaderboard and finished matches."""

@@ -1,0 +1,95 @@
+"""HTTP routes for uploads, past games and the leaderboard."""
+
+import asyncio
+import json
+from functools import partial
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Request, Response
+
+from twobad.server.accounts.routes import describe
+from twobad.server.bodies import body_of
+from twobad.server.context import Database, MaybeMember, Member
+from twobad.server.imported import list_hands
+from twobad.server.limits import count_try
+from twobad.server.messages import Board, FinishedMatch, UploadVerdict
+from twobad.server.refusals import log
+from twobad.server.results import leaderboard, matches, uploads
+from twobad.table import ranked
+from twobad.table.protocol.codec import one_of
+from twobad.table.protocol.studies import PastGame
+from twobad.table.requests.tools import past_game
+
+router = APIRouter(prefix="/api")
+Skip = Annotated[int, Query(ge=0, le=10**9)]
+
+
+def _with_games(games: list[str], **fields: Any) -> Response:
+    """Stored games go out as the text that they are, so that no odd one can spoil the list."""
+    parts = [f"{json.dumps(name)}:{json.dumps(value)}" for name, value in fields.items()]
+    return Response(
+        "{" + ",".join([*parts, f'"games":[{",".join(games)}]']) + "}", media_type="application/json"
+    )
+
+
+@router.get("/account/export")
+def export(engine: Database, member: Member) -> Response:
+    games, played = uploads.past_games(engine, member, most=None), matches.played_by(engine, member)
+    response = _with_games(
+        games, app="twobad", format=1, **describe(engine, member), values={}, matches=played
+    )
+    response.headers["content-disposition"] = 'attachment; filename="twobad-account.json"'
+    return response
+
+
+@router.get("/games")
+def past_games(engine: Database, member: Member, skip: Skip = 0) -> Response:
+    return _with_games(uploads.past_games(engine, member, skip))
+
+
+@router.post("/games")
+async def upload(
+    engine: Database,
+    member: Member,
+    body: Annotated[uploads.Upload, body_of(uploads.Upload)],
+    request: Request,
+) -> dict[str, dict[str, UploadVerdict]]:
+    owner = str(member.id)
+    await asyncio.to_thread(count_try, engine, "upload", owner)
+    # One game at a time, so that a long upload takes turns with other people's requests.
+    check = partial(request.app.state.workers.run, ranked.check, owner=owner, slow=True)
+    checked = []
+    for game in body.in_order():
+        score = None
+        if game.ticket and ranked.is_ranked(game.settings):
+            # An abandoned game needs no check, as it is a loss.
+            claim = (game.settings, game.ticket, game.bots, game.record)
+            score = ranked.Score() if game.record is None else await check(*claim)
+        checked.append((game, score))
+    return {"verdicts": await asyncio.to_thread(uploads.store, engine, member, checked)}
+
+
+@router.get("/matches", response_model=None)
+def past_matches(engine: Database, member: Member, skip: Skip = 0) -> dict[str, list[FinishedMatch]]:
+    return {"matches": matches.played_by(engine, member, skip, uploads.PAGE)}
+
+
+@router.get("/imported", response_model=None)
+def imported_hands(request: Request, skip: Skip = 0) -> dict[str, list[PastGame]]:
+    """What `twobad import` has read. It is the host's own, so only a personal server hands it out."""
+    if not request.app.state.is_personal or request.url.hostname not in ("localhost", "127.0.0.1"):
+        return {"games": []}
+    return {"games": [_shown(hand) for hand in list_hands(uploads.PAGE, skip)]}
+
+
+def _shown(hand: dict[str, Any]) -> PastGame:
+    try:
+        return past_game(hand)
+    except ValueError as error:  # the first release kept hands with impossible dates
+        log.warning("An imported hand is shown without its date: %s", error)
+        return past_game(hand | {"time": None})
+
+
+@router.get("/leaderboard", response_model=None)
+def board(engine: Database, account: MaybeMember, level: str = "total") -> Board:
+    return leaderboard.board(engine, one_of(level, "level", leaderboard.BOARDS), account)

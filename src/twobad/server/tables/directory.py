@@ -1,0 +1,153 @@
+"""Which shared tables exist, and who is connected to each, across all processes."""
+
+from __future__ import annotations
+
+import json
+import secrets
+import time
+from typing import Any
+
+from sqlalchemy import Engine, Select, delete, func, insert, select, update
+from sqlalchemy.exc import IntegrityError
+
+from twobad.server.accounts.storage import Account, fingerprint
+from twobad.server.db.database import upsert
+from twobad.server.db.schema import attempts, events, presence, seats, sessions, tables
+from twobad.server.messages import ListedTable
+from twobad.server.refusals import ServerError
+from twobad.server.results import matches
+from twobad.server.tables.journal import Journal, Row, Step, describe, replayed
+from twobad.table.company import Summary
+from twobad.table.friends import opening
+from twobad.table.match import Match
+from twobad.table.participants import Visitor
+from twobad.table.protocol.messages import Settings
+
+MAX_TABLES = 5000
+IDLE_SECONDS = 24 * 3600
+SILENT_SECONDS = 15  # after this a process is taken for dead, and its players for gone
+LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that look alike
+CODE_LENGTH = 6
+SHORTEST_TOKEN = 16
+LISTED = 100
+
+
+def read_code(typed: str) -> str:
+    code = typed.strip().upper()
+    if len(code) != CODE_LENGTH or code.strip(LETTERS):
+        raise ServerError("server.no-table")
+    return code
+
+
+def visitor_of(token: str, account: Account | None = None) -> Visitor:
+    """A guest is whoever holds a token of their own making. Only its hash is kept."""
+    if len(token) < SHORTEST_TOKEN:
+        raise ServerError("server.bad-token", least=SHORTEST_TOKEN)
+    return Visitor(fingerprint(token)[:32], account.id if account else None)
+
+
+def create(
+    engine: Engine, settings: Settings, host: Visitor, name: str, listed: bool = False, sits: bool = True
+) -> str:
+    """A new table's code."""
+    first = opening(settings, host, name, sits=sits)
+    row = {"settings": json.dumps(settings), "creator": host.token, "listed": listed, "summary": ""}
+    while True:
+        code = "".join(secrets.choice(LETTERS) for _ in range(CODE_LENGTH))
+        try:
+            with engine.begin() as connection:
+                if connection.execute(select(func.count()).select_from(tables)).scalar_one() >= MAX_TABLES:
+                    raise ServerError("server.too-many-tables")
+                connection.execute(insert(tables).values(**row, code=code, active=time.time()))
+                connection.execute(insert(events), Step(code, 0, first).row())
+                describe(connection, {code: Match(settings, first)})
+            return code
+        except IntegrityError:
+            continue  # the code is in use
+
+
+def load(engine: Engine, journal: Journal, code: str) -> tuple[Match, Row]:
+    """A table as it stands, and its last step. Opening it keeps it from expiring."""
+    touch = update(tables).where(tables.c.code == code).values(active=time.time())
+    with engine.begin() as connection:
+        table = connection.execute(touch.returning(tables.c.settings, tables.c.summary)).first()
+    if table is None or not (rows := journal.read(code)):
+        raise ServerError("server.no-table")
+    match = replayed(Match(json.loads(table.settings)), rows)
+    if not table.summary:
+        with engine.begin() as connection:
+            if connection.execute(touch.where(tables.c.summary == "")).rowcount:
+                describe(connection, {code: match})
+    return match, rows[-1]
+
+
+def _listed(engine: Engine, query: Select[Any]) -> list[ListedTable]:
+    found: list[ListedTable] = []
+    with engine.connect() as connection:
+        for row in connection.execute(query.where(tables.c.summary != "").limit(LISTED)):
+            summary: Summary = json.loads(row.summary)
+            found.append({"code": row.code, "settings": json.loads(row.settings), **summary})
+    return found
+
+
+def lobby(engine: Engine) -> list[ListedTable]:
+    """Listed tables that one of their own people is connected to."""
+    own = (presence.c.code == seats.c.code) & (presence.c.player == seats.c.player)
+    attended = select(presence.c.code).join(seats, own).where(presence.c.seen > time.time() - SILENT_SECONDS)
+    query = select(tables).where(tables.c.listed, tables.c.code.in_(attended)).order_by(tables.c.code)
+    return _listed(engine, query)
+
+
+def tables_of(engine: Engine, visitor: Visitor) -> list[ListedTable]:
+    """Where someone holds a seat or hosts, the last opened first."""
+    held = select(seats.c.code).where(seats.c.player.in_(visitor.keys))
+    return _listed(engine, select(tables).where(tables.c.code.in_(held)).order_by(tables.c.active.desc()))
+
+
+def overdue(engine: Engine, most_steps: int) -> set[str]:
+    """Tables whose last step's deadline has passed. A process that had them open would have acted by now."""
+    last = (
+        select(events.c.deadline).where(events.c.code == tables.c.code).order_by(events.c.seq.desc()).limit(1)
+    )
+    worn = select(events.c.seq).where(events.c.code == tables.c.code, events.c.seq == most_steps - 1).exists()
+    with engine.connect() as connection:
+        return set(
+            connection.scalars(select(tables.c.code).where(last.scalar_subquery() < time.time() - 1, ~worn))
+        )
+
+
+Seated = tuple[str, str]  # a table's code and a player
+
+
+def check_in(engine: Engine, process: str, came: set[Seated], went: set[Seated]) -> set[Seated]:
+    """Report this process's changes, and learn who is connected to other processes."""
+    now, own = time.time(), presence.c.process == process
+    with engine.begin() as connection:
+        for code, player in went:
+            connection.execute(
+                delete(presence).where(own, presence.c.code == code, presence.c.player == player)
+            )
+        if came:
+            alive = set(connection.scalars(select(tables.c.code)))
+            rows = [{"code": c, "player": p, "process": process, "seen": now} for c, p in came if c in alive]
+            if rows:
+                connection.execute(upsert(connection, presence).on_conflict_do_nothing(), rows)
+        connection.execute(update(presence).where(own).values(seen=now))
+        others = select(presence.c.code, presence.c.player).where(
+            ~own, presence.c.seen > now - SILENT_SECONDS
+        )
+        return {(row.code, row.player) for row in connection.execute(others)}
+
+
+def expire(engine: Engine) -> None:
+    """Drop idle tables, and all else that has run out."""
+    now = time.time()
+    with engine.begin() as connection:
+        connection.execute(delete(presence).where(presence.c.seen < now - 3600))
+        connection.execute(
+            update(tables).where(tables.c.code.in_(select(presence.c.code))).values(active=now)
+        )
+        connection.execute(delete(tables).where(tables.c.active < now - IDLE_SECONDS))
+        connection.execute(delete(attempts).where(attempts.c.until < now))
+        connection.execute(delete(sessions).where(sessions.c.expires < now))
+        matches.expire(connection)

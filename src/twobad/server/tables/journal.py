@@ -1,0 +1,170 @@
+"""Shared tables' events in the database: appended durably, read back, and announced to other processes."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import threading
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, select, update
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+
+from twobad.server.db.database import unavailable, upsert
+from twobad.server.db.schema import events, seats, tables
+from twobad.server.results import matches
+from twobad.table.company import Result, seat_keys, summary
+from twobad.table.events import Deal, Event
+from twobad.table.match import Match
+from twobad.table.protocol.codec import write
+from twobad.table.stored import read_event
+
+CHANNEL = "twobad_tables"
+GATHER_SECONDS = 0.005  # a commit costs about the same for one move as for ten
+
+
+class Step(NamedTuple):
+    """Events to append, with all that is committed along with them."""
+
+    code: str
+    seq: int
+    batch: list[Event]
+    deadline: float | None = None
+    shown: Match | None = None  # the table afterwards, if the lobby or its list of seats may have changed
+    result: Result | None = None
+
+    def row(self) -> dict[str, Any]:
+        row = {"code": self.code, "seq": self.seq, "batch": json.dumps(write(self.batch))}
+        return row | {"deadline": self.deadline, "checkpoint": isinstance(self.batch[0], Deal)}
+
+
+class Row(NamedTuple):
+    seq: int
+    batch: list[Any]
+    deadline: float | None
+
+
+def replayed(match: Match, rows: Iterable[Row]) -> Match:
+    for row in rows:
+        for stored in row.batch:
+            for event in read_event(match, stored):
+                match.apply(event)
+    return match
+
+
+def describe(connection: Connection, shown: dict[str, Match]) -> None:
+    """Write what is looked up about tables without opening them."""
+    summaries = [{"table": code, "text": json.dumps(summary(match))} for code, match in shown.items()]
+    connection.execute(
+        update(tables).where(tables.c.code == bindparam("table")).values(summary=bindparam("text")), summaries
+    )
+    connection.execute(delete(seats).where(seats.c.code.in_(shown)))
+    if held := [{"code": code, "player": key} for code, match in shown.items() for key in seat_keys(match)]:
+        connection.execute(insert(seats), held)
+
+
+class Journal:
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self.is_shared = engine.dialect.name == "postgresql"
+        self._waiting: list[tuple[Step, asyncio.Future[bool]]] = []
+        self._writing: asyncio.Task[None] | None = None
+        self._writer = ThreadPoolExecutor(1, "journal")
+        self._closed = threading.Event()
+
+    async def append(self, step: Step) -> bool:
+        """True once the step is committed; False if another process took its `seq` first."""
+        done: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._waiting.append((step, done))
+        if self._writing is None or self._writing.done():
+            self._writing = asyncio.create_task(self._write_waiting())
+        return await asyncio.shield(done)
+
+    async def _write_waiting(self) -> None:
+        """Moves that arrive during one commit share the next, which is what lets many tables share a disk."""
+        while self._waiting:
+            await asyncio.sleep(GATHER_SECONDS)
+            group, self._waiting = self._waiting, []
+            # Two rooms of one table overlap while it closes and opens again. The first step is kept.
+            first = {(step.code, step.seq): step for step, _ in reversed(group)}
+            # One order in every process, or two groups could deadlock.
+            steps = [first[key] for key in sorted(first)]
+            try:
+                written = await asyncio.get_running_loop().run_in_executor(self._writer, self._write, steps)
+            except Exception as error:
+                told = unavailable(error) if isinstance(error, SQLAlchemyError) else error
+                for _, done in group:
+                    done.set_exception(told)
+            else:
+                for step, done in group:
+                    done.set_result((key := (step.code, step.seq)) in written and first[key] is step)
+
+    def _write(self, steps: list[Step]) -> set[tuple[str, int]]:
+        try:
+            with self.engine.begin() as connection:
+                append = (
+                    upsert(connection, events).on_conflict_do_nothing().returning(events.c.code, events.c.seq)
+                )
+                written = {
+                    (code, seq) for code, seq in connection.execute(append, [step.row() for step in steps])
+                }
+                kept = [step for step in steps if (step.code, step.seq) in written]
+                if shown := {step.code: step.shown for step in kept if step.shown}:
+                    describe(connection, shown)
+                for step in kept:
+                    if step.result:
+                        matches.store(connection, step.code, step.result)
+                if self.is_shared:
+                    notes = [f"{code} {seq}" for code, seq in written]
+                    for start in range(0, len(notes), 400):  # a notice holds 8,000 bytes
+                        connection.execute(
+                            select(func.pg_notify(CHANNEL, ",".join(notes[start : start + 400])))
+                        )
+                return written
+        except IntegrityError:
+            # A table has expired under its players. That must not fail the others' moves.
+            return set() if len(steps) == 1 else {key for step in steps for key in self._write([step])}
+
+    def read(self, code: str, start: int | None = None) -> list[Row]:
+        """A table's steps from `start`, or from its last checkpoint."""
+        own = events.c.code == code
+        with self.engine.connect() as connection:
+            if start is None:
+                latest = select(events.c.seq).where(own, events.c.checkpoint).order_by(events.c.seq.desc())
+                start = connection.scalar(latest.limit(1)) or 0
+            query = select(events.c.seq, events.c.batch, events.c.deadline).where(own, events.c.seq >= start)
+            rows = connection.execute(query.order_by(events.c.seq))
+            return [Row(seq, json.loads(batch), deadline) for seq, batch, deadline in rows]
+
+    def listen(self, heard: Callable[[str, int], None], reconnected: Callable[[], None]) -> None:
+        """Call back, on the event loop, whenever any process appends; and after any gap in hearing."""
+        if self.is_shared:
+            arguments = (asyncio.get_running_loop(), heard, reconnected)
+            threading.Thread(target=self._listen, args=arguments, daemon=True).start()
+
+    def _listen(
+        self,
+        loop: asyncio.AbstractEventLoop,
+        heard: Callable[[str, int], None],
+        reconnected: Callable[[], None],
+    ) -> None:
+        import psycopg
+
+        _, options = self.engine.dialect.create_connect_args(self.engine.url)
+        while not self._closed.is_set():
+            try:
+                with psycopg.connect(**options, autocommit=True) as connection:
+                    connection.execute(f"LISTEN {CHANNEL}")
+                    loop.call_soon_threadsafe(reconnected)
+                    while not self._closed.is_set():
+                        for notice in connection.notifies(timeout=1):
+                            for code, seq in map(str.split, notice.payload.split(",")):
+                                loop.call_soon_threadsafe(heard, code, int(seq))
+            except (psycopg.Error, RuntimeError):  # the latter once the loop has closed
+                self._closed.wait(0.5)
+
+    def close(self) -> None:
+        self._closed.set()
+        self._writer.shutdown()

@@ -1,0 +1,208 @@
+"""One table in one process: its watchers, its timer, and commit-then-broadcast."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import secrets
+import time
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+import orjson
+from sqlalchemy.exc import SQLAlchemyError
+
+from twobad.server.db.database import unavailable
+from twobad.server.refusals import ServerError
+from twobad.server.tables.journal import Journal, Row, Step, replayed
+from twobad.server.workers import Workers
+from twobad.table import company, events, friends, schedule
+from twobad.table.dealing import bot_move
+from twobad.table.events import Event
+from twobad.table.match import Match
+from twobad.table.participants import Visitor
+from twobad.table.protocol.commands import Command
+from twobad.table.protocol.messages import Broadcast
+from twobad.table.state import outcome_for
+
+MAX_STEPS = 100_000
+RETRY_SECONDS = 0.5
+GRACE_SECONDS = 5  # a reload, a change of network or a restart is not a drop
+
+
+class Watcher:
+    """One connection. Each state is whole, so a slow reader just misses old ones and holds nobody up."""
+
+    def __init__(self, visitor: Visitor, wants_record: bool = False) -> None:
+        self.visitor, self.wants_record = visitor, wants_record
+        self._outbox: deque[str] = deque(maxlen=16)
+        self._filled = asyncio.Event()
+
+    def send(self, message: object) -> None:
+        self._outbox.append(orjson.dumps(message).decode())
+        self._filled.set()
+
+    async def next_message(self) -> str:
+        while not self._outbox:
+            self._filled.clear()
+            await self._filled.wait()
+        return self._outbox.popleft()
+
+
+class Room:
+    def __init__(self, code: str, match: Match, last: Row, journal: Journal, bots: Workers) -> None:
+        self.code, self.match, self.seq = code, match, last.seq + 1
+        self.watchers: list[Watcher] = []
+        self.may_be_behind = self.closed = False
+        self.due: schedule.Due | None = None
+        self._journal, self._bots = journal, bots
+        self._lock = asyncio.Lock()
+        self._deadline: float | None = None
+        self._timer: asyncio.TimerHandle | None = None
+        self._tasks: set[asyncio.Task[Any]] = set()
+        if due := schedule.due(match):
+            # Time that ran out while no process had the table open leaves its players a moment to come back.
+            deadline, now = last.deadline, time.time()
+            late = now + (due.seconds if deadline is None else min(due.seconds, GRACE_SECONDS))
+            self._set_timer(due, deadline if deadline is not None and deadline > now else late)
+
+    async def enter(self, watcher: Watcher) -> None:
+        self.watchers.append(watcher)
+        await self.catch_up()
+        self._show([watcher])
+        await self.connected(watcher.visitor)
+
+    def close(self) -> None:
+        self.closed = True
+        self._set_timer(None, None)
+
+    async def handle(self, visitor: Visitor, command: Command) -> None:
+        await self._commit(lambda: friends.decide(self.match, visitor, command, secrets.token_hex(32)))
+
+    async def connected(self, visitor: Visitor) -> None:
+        await self._commit(lambda: friends.connected(self.match, visitor))
+
+    async def dropped(self, key: str) -> None:
+        await self._commit(lambda: [] if key in self.keys else friends.dropped(self.match, key))
+
+    @property
+    def keys(self) -> set[str]:
+        """By which those connected to this process may hold a seat."""
+        return {key for watcher in self.watchers for key in watcher.visitor.keys}
+
+    def in_background(self, work: Callable[[], Any]) -> None:
+        """For work that is tried again anyway if the database is away."""
+
+        async def attempt() -> None:
+            with contextlib.suppress(ServerError):
+                await work()
+
+        task = asyncio.create_task(attempt())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def catch_up(self, to: int | None = None) -> None:
+        async with self._lock:
+            if to is None or to >= self.seq:
+                await self._read_on()
+
+    async def _read_on(self) -> bool:
+        """Apply what other processes have appended, and tell whether there was any."""
+        try:
+            rows = await asyncio.to_thread(self._journal.read, self.code, self.seq)
+        except SQLAlchemyError as error:
+            self.may_be_behind = True
+            raise unavailable(error) from None
+        self.may_be_behind = False
+        for row in rows:
+            after = replayed(self.match.after([]), [row])
+            self._move_on(after, schedule.due(after), row.deadline)
+        return bool(rows)
+
+    async def _commit(self, decide: Callable[[], list[Event]]) -> None:
+        async with self._lock:
+            while True:
+                try:
+                    if not (decided := decide()):
+                        return None
+                    after, batch = friends.advance(self.match, decided)
+                except ValueError:
+                    if self._journal.is_shared and await self._read_on():
+                        continue
+                    raise
+                if self.seq >= MAX_STEPS:
+                    self.close()
+                    raise ServerError("server.table-worn")
+                due = schedule.due(after)
+                deadline = self._deadline if due == self.due else due and time.time() + due.seconds
+                try:
+                    if await self._journal.append(self._step(after, batch, deadline)):
+                        return self._move_on(after, due, deadline)
+                except ServerError:
+                    self.may_be_behind = True  # the commit may have landed all the same
+                    raise
+                if not await self._read_on():
+                    self.close()
+                    raise ServerError("server.no-table")
+
+    def _step(self, after: Match, batch: list[Event], deadline: float | None) -> Step:
+        # Most steps are a move in mid-deal, which changes nothing that shows from outside.
+        shows = after.phase != "playing" or not all(isinstance(event, events.Move) for event in batch)
+        return Step(
+            self.code, self.seq, batch, deadline, after if shows else None, company.result(self.match, after)
+        )
+
+    def _move_on(self, after: Match, due: schedule.Due | None, deadline: float | None) -> None:
+        self.match, self.seq = after, self.seq + 1
+        if (due, deadline) != (self.due, self._deadline):
+            self._set_timer(due, deadline)
+        self._show(self.watchers)
+
+    def _show(self, watchers: list[Watcher]) -> None:
+        if not watchers:
+            return
+        match, scene, seconds = self.match, company.SharedScene(self.match), None
+        if self.due and self._deadline and self.due.seconds >= 1:
+            seconds = round(max(0, self._deadline - time.time()), 1)
+        for watcher in watchers:
+            one = match.roster.find(watcher.visitor)
+            state = scene.state_for(one)
+            message: Broadcast = {"type": "state", "state": state, "seconds": seconds}
+            if outcome := outcome_for(match, one):
+                message["outcome"] = outcome
+            if watcher.wants_record and match.game and state["you"] == state["turn"] is not None:
+                message["record"] = match.game.record(match.seat_of(state["you"]))
+            watcher.send(message)
+
+    def _set_timer(self, due: schedule.Due | None, deadline: float | None) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self.due, self._deadline = due, deadline
+        if due and not self.closed:
+            self._wait(due, (deadline or 0) - time.time())
+
+    def _wait(self, due: schedule.Due, seconds: float) -> None:
+        loop = asyncio.get_running_loop()
+        self._timer = loop.call_later(max(0, seconds), self.in_background, lambda: self._act(due))
+
+    async def _act(self, due: schedule.Due) -> None:
+        """Every process that has this table open does this. The database lets one through."""
+        match, chair, timer = self.match, self.match.turn, self._timer
+        try:
+            if due != self.due:
+                return
+            move = None
+            if due.bot and chair is not None:
+                view = match.view(match.order.index(chair))
+                move = await self._bots.run(bot_move, due.bot, match.bot_seed(chair), view, owner=self.code)
+
+            def decide() -> list[Event]:
+                if due != self.due or timer is not self._timer:
+                    return []
+                return [events.Move(move) if move else schedule.act(self.match, due, secrets.token_hex(32))]
+
+            await self._commit(decide)
+        finally:
+            if due == self.due and timer is self._timer:
+                self._wait(due, RETRY_SECONDS)

@@ -1,0 +1,150 @@
+"""The tables that this process has open, and their upkeep."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import secrets
+import time
+from collections.abc import AsyncIterator
+from functools import partial
+from itertools import count
+
+from sqlalchemy import Engine
+from sqlalchemy.exc import SQLAlchemyError
+
+from twobad.server.db.database import unavailable
+from twobad.server.refusals import ServerError, log
+from twobad.server.tables import directory
+from twobad.server.tables.directory import Seated
+from twobad.server.tables.journal import Journal
+from twobad.server.tables.room import GRACE_SECONDS, MAX_STEPS, Room, Watcher
+from twobad.server.workers import Workers
+from twobad.table import friends
+
+MAX_WATCHERS = 50
+MAX_OWN_CONNECTIONS = 8
+BEAT_SECONDS = 2
+
+
+class Rooms:
+    def __init__(self, engine: Engine) -> None:
+        self._engine, self._journal, self._bots = engine, Journal(engine), Workers()
+        self._process = secrets.token_hex(8)
+        self._rooms: dict[str, Room] = {}
+        self._opening: dict[str, asyncio.Task[Room]] = {}
+        self._broken: set[str] = set()
+        self._reported: set[Seated] = set()
+        self._missing_since: dict[Seated, float] = {}
+
+    async def open(self, code: str) -> Room:
+        """However many ask at once, a table is read once, from its last deal on."""
+        while code not in self._rooms:
+            if code not in self._opening:
+                self._opening[code] = asyncio.create_task(self._load(code))
+            await asyncio.shield(self._opening[code])
+        return self._rooms[code]
+
+    async def _load(self, code: str) -> Room:
+        try:
+            match, last = await asyncio.to_thread(directory.load, self._engine, self._journal, code)
+            return self._rooms.setdefault(code, Room(code, match, last, self._journal, self._bots))
+        finally:
+            del self._opening[code]
+
+    @contextlib.asynccontextmanager
+    async def visit(
+        self, code: str, watcher: Watcher, spent: ServerError | None = None
+    ) -> AsyncIterator[Room]:
+        """`spent` is the refusal of an address that has guessed too often. It spares a table's own."""
+        room = await self.open(code)
+        if spent:
+            await room.catch_up()
+            room = await self.open(code)
+        one = room.match.roster.find(watcher.visitor)
+        if spent and not one:
+            raise spent
+        if one and one.attends:
+            own = sum(one.key in other.visitor.keys for other in room.watchers)
+            if own >= MAX_OWN_CONNECTIONS:
+                raise ServerError("server.too-many-connections", most=MAX_OWN_CONNECTIONS)
+        elif len(room.watchers) >= MAX_WATCHERS:
+            raise ServerError("server.crowded")
+        try:
+            await room.enter(watcher)
+            yield room
+        finally:
+            room.watchers.remove(watcher)
+
+    def _heard(self, code: str, seq: int) -> None:
+        room = self._rooms.get(code)
+        if room and seq >= room.seq:
+            room.in_background(partial(room.catch_up, seq))
+
+    def _reconnected(self) -> None:
+        for room in self._rooms.values():
+            room.in_background(room.catch_up)
+
+    async def _beat(self) -> None:
+        """Tell the other processes who is here, and mark players who are connected nowhere as away."""
+        here = {(room.code, key) for room in self._rooms.values() for key in room.keys}
+        changes = (here - self._reported, self._reported - here)
+        elsewhere = await asyncio.to_thread(directory.check_in, self._engine, self._process, *changes)
+        self._reported, now, missing = here, time.monotonic(), {}
+        watched_elsewhere = {code for code, _ in elsewhere}
+        for room in list(self._rooms.values()):
+            is_idle = room.closed or not (room.due or room.match.roster.is_attended)
+            if not room.watchers and (is_idle or room.code in watched_elsewhere):
+                self._rooms.pop(room.code).close()
+                continue
+            if room.may_be_behind:
+                room.in_background(room.catch_up)
+            keys = room.keys
+            for one in room.match.roster.participants.values():
+                seated = (room.code, one.key)
+                if one.present and one.key not in keys and seated not in elsewhere:
+                    missing[seated] = self._missing_since.get(seated, now)
+                    if now - missing[seated] >= GRACE_SECONDS:
+                        room.in_background(partial(room.dropped, one.key))
+                elif one.attends and one.away and one.key in keys:
+                    visitors = (watcher.visitor for watcher in room.watchers)
+                    if back := next((it for it in visitors if friends.connected(room.match, it)), None):
+                        room.in_background(partial(room.connected, back))
+        self._missing_since = missing
+
+    async def _open_overdue(self) -> None:
+        """Tables that a process left behind, by stopping or dying, with something due."""
+        overdue = await asyncio.to_thread(directory.overdue, self._engine, MAX_STEPS)
+        for code in overdue - self._broken:
+            try:
+                await self.open(code)
+            except SQLAlchemyError:
+                raise
+            except Exception:
+                self._broken.add(code)
+                log.exception("A stored table cannot be opened")
+
+    async def _keep_up(self) -> None:
+        for beat in count():
+            try:
+                if beat % 300 == 0:
+                    await asyncio.to_thread(directory.expire, self._engine)
+                if self._rooms or self._reported:
+                    await self._beat()
+                await self._open_overdue()
+            except SQLAlchemyError as error:
+                unavailable(error)
+            await asyncio.sleep(BEAT_SECONDS)
+
+    @contextlib.asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        self._journal.listen(self._heard, self._reconnected)
+        upkeep = asyncio.create_task(self._keep_up())
+        try:
+            yield
+        finally:
+            upkeep.cancel()
+            for room in self._rooms.values():
+                room.close()
+            self._journal.close()
+            self._bots.close()

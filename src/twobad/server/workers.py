@@ -1,0 +1,152 @@
+"""Runs bots, checks and analysis in other processes, so that no table waits on anyone's thinking."""
+
+from __future__ import annotations
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+import traceback
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass
+from multiprocessing.connection import Connection
+from typing import Any, TypeVar
+
+from twobad.server.refusals import ServerError
+
+T = TypeVar("T")
+
+MAX_SECONDS = 20
+MAX_BYTES = 1024**3
+
+
+def _follow_parent() -> None:
+    """A busy worker would otherwise outlive a server that was killed."""
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(0)
+
+
+def _serve(pipe: Connection, most_bytes: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+    with suppress(ImportError, ValueError, OSError):  # Windows and macOS have no such limit
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_AS, (most_bytes, most_bytes))
+    with suppress(EOFError, OSError):
+        while True:
+            work, arguments = pipe.recv()
+            try:
+                reply = ("done", work(*arguments))
+            except MemoryError:
+                reply = ("too-heavy", None)
+            except Exception:
+                reply = ("bug", traceback.format_exc())
+            pipe.send(reply)
+
+
+class _Worker:
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self.pipe, theirs = context.Pipe()
+        self.process = context.Process(target=_serve, args=(theirs, MAX_BYTES), daemon=True)
+        self.process.start()
+        theirs.close()
+
+    def call(self, work: Callable[..., Any], arguments: tuple[Any, ...]) -> tuple[str, Any]:
+        try:
+            self.pipe.send((work, arguments))
+            reply: tuple[str, Any] = self.pipe.recv() if self.pipe.poll(MAX_SECONDS) else ("too-heavy", None)
+        except (EOFError, OSError):
+            return ("died", None)
+        return reply
+
+
+@dataclass(eq=False)
+class _Job:
+    owner: str
+    slow: bool
+    admitted: asyncio.Future[None]
+
+
+class Workers:
+    """Processes, started as they are needed and shared among owners in turn.
+
+    Slow jobs never hold all of them, so a move is not kept waiting by an analysis.
+    """
+
+    def __init__(self) -> None:
+        self._size = min(4, max(2, os.cpu_count() or 1))
+        self._threads = ThreadPoolExecutor(2 * self._size, "workers")
+        self._idle: list[_Worker] = []
+        self._busy: set[_Worker] = set()
+        self._running: list[_Job] = []
+        self._waiting: list[_Job] = []
+        self._served = Counter[str]()  # jobs started for each owner who still has some
+
+    async def run(self, work: Callable[..., T], *arguments: Any, owner: str = "", slow: bool = False) -> T:
+        """Cancelling this gives up its place, and stops a slow job that has started."""
+        job = _Job(owner, slow, asyncio.get_running_loop().create_future())
+        self._waiting.append(job)
+        try:
+            self._admit()
+            await job.admitted
+        except asyncio.CancelledError:
+            self._finish(job)
+            raise
+        running = self._call(job, work, arguments)
+        # A quick job is left to end, which costs less than a new process.
+        outcome, value = await (running if slow else asyncio.shield(running))
+        if outcome == "done":
+            result: T = value
+            return result
+        if outcome == "bug":
+            raise RuntimeError(f"A worker's job failed:\n{value}")
+        raise ServerError("server.too-heavy" if outcome == "too-heavy" else "server.unavailable")
+
+    async def _call(self, job: _Job, work: Callable[..., Any], arguments: tuple[Any, ...]) -> tuple[str, Any]:
+        outcome, value, worker = "cancelled", None, None
+        try:
+            self._idle = [one for one in self._idle if one.process.is_alive()]
+            worker = self._idle.pop() if self._idle else _Worker()
+            self._busy.add(worker)
+            loop = asyncio.get_running_loop()
+            outcome, value = await loop.run_in_executor(self._threads, worker.call, work, arguments)
+            return outcome, value
+        finally:
+            if worker:
+                self._busy.remove(worker)
+                self._idle.append(worker) if outcome in ("done", "bug") else worker.process.kill()
+            self._finish(job)
+
+    def _finish(self, job: _Job) -> None:
+        (self._running if job in self._running else self._waiting).remove(job)
+        if all(other.owner != job.owner for other in self._running + self._waiting):
+            del self._served[job.owner]
+        self._admit()
+
+    def _admit(self) -> None:
+        while len(self._running) < self._size:
+            room_for_slow = sum(job.slow for job in self._running) < self._size - 1
+            able = [
+                job for job in self._waiting if (room_for_slow or not job.slow) and not job.admitted.done()
+            ]
+            if not able:
+                return
+            job = min(able, key=lambda job: self._served[job.owner])
+            self._served[job.owner] += 1
+            self._waiting.remove(job)
+            self._running.append(job)
+            job.admitted.set_result(None)
+
+    def close(self) -> None:
+        for worker in [*self._idle, *self._busy]:
+            worker.process.kill()
+            worker.process.join()
+        self._threads.shutdown()

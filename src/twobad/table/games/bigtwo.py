@@ -1,0 +1,141 @@
+"""Big Two at a table."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import Any
+
+from twobad.bigtwo import PASS, Game, Move, Rules, View
+from twobad.bots import bigtwo as bots
+from twobad.game import Record
+from twobad.table.events import Deal
+from twobad.table.protocol.codec import whole
+from twobad.table.protocol.messages import BigTwoStep, BigTwoView, NamedSet, Reason, Settings
+from twobad.table.protocol.refusals import TableError, reason
+
+STAND_IN: str | None = "bigtwo/normal"
+PAUSE = 20
+OPENS_HANDS = True
+GIVING_UP_LOSES = True
+SETTINGS: tuple[str, ...] = ("seats", "rules", "ante", "stack", "target")
+STACK = 1000
+
+
+def own_settings(raw: dict[str, Any]) -> dict[str, Any]:
+    rules = Rules.of(raw.get("rules", "classic"))
+    seats = raw.get("seats", 4)
+    rules.check_players(seats)
+    ante = whole(raw.get("ante", 10), "ante", 1, STACK) if rules.scoring == "ante" else 0
+    stack, target = STACK if ante else 0, whole(raw.get("target", 0), "target", 0, 100_000)
+    inapplicable = {
+        # The first release's page sent its ante whatever the rules, which it always spelt out.
+        "ante": raw.get("ante", ante) != ante and not isinstance(raw.get("rules"), dict),
+        "stack": raw.get("stack", stack) != stack,
+        "target": target and (ante or rules.play_for_places),
+    }
+    for name in filter(inapplicable.get, inapplicable):
+        raise TableError("table.inapplicable", name=name)
+    settings = {"rules": rules.to_dict(), "seats": seats, "ante": ante, "stack": stack}
+    return settings | {"target": target} if target else settings
+
+
+def settings_of(record: Record) -> dict[str, Any]:
+    return {"rules": record["rules"], "seats": len(record["hands"]), "ante": 1}
+
+
+def stacks_of(record: Record) -> list[int]:
+    return [STACK] * len(record["hands"])
+
+
+def levels(settings: Settings) -> tuple[str, ...]:
+    return bots.levels(Rules.of(settings["rules"]), settings["seats"])
+
+
+def can_deal(settings: Settings, players: int) -> bool:
+    try:
+        Rules.of(settings["rules"]).check_players(players)
+    except ValueError:
+        return False
+    return True
+
+
+def least_chips(settings: Settings) -> int | None:
+    return settings["ante"] or None
+
+
+def winner_leads(settings: Settings) -> bool:
+    return bool(settings["rules"]["winner_leads"])
+
+
+def deal(settings: Settings, deal: Deal) -> Game:
+    return Game.deal(settings["rules"], len(deal.order), int(deal.seed, 16), leader=deal.leader)
+
+
+def penalties(game: Game) -> list[int]:
+    return game.penalties()
+
+
+def timeout_move(view: View) -> str:
+    return str(PASS if PASS in view.legal_moves else view.legal_moves[0])
+
+
+def lesson() -> tuple[Record, int, str, str]:
+    hands = [
+        "3d 6c 6h 8d 9c Th Jd Qs Kh 2s",
+        "3h 4c 7s 8h 9h Td Qd Ac Ah As",
+        "5d 5h 5s 6d 8s 9d Jc Qh Kd Kc",
+        "4h 5c 7c 7h 8c Tc Ts Jh Js Qc",
+    ]
+    return Game(hands).record(), 0, "bigtwo/expert@1", "bigtwo/easy"
+
+
+@lru_cache(maxsize=20_000)  # every state repeats the history, so this is the busiest line of a server
+def _named(move: Move) -> NamedSet:
+    """The set with the rank that players call it by: its commonest, or else its top card's."""
+    cards = move.cards
+    if move.kind in ("full-house", "four-of-a-kind"):
+        rank = cards[2].rank
+    elif move.kind.startswith("straight") and cards[-1].rank == "2" and cards[0].rank == "3":
+        # Cards rise to the 2, but a run through it reads A-2-3-4-5 or 2-3-4-5-6.
+        low = 2 if cards[-2].rank == "A" else 1
+        cards = cards[-low:] + cards[:-low]
+        rank = cards[-1].rank
+    else:
+        rank = cards[-1].rank
+    return {"cards": [card.text for card in cards], "kind": move.kind, "rank": rank}
+
+
+def _history(view: View, order: list[int]) -> list[BigTwoStep]:
+    steps: list[BigTwoStep] = []
+    last_to_play = None
+    for seat, move in view.history:
+        # Nobody plays twice running within a trick.
+        leads = move is not PASS and last_to_play in (None, seat)
+        steps.append({"chair": order[seat], "set": None if move is PASS else _named(move), "leads": leads})
+        if move is not PASS:
+            last_to_play = seat
+    return steps
+
+
+def present(view: View, order: list[int], chairs: int) -> BigTwoView:
+    def refusal(move: Move) -> Reason | None:
+        error = view.refusal(move)
+        return reason(error) if error else None
+
+    counts, penalties = [0] * chairs, [0] * chairs
+    for seat, chair in enumerate(order):
+        counts[chair] = view.counts[seat]
+        if view.winner not in (None, seat):
+            penalties[chair] = view.rules.penalty(view.counts[seat])
+    return {
+        "hand": [card.text for card in view.hand],
+        "sets": [{**_named(move), "refusal": refusal(move)} for move in view.sets()],
+        "pass_refusal": refusal(PASS),
+        "counts": counts,
+        "history": _history(view, order),
+        "trick": len(view.trick),
+        "passed": [order[seat] for seat in view.passed],
+        "winner": None if view.winner is None else order[view.winner],
+        "dragon": [card.text for card in view.dragon],
+        "penalties": penalties,
+    }

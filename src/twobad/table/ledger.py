@@ -1,0 +1,70 @@
+"""What each participant has bought, staked, won and paid. Stacks, totals and places are all read from it."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Line:
+    who: int
+    bought: int = 0
+    net: int = 0
+    staked: int = 0  # an ante in the pot of the deal being played
+    paid: int = 0  # penalties
+    deals: int = 0
+    out: int = 0  # the place taken by going out of a knock-out match
+
+    @property
+    def stack(self) -> int:
+        return self.bought + self.net - self.staked
+
+
+class Ledger:
+    """Only `settle` changes a net, and it takes only payoffs that sum to zero."""
+
+    def __init__(self, lines: Iterable[Line] = ()) -> None:
+        self.lines = {line.who: line for line in lines}
+
+    def __getitem__(self, who: int) -> Line:
+        return self.lines.get(who) or Line(who)
+
+    def copy(self) -> "Ledger":
+        return Ledger(self.lines.values())
+
+    @property
+    def played(self) -> list[Line]:
+        return [line for line in self.lines.values() if line.deals]
+
+    @property
+    def pot(self) -> int:
+        return sum(line.staked for line in self.lines.values())
+
+    def _change(self, who: int, **changes: int) -> None:
+        self.lines[who] = replace(self[who], **changes)
+
+    def buy_in(self, who: int, stack: int) -> int:
+        """Bring a stack to this size, and return what that took."""
+        chips = stack - self[who].stack
+        self._change(who, bought=self[who].bought + chips)
+        return chips
+
+    def deal_in(self, players: Iterable[int], ante: int = 0) -> None:
+        for who in players:
+            self._change(who, staked=ante, deals=self[who].deals + 1)
+
+    def settle(self, payoffs: Mapping[int, int], penalties: Mapping[int, int]) -> None:
+        """Payoffs count the antes, which leave the pot."""
+        assert sum(payoffs.values()) == 0
+        for who, payoff in payoffs.items():
+            line = self[who]
+            self._change(who, staked=0, net=line.net + payoff, paid=line.paid + penalties.get(who, 0))
+
+    def knock_out(self, who: int, place: int) -> None:
+        self._change(who, out=place)
+
+    def places(self, rank: Callable[[Line], Any]) -> list[tuple[int, Line]]:
+        """Everyone who has played, lowest `rank` first. Equals share a place, and the next is skipped."""
+        lines = sorted(self.played, key=rank)
+        ranks = [rank(line) for line in lines]
+        return [(ranks.index(own) + 1, line) for own, line in zip(ranks, lines, strict=True)]

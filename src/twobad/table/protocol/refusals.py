@@ -1,0 +1,56 @@
+"""Every reason for which a table refuses a message."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from twobad.game import Refusal
+from twobad.table.protocol.messages import Failure, Reason
+
+
+class TableError(Refusal):
+    sentences: ClassVar[Mapping[str, str]] = {
+        "table.malformed": "A message is a JSON object with a known type",
+        "table.too-large": "A message is at most {limit} bytes",
+        "table.bad-number": "{name} is a whole number from {least} to {most}",
+        "table.bad-choice": "{name} is one of: {choices}",
+        "table.bad-text": "{name} is text of at most {most} characters",
+        "table.bad-object": "{name} is a JSON object",
+        "table.bad-list": "{name} is a list of at most {most} items",
+        "table.unknown-setting": "There is no setting {name}",
+        "table.inapplicable": "The setting {name} does not apply to this table",
+        "table.bad-name": "A name is 1 to {most} letters or digits, and may have spaces and . _ - ' inside",
+        "table.invalid": "That cannot be used: {cause}",
+        "table.damaged": "This saved game is damaged and cannot be continued",
+        "table.outdated": "This page is out of date and needs to update",
+        "table.stale": "The game has moved on since that was sent",
+        "table.not-your-turn": "It is not your turn",
+        "table.not-your-seat": "That seat is not yours",
+        "table.not-seated": "Take a seat first",
+        "table.already-seated": "You already have a seat",
+        "table.name-in-use": "Someone at this table already has that name",
+        "table.full": "Every seat is taken",
+        "table.wait-for-deal": "Wait until this deal is over",
+        "table.match-begun": "This match has begun, so seats open when it ends",
+        "table.host-only": "Only the host can do that",
+        "table.locked": "The host has locked this table",
+        "table.closed": "The host has closed this table",
+        "table.barred": "The host has removed you from this table",
+        "table.too-many-players": "This match has had {most} players, which is its limit: start a new table",
+        "table.nobody-there": "That seat has changed hands, or its player is away",
+        "table.too-few": "There are too few players to deal",
+        "table.broke": "You are out of chips: rebuy to play on",
+        "table.no-rebuy": "You can rebuy only between deals, when below the starting stack",
+        "table.no-master": "Master does not play these rules: choose Expert",
+    }
+
+
+def reason(refusal: Refusal) -> Reason:
+    return {"code": refusal.code, "values": refusal.values}
+
+
+def failure(error: ValueError) -> Failure:
+    """The message that reports an error."""
+    refusal = error if isinstance(error, Refusal) else TableError("table.invalid", cause=str(error)[:300])
+    return {"type": "error", "message": str(refusal), **reason(refusal)}

@@ -1,0 +1,82 @@
+"""Games that count for nothing: a record laid out on a table, to step through or to play on from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from twobad import replay
+from twobad.bots.registry import versioned
+from twobad.game import Record
+from twobad.table.events import Deal, Event, Move
+from twobad.table.games import GAMES, read_settings
+from twobad.table.match import Match
+from twobad.table.protocol.codec import AtMost, Between, Via, json_object, read, whole
+from twobad.table.protocol.messages import GameName, TableState, Update
+from twobad.table.ranked import YOU, solo_match
+from twobad.table.requests.solo import updated
+from twobad.table.state import Scene, faces
+
+FIXED_SEED = "0"
+MAX_MOVES = 500  # each frame repeats the history, so the work grows with the square
+
+
+def _record(value: object, name: str) -> Record:
+    record = json_object(value, name)
+    if isinstance(moves := record.get("moves"), list):
+        whole(len(moves), "moves", 0, MAX_MOVES)
+    replay(record, 0)
+    read(list[str], moves, "moves")
+    return record
+
+
+@dataclass(frozen=True)
+class Recorded:
+    record: Annotated[Record, Via(_record)]
+    seat: Annotated[int, Between(0, 7)]
+
+
+@dataclass(frozen=True)
+class NamedRecord(Recorded):
+    names: Annotated[list[str], AtMost(8)] | None = None  # by seat
+
+
+@dataclass(frozen=True)
+class Lesson:
+    game: GameName
+
+
+def lay_out(
+    record: Record, seat: int, moves: int, seed: str, level: str | None = None, names: Sequence[str] = ()
+) -> tuple[Match, Deal]:
+    """A table with `seat` in the player's chair, and the event that deals the record on it."""
+    players = replay(record, moves).players
+    whole(seat, "seat", 0, players - 1)
+    game = record["game"]
+    raw = {"game": game, **GAMES[game].settings_of(record)}
+    level = level or GAMES[game].levels(read_settings(raw))[-1]
+    by_chair = [(chair + seat) % players for chair in range(players)]
+    named = [names[other] if other < len(names) else "" for other in by_chair]
+    match = solo_match(read_settings(raw | {"level": level}), named)
+    stacks = match.rules.stacks_of(record)
+    order, chips = [by_chair.index(other) for other in range(players)], [stacks[other] for other in by_chair]
+    bots = [None if chair == YOU else versioned(f"{game}/{level}") for chair in range(players)]
+    return match, match.with_checkpoint(Deal(1, 1, seed, order, chips, bots, start=record, moves=moves))
+
+
+def frames(request: NamedRecord) -> list[TableState]:
+    """The table before the first move and after each, with whatever cards the record holds."""
+    match, deal = lay_out(request.record, request.seat, 0, FIXED_SEED, names=request.names or ())
+    happened: list[Event] = [deal, *map(Move, request.record["moves"])]
+    states = []
+    for event in happened:
+        match.apply(event)
+        states.append(Scene(match).state_for(match.roster[YOU]))
+        states[-1]["faces"] = faces(match)
+    return states
+
+
+def lesson(request: Lesson) -> Update:
+    """A short first deal, arranged so that the game's main ideas all come up."""
+    record, seat, guide, others = GAMES[request.game].lesson()
+    match, deal = lay_out(record, seat, 0, FIXED_SEED, "easy")
+    return updated(match, [replace(deal, bots=[bot and versioned(others) for bot in deal.bots], guide=guide)])

@@ -1,0 +1,41 @@
+"""Requests about a finished game: its review, another line of it, and the form in which it is shared."""
+
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any
+
+from twobad import replay
+from twobad.game import Record
+from twobad.table.protocol.codec import whole
+from twobad.table.protocol.messages import Update
+from twobad.table.protocol.studies import Verdict
+from twobad.table.requests.practice import Recorded, lay_out
+from twobad.table.requests.solo import Seed, hashed, updated
+
+
+@dataclass(frozen=True)
+class PlayOn(Recorded):
+    moves: int
+    seed: Seed
+
+
+def _analysis(record: Record) -> Any:
+    return import_module(f"twobad.analysis.{record['game']}")
+
+
+def review(request: Recorded) -> Verdict:
+    verdict: Verdict = _analysis(request.record).review(request.record, request.seat)
+    return verdict
+
+
+def play_on(request: PlayOn) -> Update:
+    """A game against bots from a past position. Cards that the record hides are dealt afresh."""
+    record, seed = request.record, hashed(request.seed)
+    moves = whole(request.moves, "moves", 0, len(record["moves"]))
+    match, deal = lay_out(_analysis(record).complete(record, moves, int(seed, 16)), request.seat, moves, seed)
+    return updated(match, [deal])
+
+
+def share(request: Recorded) -> Record:
+    """The record without the cards that the others never showed."""
+    return replay(request.record).record(request.seat)

@@ -1,0 +1,111 @@
+"""Requests for the Badugi tools: the odds calculator and hand histories."""
+
+from binascii import a2b_base64
+from dataclasses import asdict, dataclass
+from datetime import UTC, datetime
+from typing import Annotated, Any, cast
+
+from twobad.analysis import histories
+from twobad.analysis.badugi.equity import equity
+from twobad.table.games.badugi import settings_of
+from twobad.table.protocol.codec import AtMost, Between
+from twobad.table.protocol.messages import Settings
+from twobad.table.protocol.refusals import TableError
+from twobad.table.protocol.studies import Imported, ImportedFacts, Odds, PastGame, Tally
+from twobad.table.requests.practice import NamedRecord
+
+
+@dataclass(frozen=True)
+class Question:
+    hands: list[str]
+    draws: int
+    dead: str
+    keep: list[str]
+
+
+@dataclass(frozen=True)
+class HistoryFile:
+    base64: Annotated[str, AtMost(30_000_000)]
+
+
+@dataclass(frozen=True)
+class SeatCounts:
+    entered: int
+    raised: int
+    draws: int
+    pats: int
+    showdowns: int
+    showdowns_won: int
+
+
+@dataclass(frozen=True)
+class Money:
+    symbol: str
+    decimals: int
+
+
+@dataclass(frozen=True)
+class Stakes:
+    blinds: list[Annotated[int, Between(0, 10**14)]]
+
+
+@dataclass(frozen=True)
+class TalliedHand:
+    names: list[str]
+    net: list[int]
+    tallies: list[SeatCounts]
+    unit: Money
+    record: Stakes
+    hero: int | None
+
+
+@dataclass(frozen=True)
+class TalliedHands:
+    hands: Annotated[list[TalliedHand], AtMost(10**6)]
+
+
+def odds(request: Question) -> Odds:
+    return cast(Odds, equity(request.hands, request.draws, request.dead, keep=request.keep))
+
+
+def past_game(hand: dict[str, Any]) -> PastGame:
+    """An imported hand as the page keeps a game. One with no hero is seen from its first seat."""
+    seat, record = hand["hero"] or 0, hand["record"]
+    # A file gives the time on its own clock. That is kept as if it were UTC, and shown so.
+    time = datetime.fromisoformat(hand["time"]).replace(tzinfo=UTC).timestamp() if hand["time"] else 0
+    facts = {key: value for key, value in hand.items() if key not in ("id", "record", "names")}
+    return {
+        "id": hand["id"],
+        "source": "imported",
+        "time": int(1000 * time),
+        "settings": cast(Settings, {"game": "badugi", **settings_of(record)}),
+        "record": record,
+        "seat": seat,
+        "names": hand["names"],
+        "bots": [],
+        "result": hand["net"][seat],
+        "won": hand["net"][seat] > 0,
+        "hinted": False,
+        "points": 0,
+        "cards_left": 0,
+        "ticket": None,
+        "imported": cast(ImportedFacts, facts),
+    }
+
+
+def read_file(request: HistoryFile) -> Imported:
+    found = histories.read(a2b_base64(request.base64))
+    return {"games": [past_game(hand) for hand in found["hands"]], "skipped": found["skipped"]}
+
+
+def tallies(request: TalliedHands) -> list[Tally]:
+    for hand in request.hands:
+        has_big_blind = len(hand.record.blinds) == 2 and hand.record.blinds[1]
+        if not has_big_blind or not len(hand.names) == len(hand.net) == len(hand.tallies):
+            raise TableError("table.damaged")
+    return cast(list[Tally], histories.summary(map(asdict, request.hands)))
+
+
+def phh(request: NamedRecord) -> str:
+    names = request.names and [name or f"Player {seat + 1}" for seat, name in enumerate(request.names)]
+    return histories.to_phh(request.record, names, request.seat)

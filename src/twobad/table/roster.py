@@ -1,0 +1,144 @@
+"""Who is at a table: its participants, the chairs that they hold, its host, and what has been announced."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from copy import copy
+from dataclasses import replace
+from typing import Any, Self
+
+from twobad.table import events
+from twobad.table.events import Announcement, Checkpoint
+from twobad.table.ledger import Line
+from twobad.table.participants import Participant, Visitor
+from twobad.table.protocol.messages import Emote, NoticeKind
+
+ANNOUNCEMENTS_KEPT = 4
+
+
+class Roster:
+    def __init__(self, seats: int) -> None:
+        self.participants: dict[int, Participant] = {}
+        self.chairs: list[int | None] = [None] * seats
+        self.owner: int | None = None  # the host, whenever they are here
+        self.locked = False
+        self.announcements: list[Announcement] = []
+        self.emotes = 0
+        self.emote: Emote | None = None
+
+    def __getitem__(self, who: int) -> Participant:
+        return self.participants[who]
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.participants, twin.chairs = dict(self.participants), list(self.chairs)
+        return twin
+
+    def at(self, chair: int) -> Participant | None:
+        who = self.chairs[chair]
+        return None if who is None else self.participants[who]
+
+    def find(self, visitor: Visitor) -> Participant | None:
+        people = {one.key: one for one in self.participants.values() if not one.bot}
+        return next((people[key] for key in visitor.keys if key in people), None)
+
+    @property
+    def next_number(self) -> int:
+        return max(self.participants, default=-1) + 1
+
+    @property
+    def seated(self) -> list[Participant]:
+        return [self.participants[who] for who in self.chairs if who is not None]
+
+    @property
+    def waiting(self) -> list[Participant]:
+        return [one for one in self.participants.values() if one.status == "waiting"]
+
+    @property
+    def is_attended(self) -> bool:
+        return any(one.present for one in self.participants.values())
+
+    @property
+    def host(self) -> Participant | None:
+        """The owner or, while they are not here, the first player who is."""
+        owner = None if self.owner is None else self[self.owner]
+        if owner and owner.present:
+            return owner
+        return next((one for one in self.seated if one.present), owner)
+
+    def change(self, who: int, **changes: Any) -> None:
+        self.participants[who] = replace(self[who], **changes)
+
+    def announce(self, kind: NoticeKind, who: int | None = None, chips: int = 0) -> None:
+        number = self.announcements[-1].number + 1 if self.announcements else 1
+        name, face = ("", None) if who is None else (self[who].label, self[who].face)
+        self.announcements = [*self.announcements, Announcement(number, kind, name, face, chips)]
+        del self.announcements[:-ANNOUNCEMENTS_KEPT]
+
+    def apply(self, event: events.Seating) -> None:
+        match event:
+            case events.Arrive(who, name, token, account, bot):
+                self.participants.setdefault(who, Participant(who))
+                self.change(who, name=name, token=token, account=account, bot=bot)
+                if self.owner is None and not bot:
+                    self.owner = who
+            case events.Sit(who, chair):
+                if (bot_there := self.chairs[chair]) is not None:
+                    self._unseat(bot_there, "gone")
+                self.chairs[chair] = who
+                self.change(who, status="seated", chair=chair, away=False)
+                if not self[who].bot:
+                    self.announce("sat", who)
+            case events.Wait(who):
+                # To the end, which is the order of the queue.
+                self.participants[who] = replace(self.participants.pop(who), status="waiting", away=False)
+            case events.Stand(who):
+                self._unseat(who, "standing")
+            case events.Leave(who, removed, barred):
+                if self[who].seated:
+                    self.announce("removed" if removed else "left", who)
+                self._unseat(who, "gone")
+                self.change(who, barred=barred)
+            case events.Presence(who, away):
+                self.change(who, away=away)
+                self.announce("away" if away else "back", who)
+            case events.Ready(who):
+                self.change(who, ready=True)
+            case events.Emote(who, emote):
+                self.emotes += 1
+                self.emote = {"number": self.emotes, "chair": self.chairs.index(who), "emote": emote}
+            case events.Host(who):
+                self.owner = who
+                self.announce("host", who)
+            case events.Lock(locked):
+                self.locked = locked
+                self.announce("locked" if locked else "unlocked")
+
+    def _unseat(self, who: int, status: str) -> None:
+        self.chairs = [None if other == who else other for other in self.chairs]
+        self.change(who, status=status, ready=False)
+
+    def forget_all_but(self, played: Collection[int]) -> None:
+        """Drop those who came and went without playing, so that a table's size stays bounded."""
+        self.participants = {
+            who: one
+            for who, one in self.participants.items()
+            if one.status != "gone" or one.barred or who == self.owner or who in played
+        }
+
+    def start_deal(self) -> None:
+        self.emote = None
+        for one in self.seated:
+            if one.ready:
+                self.change(one.who, ready=False)
+
+    def checkpoint(self, lines: list[Line]) -> Checkpoint:
+        people = list(self.participants.values())
+        return Checkpoint(people, lines, self.announcements, self.owner, self.locked, self.emotes)
+
+    def restore(self, checkpoint: Checkpoint) -> None:
+        self.participants = {one.who: one for one in checkpoint.participants}
+        sitting = {one.chair: one.who for one in self.participants.values() if one.seated}
+        self.chairs = [sitting.get(chair) for chair in range(len(self.chairs))]
+        self.owner, self.locked, self.emotes = checkpoint.host, checkpoint.locked, checkpoint.emotes
+        self.announcements = checkpoint.announcements

@@ -1,0 +1,55 @@
+"""What a table for friends does by itself, and after how long. Whoever owns the table keeps the time."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from twobad.table import events
+from twobad.table.dealing import can_deal, next_deal
+from twobad.table.match import Match
+
+BOT_PAUSE = 0.9
+
+
+class Due(NamedTuple):
+    """What happens next if nobody acts for `seconds`."""
+
+    what: Literal["bot", "absent", "timeout", "deal"]
+    seconds: float
+    position: tuple[int, int]  # a wait starts over only when this or the rest changes
+    bot: str = ""
+
+
+def due(match: Match) -> Due | None:
+    position = (match.number, match.step)
+    if (chair := match.turn) is None:
+        seconds = _pause(match)
+        return None if seconds is None else Due("deal", seconds, position)
+    one = match.holder(chair)
+    assert one is not None and match.deal is not None
+    if bot := match.deal.bots[chair]:
+        return Due("bot", BOT_PAUSE, position, bot)
+    # Someone who has only dropped is waited for, as long as that keeps nobody else waiting.
+    if not one.seated or (one.away and match.roster.is_attended):
+        stand_in = match.rules.STAND_IN
+        return Due("bot" if stand_in else "absent", BOT_PAUSE, position, stand_in or "")
+    return Due("timeout", match.settings["clock"], position) if match.settings["clock"] else None
+
+
+def _pause(match: Match) -> float | None:
+    if match.closed or match.phase == "waiting" or not match.roster.is_attended or not can_deal(match):
+        return None
+    people = [one for one in match.format.able(match) if one.present]
+    if people and all(one.ready for one in people):
+        return 0
+    must_rebuy = not people and match.format.rebuys and any(one.present for one in match.roster.seated)
+    return match.rules.PAUSE if match.phase == "between" and not must_rebuy else None
+
+
+def act(match: Match, what: Due, seed: str) -> events.Event:
+    """The event of anything that is due but a bot's move, which is for a worker to think about."""
+    if what.what == "deal":
+        return next_deal(match, seed)
+    assert match.game is not None
+    move = match.rules.timeout_move(match.view(match.game.turn))
+    return events.Move(move, timeout=what.what == "timeout")

@@ -1,0 +1,68 @@
+import asyncio
+import os
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from twobad.server import workers
+from twobad.server.refusals import ServerError
+
+FOR_EVER = 3600
+
+
+def with_workers(work):
+    async def run():
+        pool = workers.Workers()
+        try:
+            return await work(pool)
+        finally:
+            pool.close()
+
+    with ThreadPoolExecutor(1) as elsewhere:  # a browser test may have left an event loop on this thread
+        return elsewhere.submit(asyncio.run, run()).result()
+
+
+def test_endless_analysis_leaves_a_worker_for_moves_and_stops_when_its_visitor_goes(monkeypatch):
+    monkeypatch.setattr(workers, "MAX_SECONDS", FOR_EVER)
+
+    async def work(pool):
+        hogs = [asyncio.create_task(pool.run(time.sleep, FOR_EVER, owner="hog", slow=True)) for _ in range(9)]
+        assert await pool.run(abs, -1, owner="player") == 1
+        for hog in hogs:
+            hog.cancel()
+        return await pool.run(abs, -2, owner="player", slow=True)
+
+    assert with_workers(work) == 2
+
+
+def test_a_newcomer_goes_ahead_of_another_visitors_queue():
+    async def work(pool):
+        done = []
+
+        async def job(owner):
+            await pool.run(time.sleep, 0.05, owner=owner, slow=True)
+            done.append(owner)
+
+        await asyncio.gather(*(job(owner) for owner in ["hog"] * 30 + ["newcomer"]))
+        return done
+
+    assert with_workers(work).index("newcomer") < 20
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits a process's memory")
+def test_a_job_past_its_time_or_memory_is_refused_and_the_next_one_runs(monkeypatch):
+    async def work(pool):
+        for job, seconds in [((bytearray, 2 * workers.MAX_BYTES), 60), ((time.sleep, FOR_EVER), 0.2)]:
+            monkeypatch.setattr(workers, "MAX_SECONDS", seconds)
+            with pytest.raises(ServerError, match="time or memory"):
+                await pool.run(*job, slow=True)
+        monkeypatch.undo()
+        with pytest.raises(ServerError, match="try again"):
+            await pool.run(os._exit, 1)
+        with pytest.raises(RuntimeError, match="TypeError"):
+            await pool.run(abs, "a bug")
+        return await pool.run(abs, -1)
+
+    assert with_workers(work) == 1

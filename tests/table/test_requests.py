@@ -1,0 +1,114 @@
+import base64
+import json
+import random
+
+import pytest
+from sitting import Device, ask
+
+from twobad import replay
+from twobad.analysis import histories
+from twobad.table.requests import HANDLERS, answer, solo
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"game": "chess"}, "game is one of"),
+        ({"game": "badugi", "seats": 9}, "seats is a whole number from 2 to 8"),
+        ({"game": "badugi", "stack": 0}, "stack is a whole number"),
+        ({"game": "bigtwo", "rules": "stakes", "ante": 2.5}, "ante is a whole number"),
+        ({"game": "bigtwo", "rules": {"seventeen": True}}, "for three players"),
+        ({"game": "bigtwo", "rule": "taiwan"}, "There is no setting rule"),
+        ({"game": "bigtwo", "blinds": [1, 2]}, "blinds does not apply"),
+        ({"game": "badugi", "rules": "taiwan"}, "rules does not apply"),
+        ({"game": "bigtwo", "rules": "taiwan", "ante": 10}, "ante does not apply"),
+        ({"game": "bigtwo", "rules": "stakes", "target": 100}, "target does not apply"),
+        ({"game": "bigtwo", "rules": {"play_for_places": True}, "target": 100}, "target does not apply"),
+    ],
+)
+def test_bad_settings_are_refused_with_the_cause(settings, cause):
+    assert cause in ask(type="new", settings=settings, seed="1")["message"]
+
+
+@pytest.mark.parametrize(
+    "text", ["", "[]", "{", "null", '{"type": NaN}', "[" * 100_000, b"\xff\xfe\xfd"], ids=range(7)
+)
+def test_malformed_text_gets_an_error(text):
+    assert json.loads(answer(text))["code"] == "table.malformed"
+
+
+@pytest.mark.parametrize("bug", [TypeError, KeyError, AssertionError])
+def test_a_bug_is_not_passed_off_as_a_refusal(monkeypatch, bug):
+    def broken(*arguments):
+        raise bug
+
+    device = Device()
+    monkeypatch.setattr(solo, "updated", broken)
+    with pytest.raises(bug):
+        device.send("look")
+
+
+def table_of(device):
+    table = {"settings": device.state["settings"], "events": list(device.events)}
+    return {"table": table, "deal": device.state["deal"], "step": device.state["step"]}
+
+
+def good_requests(settings):
+    """One of each kind that a table with these settings leads to."""
+    shuffle = {"seed": "1", "ticket": {"key": "k", "counter": 1}}
+    device = next(it for key in range(99) if (it := Device(str(key), **settings)).finish()["result"] < 0)
+    recorded = {"record": device.outcome["record"], "seat": device.outcome["seat"], "names": ["a", "b"]}
+    found = dict.fromkeys(["next", "look", "rebuy"], table_of(device) | shuffle)
+    found |= dict.fromkeys(["frames", "share"], recorded) | {"play-on": recorded | shuffle | {"moves": 1}}
+    found["review"] = recorded | {"record": replay(recorded["record"], 1).record()}
+    found |= {"new": {"settings": device.state["settings"], **shuffle}, "lesson": {"game": settings["game"]}}
+    while not {"step", "move"} <= set(found):
+        if device.state["turn"] is None:
+            device.next()
+        elif device.state["turn"]:
+            found["step"] = table_of(device)
+            device.send("step")
+        else:
+            move = device.send("hint")["hint"]
+            found["hint"] = found["move"] = table_of(device) | {"move": move}
+            device.send("move", move=move)
+    if settings["game"] == "bigtwo":
+        return found | {"puzzle": {"number": 1, "moves": []}}
+    text = histories.to_phh(recorded["record"], hero=recorded["seat"]).encode()
+    return found | {
+        "phh": recorded,
+        "import": {"base64": base64.b64encode(text).decode()},
+        "tallies": {"hands": histories.read(text)["hands"]},
+        "equity": {"hands": ["Ac 2d 3h 4s", "5c 6d 7h 8s"], "draws": 0, "dead": "", "keep": ["pat"] * 2},
+    }
+
+
+REQUESTS = [
+    {"type": kind, **fields}
+    for settings in ({"game": "bigtwo", "rules": "stakes", "seats": 2}, {"game": "badugi", "seats": 2})
+    for kind, fields in good_requests(settings | {"level": "easy"}).items()
+]
+
+
+def spoil(value, dice):
+    """The value with one part of it, at any depth, replaced by something odd."""
+    if isinstance(value, dict | list) and value and dice.random() < 0.9:
+        key = dice.choice(list(value) if isinstance(value, dict) else range(len(value)))
+        if dice.random() < 0.05:
+            del value[key]
+        else:
+            value[key] = spoil(value[key], dice)
+        return value
+    return dice.choice([None, -1, 0, 1, 9, 10**30, 1.5, "", "x", "\ud800", [], [0], {}, True])
+
+
+@pytest.mark.parametrize("kind", HANDLERS)
+def test_a_good_request_is_answered_and_no_spoilt_one_crashes(kind):
+    good, dice, refused = [it for it in REQUESTS if it["type"] == kind], random.Random(1), 0
+    assert good and [json.loads(answer(json.dumps(it))).get("message") for it in good] == [None] * len(good)
+    for _ in range(200):
+        request = json.loads(json.dumps(dice.choice(good)))
+        field = dice.choice([name for name in request if name != "type"])
+        request[field] = spoil(request[field], dice)
+        refused += json.loads(answer(json.dumps(request)))["type"] == "error"
+    assert refused > 10

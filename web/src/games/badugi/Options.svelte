@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { t } from "../../i18n.svelte";
+  import Choice from "../../ui/Choice.svelte";
+  import Select from "../../ui/Select.svelte";
+  import { BLINDS, type Chosen } from "./choices";
+
+  let { chosen = $bindable() }: { chosen: Chosen } = $props();
+</script>
+
+<div class="row">
+  <div class="wide">
+    <Select
+      label={t("options.betting")}
+      options={["limit", "pot", "half-pot"]}
+      bind:value={chosen.betting}
+      text={(name) => t(`betting.${name}`)}
+    />
+  </div>
+  <Select
+    label={t("options.blinds")}
+    options={Object.keys(BLINDS).map(Number)}
+    bind:value={chosen.bigBlind}
+    text={(big) => BLINDS[big].join("/")}
+  />
+  <Select label={t("options.players")} options={[2, 3, 4, 5, 6, 7, 8]} bind:value={chosen.seats} />
+</div>
+<Choice
+  label={t("options.format")}
+  hideLabel
+  options={["ring", "sit-and-go"]}
+  bind:value={chosen.format}
+  text={(name) => t(`format.${name}`)}
+/>
+
+<style>
+  .wide {
+    flex: 1.3;
+    min-width: 0;
+  }
+</style>

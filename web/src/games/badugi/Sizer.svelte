@@ -1,0 +1,81 @@
+<!-- How much to bet, in the games where that is a choice. -->
+<script lang="ts">
+  import type { BadugiView } from "../../generated/messages";
+  import { number, t } from "../../i18n.svelte";
+
+  let {
+    view,
+    total = $bindable(),
+    onconfirm,
+  }: { view: BadugiView; total: number | null; onconfirm: () => void } = $props();
+  const [least, most] = $derived(view.raise_range ?? [0, 0]);
+</script>
+
+<div class={["sizer", { gone: !view.raise_range }]}>
+  <div class="row sizes">
+    {#each view.sizes as size (size.name)}
+      <button class="button small" aria-pressed={total === size.total} onclick={() => (total = size.total)}>
+        {t(`size.${size.name}`)} <small>{number(size.total)}</small>
+      </button>
+    {/each}
+  </div>
+  <div class="row">
+    <input
+      class="grow"
+      type="range"
+      min={least}
+      max={most}
+      aria-label={t("badugi.slider")}
+      value={total ?? least}
+      oninput={(event) => (total = event.currentTarget.valueAsNumber)}
+    />
+    <input
+      type="number"
+      inputmode="numeric"
+      min={least}
+      max={most}
+      aria-label={t("badugi.amount")}
+      bind:value={total}
+      onkeydown={({ key }) => key === "Enter" && onconfirm()}
+    />
+  </div>
+</div>
+
+<style>
+  .sizer {
+    display: grid;
+    gap: 4px;
+  }
+  .gone {
+    visibility: hidden;
+  }
+  .sizes {
+    gap: 4px;
+    height: 34px;
+  }
+  .sizer .sizes button.button.small {
+    flex: 1;
+    gap: 4px;
+    padding: 0 4px;
+    font-size: 0.78rem;
+    white-space: nowrap;
+  }
+  .sizer .sizes [aria-pressed="true"] {
+    border-color: var(--accent);
+    background: var(--sunken);
+    box-shadow: none;
+    color: var(--accent);
+  }
+  small {
+    font-size: inherit;
+    font-weight: 400;
+  }
+  input[type="range"] {
+    height: 32px;
+  }
+  .sizer input[type="number"] {
+    width: 92px;
+    min-height: 32px;
+    text-align: right;
+  }
+</style>

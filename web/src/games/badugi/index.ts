@@ -1,0 +1,25 @@
+import { t } from "../../i18n.svelte";
+import type { GamePage } from "../game";
+import { choices, settings, type Chosen } from "./choices";
+import { coach } from "./coach";
+import History from "./History.svelte";
+import Options from "./Options.svelte";
+import Table from "./Table.svelte";
+import { moveText, narrate } from "./words";
+
+export default {
+  ...{ Table, History, Options, choices, settings, narrate, coach },
+  help: () => import("./Help.svelte"),
+  screens: { equity: { icon: "percent", load: () => import("./Equity.svelte") } },
+  opponents: () => import("./Opponents.svelte"),
+  showcase: ["4c", "3d", "2s", "Ah"],
+  earnsPoints: false,
+  variant: ({ betting, format }) =>
+    t(`betting.${betting}`) + (format === "sit-and-go" ? ` · ${t("format.sit-and-go")}` : ""),
+  moveWords: moveText,
+  sound: ({ badugi }) =>
+    ["call", "bet", "raise"].includes(badugi!.history.at(-1)?.action ?? "") ? "chips" : "card",
+  isOutOfDeal: ({ badugi, you }) => !!badugi!.seats[you!]?.folded,
+  unit: ({ blinds }) => blinds![1],
+  exportsAsPhh: (record) => record?.betting === "limit",
+} satisfies GamePage<Chosen>;

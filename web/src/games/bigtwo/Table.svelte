@@ -1,0 +1,239 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import Cards from "../../cards/Cards.svelte";
+  import Fan from "../../cards/Fan.svelte";
+  import { preferences } from "../../device/preferences.svelte";
+  import { number, say, signed, t } from "../../i18n.svelte";
+  import { toast } from "../../notices.svelte";
+  import Backs from "../../table/Backs.svelte";
+  import Between from "../../table/Between.svelte";
+  import Cloth from "../../table/Cloth.svelte";
+  import Dock from "../../table/Dock.svelte";
+  import type { TableProps } from "../game";
+  import HintButton from "../../table/HintButton.svelte";
+  import { shortcuts } from "../../table/keys";
+  import { pause, place } from "../../table/motion";
+  import Seat from "../../table/Seat.svelte";
+  import { chairName } from "../../table/words";
+  import Icon from "../../ui/Icon.svelte";
+  import Pile from "./Pile.svelte";
+  import Result from "./Result.svelte";
+  import Shortcuts from "./Shortcuts.svelte";
+  import { setName } from "./words";
+
+  let { link, table, controls: given, onguide }: TableProps = $props();
+  let picked = $state<string[]>([]);
+  let hinted = $state("");
+  let arranged = $state<string[]>([]);
+
+  const view = $derived(table.bigtwo!);
+  const over = $derived(view.winner !== null);
+  const yourTurn = $derived(table.turn !== null && table.turn === table.you);
+  const step = $derived(table.step);
+  let advised = $derived((void step, ""));
+  const selected = $derived(picked.filter((card) => view.hand.includes(card)));
+  const playable = $derived(view.sets.filter((set) => !set.refusal));
+  const chosen = $derived(
+    view.sets.find(
+      ({ cards }) => cards.length === selected.length && cards.every((card) => selected.includes(card)),
+    ),
+  );
+  const dimmed = $derived(
+    yourTurn ? view.hand.filter((card) => !playable.some(({ cards }) => cards.includes(card))) : [],
+  );
+
+  const hand = $derived.by(() => {
+    const suits = table.settings.rules!.suits as string;
+    const position = {
+      rank: () => 0,
+      suit: (card: string) => suits.indexOf(card[1]),
+      hand: (card: string) => arranged.indexOf(card),
+    }[preferences.order];
+    return view.hand.toSorted((a, b) => position(a) - position(b));
+  });
+
+  /** Why the main button cannot play the selection, if it cannot. */
+  const obstacle = $derived.by(() => {
+    if (!yourTurn)
+      return table.turn === null ? "" : t("table.waiting-for", { name: chairName(table, table.turn) });
+    if (!selected.length) return t(playable.length ? "bigtwo.choose" : "bigtwo.nothing-beats");
+    if (!chosen) return t("bigtwo.no-set");
+    return chosen.refusal ? say(chosen.refusal) : "";
+  });
+  const mustPass = $derived(yourTurn && !playable.length);
+
+  function play() {
+    if (given || over) return;
+    if (obstacle) toast(obstacle);
+    else link.move(selected.join(" "));
+  }
+
+  function pass() {
+    if (given || !yourTurn) return;
+    if (view.pass_refusal) toast(say(view.pass_refusal));
+    else link.move("pass");
+  }
+
+  async function hint() {
+    const move = yourTurn && (await link.hint?.());
+    if (!move) return;
+    hinted = `${table.deal} ${step}`;
+    picked = move === "pass" ? [] : move.split(" ");
+    if (onguide) onguide(move);
+    else toast(t("table.hint-is", { move: chosen ? setName(chosen) : t("bigtwo.pass") }));
+    advised = move;
+  }
+
+  function arrange(order: string[]) {
+    arranged = order;
+    preferences.order = "hand";
+  }
+
+  function sort() {
+    arranged = hand;
+    preferences.order = ({ rank: "suit", suit: "hand", hand: "rank" } as const)[preferences.order];
+    if (preferences.order === "hand") toast(t("sort.drag"));
+  }
+
+  $effect(() => {
+    const at = step;
+    if (yourTurn && onguide) untrack(hint);
+    else if (mustPass && preferences.autoPass) void pause(0.6).then(() => at === step && pass());
+  });
+</script>
+
+<svelte:window onkeydown={shortcuts({ p: pass, h: hint, s: sort, escape: () => (picked = []) })} />
+
+{#snippet seat(chair: number)}
+  {const who = $derived(table.chairs[chair])}
+  {const count = $derived(who.dealt ? view.counts[chair] : 0)}
+  <Seat
+    {table}
+    {chair}
+    figure={who.dealt ? t("cards", { n: count }) : ""}
+    won={who.dealt && view.winner === chair}
+  >
+    {#snippet above()}
+      {#if table.faces && given}<Cards cards={table.faces[chair]} size={13} />{:else}<Backs {count} />{/if}
+    {/snippet}
+    {#snippet below()}
+      {#if view.passed.includes(chair)}<span class="tag">{t("bigtwo.passed")}</span>{/if}
+      {#if !over && who.dealt && count <= 2}
+        <span class="tag warning">{t("bigtwo.few-left", { n: count })}</span>
+      {:else if !view.passed.includes(chair) && (who.chips || table.played > 1)}
+        <span class="tag">{table.settings.ante ? number(who.chips) : signed(who.net)}</span>
+      {/if}
+    {/snippet}
+  </Seat>
+{/snippet}
+
+<Cloth {table} {seat}>
+  <Pile {table} />
+  {#if table.settings.ante && !over}
+    <p class="stakes">
+      {t("bigtwo.pot", { chips: table.pot })}
+      {#if table.you !== null}<br />{t("table.your-chips", { chips: table.chairs[table.you].chips })}{/if}
+    </p>
+  {/if}
+</Cloth>
+{#if over && !given}<Result {table} />{/if}
+
+<Dock>
+  {#if table.you === null}
+    <div class="row centre">{@render seat(0)}</div>
+  {:else}
+    {#if !given}
+      <div inert={over} class={["row tools", { gone: over }]}>
+        <button
+          class="button small"
+          aria-label="{t('sort.title')}: {t(`sort.${preferences.order}`)}"
+          onclick={sort}
+        >
+          <Icon name="sort" size={16} />{t(`sort.${preferences.order}`)}
+        </button>
+        <Shortcuts sets={view.sets} {chosen} onpick={(cards) => (picked = cards)} />
+      </div>
+    {/if}
+    <div
+      inert={over || !!given}
+      class={{ gone: over && !given, crowded: hand.length > 14 }}
+      {@attach place(`chair ${table.you}`)}
+    >
+      <Fan
+        cards={hand}
+        bind:selected={() => selected, (cards) => (picked = cards)}
+        {dimmed}
+        arranging={preferences.order === "hand"}
+        onarrange={arrange}
+        onconfirm={play}
+      />
+    </div>
+  {/if}
+  {#snippet controls()}
+    {#if given}
+      {@render given()}
+    {:else if over}
+      <Between {link} {table} />
+    {:else if table.you !== null}
+      <div class="row" data-hinted={hinted}>
+        {#if link.hint}<HintButton {yourTurn} onclick={hint} />{/if}
+        <button
+          class={["button pass", { primary: mustPass || (advised === "pass" && !selected.length) }]}
+          aria-disabled={!yourTurn || !!view.pass_refusal}
+          onclick={pass}
+        >
+          {t("bigtwo.pass")}
+        </button>
+        <button
+          class={["button primary grow play", { yours: yourTurn && !mustPass, long: obstacle.length > 26 }]}
+          aria-disabled={!!obstacle}
+          onclick={play}
+        >
+          {obstacle || (chosen && t("bigtwo.play", { set: setName(chosen) }))}
+        </button>
+      </div>
+    {/if}
+  {/snippet}
+</Dock>
+
+<style>
+  .tools {
+    gap: 6px;
+    width: fit-content;
+    max-width: 100%;
+    margin: auto;
+    padding: 4px;
+    overflow-x: auto;
+    scrollbar-width: none;
+  }
+  .tools > :global(*) {
+    flex: none;
+  }
+  .gone {
+    visibility: hidden;
+  }
+  .crowded {
+    --card: min(var(--largest-card), 14.5vw);
+  }
+  .centre {
+    justify-content: center;
+  }
+  .stakes {
+    color: var(--soft);
+    position: absolute;
+    top: 0;
+    left: 6px;
+    font-size: clamp(0.72rem, 1.9dvh, 0.95rem);
+    line-height: 1.25;
+  }
+  .pass {
+    width: 23%;
+  }
+  .play.long {
+    font-size: 0.78rem;
+  }
+  .play.yours[aria-disabled="true"] {
+    border-color: var(--accent);
+    color: var(--ink);
+  }
+</style>

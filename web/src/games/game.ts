@@ -1,0 +1,52 @@
+// All that the rest of the page may know of a game.
+import type { Component, Snippet } from "svelte";
+import type { Outcome, PastGame, Settings, TableState } from "../generated/messages";
+import type { Link } from "../table/link";
+import type { Sound } from "../table/sound";
+import type { IconName } from "../ui/Icon.svelte";
+
+export interface TableProps {
+  link: Link;
+  table: TableState;
+  /** Takes the place of the game's own buttons. */
+  controls?: Snippet;
+  /** Asks for a hint at every turn, and reports it. */
+  onguide?: (move: string) => void;
+}
+
+export type Lazy<Props extends Record<string, unknown>> = () => Promise<{ default: Component<Props> }>;
+
+/** A screen is given the rest of its route, if it has a use for it. */
+export type Screen = () => Promise<{ default: Component<{ id: string }> | Component<Record<string, never>> }>;
+
+/** `Chosen` is what a player picks before a deal, as the device keeps it. */
+export interface GamePage<Chosen = object> {
+  Table: Component<TableProps>;
+  History: Component<{ table: TableState }>;
+  /** `solo` is false where the choices are for a table for friends. */
+  Options: Component<{ chosen: Chosen; solo: boolean }, object, "chosen">;
+  help: Lazy<{ settings: Partial<Settings> }>;
+  /** The game's own screens by route, each with a tile on the first screen. */
+  screens: Record<string, { icon: IconName; load: Screen }>;
+  /** The players in imported hands, for a game whose histories can be imported. */
+  opponents?: Lazy<{ games: PastGame[] }>;
+  /** The hand on the first screen. */
+  showcase: string[];
+  earnsPoints: boolean;
+  /** Stored choices, with defaults for whatever they lack. */
+  choices(stored?: Partial<Chosen>): Chosen;
+  settings(chosen: Chosen): Partial<Settings>;
+  /** Which rules a table plays, in a few words. */
+  variant(settings: Partial<Settings>): string;
+  /** The last move, as a screen reader should hear it. */
+  narrate(table: TableState): string;
+  moveWords(move: string): string;
+  /** What a guided deal says of the position, and of the move that the hint has selected. */
+  coach(table: TableState, move: string): string;
+  sound(table: TableState): Sound;
+  /** Whether the player has no more part in this deal, so that the bots may hurry. */
+  isOutOfDeal(table: TableState): boolean;
+  /** What a chart divides a result by, so that different stakes compare. */
+  unit(settings: Settings): number;
+  exportsAsPhh(record: Outcome["record"]): boolean;
+}

@@ -1,0 +1,35 @@
+<!-- A table from outside: what it plays, who is there, and the way in. -->
+<script lang="ts">
+  import { variant } from "../games";
+  import type { ListedTable } from "../generated/messages";
+  import { list, t } from "../i18n.svelte";
+
+  /** `own` is a table at which the reader holds a seat. */
+  let { table, own = false }: { table: ListedTable; own?: boolean } = $props();
+  const { code, settings, names, away, bots, host, admission } = $derived(table);
+  const canJoin = $derived(admission === "open" || admission === "next-deal");
+  const people = $derived([
+    ...names,
+    ...(own ? away : away.map((name) => t("friends.is-away", { name }))),
+    ...(bots ? [t("friends.bots", { n: bots })] : []),
+  ]);
+</script>
+
+<div class="row" data-code={code}>
+  <div class="grow">
+    <strong>{t(`game.${settings.game}`)} · {variant(settings)}</strong>
+    <p class="soft">{people.length ? list(people) : t("friends.hosted-by", { name: host })}</p>
+    <p class="soft">
+      {own ? code : `${t("friends.seats", { n: settings.seats })} · ${t(`admission.${admission}`)}`}
+    </p>
+  </div>
+  <a class={["button", { primary: canJoin && !own }]} href="#/t/{code}">
+    {t(own ? "friends.return" : canJoin ? "friends.join" : "friends.watch")}
+  </a>
+</div>
+
+<style>
+  p {
+    overflow-wrap: anywhere;
+  }
+</style>

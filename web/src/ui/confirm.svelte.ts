@@ -1,0 +1,21 @@
+// Whatever throws progress away asks first.
+interface Question {
+  title: string;
+  text: string;
+  yes: string;
+}
+
+export const pending = $state({ question: null as (Question & { answer(yes: boolean): void }) | null });
+
+export function confirm(question: Question): Promise<boolean> {
+  pending.question?.answer(false);
+  return new Promise((resolve) => {
+    const answer = (yes: boolean) => {
+      pending.question = null;
+      resolve(yes);
+    };
+    pending.question = { ...question, answer };
+  });
+}
+
+addEventListener("hashchange", () => pending.question?.answer(false));
