@@ -15,6 +15,7 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from driving import FLAGS, NO_WORKERS, WEB, Player, static_host
 from sitting import Device, requests_of_a_deal
 
+from twobad.badugi.rules import STRUCTURES
 from twobad.server.page import page_folder, write_site
 
 RUNS = 7
@@ -54,8 +55,10 @@ def sizes(browser, site):
     first = {site / (urlsplit(path).path[1:] or "index.html") for path in asked}
     files = [file for file in page_folder().rglob("*") if file.is_file()]
     weights = [file for file in files if file.suffix == ".bin"]
+    listed = json.loads((WEB / "src/generated/python.json").read_text())["weights"].values()
+    newest = [page_folder() / "assets" / entry["file"] for entry in listed if not entry["replaced"]]
     print(f"First screen {compressed(first) / 1e3:.0f} KB; the whole app ", end="")
-    print(f"{compressed(set(files) - set(weights)) / 1e6:.2f} MB; weights {compressed(weights) / 1e6:.2f} MB")
+    print(f"{compressed(set(files) - set(weights)) / 1e6:.2f} MB; weights {compressed(newest) / 1e6:.2f} MB")
 
 
 def start_up(playwright, site, profile):
@@ -104,9 +107,10 @@ def thinking(browser, site):
             for level in ("expert", "master"):
                 times = []
                 for deal in range(DEALS):
-                    pairs = list(
-                        requests_of_a_deal({"game": game, "level": level, "seats": seats}, str(deal))
-                    )
+                    table = {"game": game, "level": level, "seats": seats}
+                    if game == "badugi":
+                        table["betting"] = STRUCTURES[deal % 3]
+                    pairs = list(requests_of_a_deal(table, str(deal)))
                     steps = [json.dumps(request) for request, _ in pairs if request["type"] == "step"]
                     times += [time for _, time in player.ask_python(steps)]
                     reviews.append(json.dumps({"type": "review", **pairs[-1][1]["outcome"]}))

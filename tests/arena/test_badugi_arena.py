@@ -3,7 +3,6 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from twobad import bots
 from twobad.arena.badugi import match
 from twobad.cli import app
 
@@ -37,7 +36,7 @@ def test_the_command():
     [
         ("easy", "Name an opponent"),
         ("easy normal --exploit", "Name an opponent"),
-        ("easy --exploit --betting pot", "two-player limit only"),
+        ("easy normal --stack 0", "stack"),
         ("easy normal --players 9", "2 to 8 players"),
         ("easy normal --betting no-limit", "limit, pot or half-pot"),
         ("easy bigtwo/easy", "not a bot for badugi"),
@@ -51,18 +50,25 @@ def test_bad_arguments(arguments, cause):
 
 
 @pytest.mark.xdist_group("badugi-exploiter")
-def test_the_exploiter_wins_far_more_from_the_caller_than_expert_does():
+def test_the_best_response_starts_level_with_any_bot():
     pytest.importorskip("numba")
-    from twobad.arena.badugi.best_response import exploit
-
-    result = exploit("caller", 1000)
-    assert result.mean - result.margin > 1200
+    arguments = (
+        "arena badugi caller --exploit --players=3 --betting=pot --stack=20 --hands=0 --deals=20 --json"
+    )
+    assert json.loads(CliRunner().invoke(app, arguments.split()).stdout)["exploit_mbb"]["high"] == 0
 
 
 @pytest.mark.xdist_group("badugi-exploiter")
-def test_a_best_response_wins_under_100_from_master_where_hands_follow_the_chain():
+def test_the_best_response_learns_to_beat_a_bot_that_gives_up_too_easily(monkeypatch):
     pytest.importorskip("numba")
-    from twobad.arena.badugi.best_response import Exploiter
+    from twobad.arena.badugi import best_response
 
-    exploiter = Exploiter(bots.load("badugi/master", 0))
-    assert 0 < (exploiter.expects(0) + exploiter.expects(1)) / 2 < 100
+    monkeypatch.setattr(best_response, "BATCH", 20)
+    result = best_response.exploit("snowers:Snower", 200, hands=1600)
+    assert result.mean - result.margin > 1000
+
+
+@pytest.mark.parametrize("script", ["Snower", "StubbornSnower", "LimpingSnower"])
+def test_expert_is_not_run_over_by_a_player_who_never_draws(script):
+    result = match("expert@2", f"snowers:{script}", 800, workers=1)
+    assert result.mean > result.margin

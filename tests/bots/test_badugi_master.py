@@ -1,12 +1,13 @@
 import json
+import pickle
 from pathlib import Path
 from random import Random
 
 import pytest
-from badugi_deals import position
+from badugi_deals import play, position
 
 from twobad import badugi, bots
-from twobad.bots.badugi import VERSIONS
+from twobad.bots.badugi import VERSIONS, master2
 from twobad.bots.badugi.holding import hold
 from twobad.bots.badugi.master1 import strategy
 from twobad.bots.badugi.master1.buckets import BUCKETS, bucket
@@ -20,7 +21,7 @@ GAMES = list(map(json.loads, (Path(__file__).parent / "badugi_games.jsonl").read
 
 
 def mix(game):
-    return {str(choice.move): choice.probability for choice in MASTER.assess(game.view(game.turn))}
+    return {str(move): chance for move, chance in MASTER.assess(game.view(game.turn)) if chance}
 
 
 @pytest.mark.parametrize("name", [f"{name}@{n + 1}" for name in VERSIONS for n in range(len(VERSIONS[name]))])
@@ -35,8 +36,39 @@ def test_a_released_version_repeats_its_recorded_games(name):
         assert ",".join(game.record()["moves"]) == entry["moves"]
 
 
-def test_the_strategy_fits_in_two_megabytes():
-    assert (Path(strategy.__file__).parent / "master.bin").stat().st_size <= 2_000_000
+def test_version_2_has_no_more_weights_than_version_1():
+    first, second = (Path(module.__file__).parent.glob("*.bin") for module in (strategy, master2))
+    assert (
+        sum(path.stat().st_size for path in second) <= sum(path.stat().st_size for path in first) <= 2_000_000
+    )
+
+
+def test_a_choice_unpacks_as_a_pair_and_tells_its_expected_chips():
+    choices = MASTER.assess(position([200, 200], betting="pot", hands=[NUTS, OTHER], moves="raise 6").view(0))
+    expected = {str(move): choice.expected for choice in choices for move, _ in [choice]}
+    assert expected["fold"] == -2 and expected["call"] > 4
+    assert pickle.loads(pickle.dumps(choices))[0].expected == choices[0].expected
+
+
+def test_it_tells_apart_hands_with_the_same_two_highest_cards():
+    views = [
+        position([200] * 2, betting="pot", hands=[OTHER, f"{low} 7d 8h 8d"]).view(1) for low in ("Ac", "6c")
+    ]
+    smooth, rough = (max(choice.expected for choice in MASTER.assess(view)) for view in views)
+    assert smooth > rough
+
+
+def test_it_does_not_fold_a_strong_badugi_to_a_small_bet_and_a_reraise():
+    moves = "raise 4,raise 8,raise 12,call,pat,discard Qh,bet 12,raise 30,call,pat,pat,check,bet 22,call,pat,"
+    moves += "discard Kc,check,bet 2,raise 68,raise 136"
+    game = badugi.Game([200, 200], betting="half-pot", hands=["8d 5s 3h Ac", "Kc Td 6d Qh"], seed=1)
+    assert mix(play(game, moves)).get("fold", 0) < 0.1
+
+
+@pytest.mark.parametrize("cut", [10, 5000, -1])
+def test_a_damaged_network_is_refused(cut):
+    with pytest.raises(ValueError, match="weights"):
+        master2.network.Network((Path(master2.__file__).parent / "network.bin").read_bytes()[:cut])
 
 
 def test_a_better_hand_never_has_a_lower_class():

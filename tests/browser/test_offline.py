@@ -68,7 +68,7 @@ def play_both_games_offline(launch, url):
     player.press("home.deal")
     player.finish_deal(player.play_selection)
     assert sorted(bot for game in player.stored() for bot in set(game["bots"]) if bot) == [
-        "badugi/expert@1",
+        "badugi/expert@2",
         "bigtwo/expert@1",
     ]
     player.press("settings.title")

@@ -10,8 +10,8 @@ from twobad.analysis.badugi.equity import equity  # noqa: E402
 from twobad.bots.badugi.master1 import situation  # noqa: E402
 from twobad.bots.badugi.master1.buckets import SIZES, bucket  # noqa: E402
 from twobad.fast import badugi as badugi_equity  # noqa: E402
-from twobad.train.badugi import public_state as badugi_deal  # noqa: E402
-from twobad.train.badugi.chain import chain  # noqa: E402
+from twobad.train.badugi.limit import public_state as badugi_deal  # noqa: E402
+from twobad.train.badugi.limit.chain import chain  # noqa: E402
 
 
 @pytest.mark.parametrize("betting", situation.STRUCTURE_NUMBERS)

@@ -5,10 +5,11 @@ import pytest
 np = pytest.importorskip("numpy")
 pytest.importorskip("numba")
 
-from twobad.bots.badugi.master1 import situation  # noqa: E402
-from twobad.train.badugi.probing import game_after  # noqa: E402
 from twobad.train.badugi.response import SLOTS  # noqa: E402
-from twobad.train.badugi.stages import FOLD, STAGES, build_tree, opening_keys, path_to, turns  # noqa: E402
+
+from twobad.bots.badugi.master1 import situation  # noqa: E402
+from twobad.train.badugi.limit.probing import game_after  # noqa: E402
+from twobad.train.badugi.limit.stages import FOLD, STAGES, build_tree, opening_keys, path_to, turns  # noqa: E402
 
 pytestmark = pytest.mark.xdist_group("badugi-training")
 

@@ -5,25 +5,26 @@ pytest.importorskip("numba")
 
 from badugi_deals import position  # noqa: E402
 
-from twobad.bots.badugi.master1.bot import Master  # noqa: E402
+from twobad.bots.badugi.holding import hold  # noqa: E402
 from twobad.bots.badugi.master1.buckets import ACTIONS, BUCKETS, SIZES  # noqa: E402
 from twobad.bots.badugi.master1.strategy import Strategy  # noqa: E402
-from twobad.train.badugi.heads_up import DuelPlan  # noqa: E402
-from twobad.train.badugi.runs import in_runs  # noqa: E402
-from twobad.train.badugi.seat import Seat  # noqa: E402
-from twobad.train.badugi.solve import Plan, solve_all, sweeps_in  # noqa: E402
-from twobad.train.badugi.stages import build_tree  # noqa: E402
+from twobad.bots.badugi.master2.actions import PAT  # noqa: E402
+from twobad.bots.badugi.master2.limit import table_weights  # noqa: E402
+from twobad.train.badugi.limit.plan import Plan  # noqa: E402
+from twobad.train.badugi.limit.runs import in_runs  # noqa: E402
+from twobad.train.badugi.limit.seat import Seat  # noqa: E402
+from twobad.train.badugi.limit.solve import solve, sweeps_in  # noqa: E402
+from twobad.train.badugi.limit.stages import build_tree  # noqa: E402
 
 pytestmark = pytest.mark.xdist_group("badugi-training")  # one worker compiles the kernels
 
-NO_BETS = DuelPlan(30, 30, 1e-3, 10, size=20_000, most_wagers=0)
-SHORT_STACKS = Plan("short", "pot", {(2, 6): 1.0}, 40, 1e-4, 60_000)
+NO_BETS = Plan(30, 30, 1e-3, 10, size=20_000, most_wagers=0)
 
 
-def trained(folder, duel=NO_BETS, plan=SHORT_STACKS, threads=2):
+def trained(folder, plan=NO_BETS, threads=2):
     told = []
-    result = solve_all(duel, [plan], folder, threads, told.append)
-    assert sum(told) == sweeps_in(duel, [plan])
+    result = solve(plan, folder, threads, told.append)
+    assert sum(told) == sweeps_in(plan)
     return result
 
 
@@ -32,19 +33,12 @@ def whole_run(tmp_path_factory):
     return trained(tmp_path_factory.mktemp("whole"))
 
 
-@pytest.mark.parametrize(
-    ("stack", "betting", "hand", "moves", "best"),
-    [
-        (6, "pot", "Ac 2d 3h 4s", "raise 6", "call"),
-        (6, "pot", "Ac 2d 3h Kh", "raise 6,call", "discard Kh"),
-        (200, "limit", "Ac 2d 3h Kh", "call,check", "discard Kh"),
-        (200, "limit", "Ac 2d 3h 5s", "call,check", "pat"),
-    ],
-)
-def test_a_short_run_learns_the_plain_moves(whole_run, stack, betting, hand, moves, best):
-    assert len(whole_run.file) <= 2 * NO_BETS.size + SHORT_STACKS.size
-    game = position([stack] * 2, betting=betting, hands=[hand, "9c Td Jh Qs"], moves=moves)
-    assert str(Master(0, Strategy(whole_run.file)).assess(game.view(0))[0].move) == best
+@pytest.mark.parametrize("hand", ["Ac 2d 3h Kh", "Ac 2d 3h 5s"])
+def test_a_short_run_learns_the_plain_draws(whole_run, hand):
+    assert len(whole_run.file) <= 2 * NO_BETS.size
+    view = position([200] * 2, hands=[hand, "9c Td Jh Qs"], moves="call,check").view(0)
+    weights = table_weights(view, Strategy(whole_run.file))
+    assert max(weights, key=weights.get) == PAT + 4 - hold(view.hand).size
 
 
 def test_self_play_nears_equilibrium_with_one_bet_a_round():
@@ -65,11 +59,11 @@ def test_a_small_blind_that_always_folds_loses_500():
 
 
 def test_a_resumed_run_gives_the_same_file_on_any_number_of_threads(whole_run, tmp_path):
-    trained(tmp_path, NO_BETS._replace(sweeps=12), SHORT_STACKS._replace(sweeps=15), threads=1)
+    trained(tmp_path, NO_BETS._replace(sweeps=12), threads=1)
     assert trained(tmp_path, threads=5) == whole_run
 
 
-@pytest.mark.parametrize("name", ["short", "duel-limit-1-draft", "duel-limit-0"])
+@pytest.mark.parametrize("name", ["limit-1-draft", "limit-0"])
 def test_a_damaged_checkpoint_is_named(tmp_path, name):
     (tmp_path / f"{name}.npz").write_bytes(b"PK\x03\x04 half a file")
     with pytest.raises(ValueError, match=rf"Cannot resume from .*{name}\.npz"):

@@ -22,6 +22,7 @@ async function launch(): Promise<void> {
   await new Promise((resolve) => setTimeout(resolve));
   await startPython();
   await keepOffline();
+  await (await import("./device/weights")).dropReplacedWeights();
 }
 
 void launch();

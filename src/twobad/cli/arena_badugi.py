@@ -22,10 +22,12 @@ def badugi(
     ] = None,
     players: Annotated[int, typer.Option(help="Seats at the table, 2 to 8.")] = 2,
     betting: Annotated[str, typer.Option(help="`limit`, `pot` or `half-pot`.")] = "limit",
+    stack: Annotated[int, typer.Option(help="Each seat's chips. The blinds are 1 and 2.")] = 200,
     exploit: Annotated[
         bool,
-        typer.Option("--exploit", help="Give a lower bound on the bot's exploitability in two-player limit."),
+        typer.Option("--exploit", help="Learn a best response: a lower bound on the bot's exploitability."),
     ] = False,
+    hands: Annotated[int, typer.Option(help="The hands that `--exploit` trains on.")] = 300_000,
     seed: Annotated[int | None, typer.Option(help="Fixes the deals and the bots' choices.")] = None,
     workers: Annotated[int | None, typer.Option(help="Processes to use; by default, one a core.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
@@ -35,19 +37,26 @@ def badugi(
 
     if exploit == (opponent is not None):
         fail("Name an opponent, or give --exploit in its place")
-    if exploit and (players, betting) != (2, "limit"):
-        fail("--exploit plays two-player limit only")
     if seed is None:
         seed = int.from_bytes(os.urandom(4))
     if deals is None:
         deals = 20_000 if exploit else 1000
     title = f"The exploiter v {bot}" if exploit else f"{bot} v {players - 1} {opponent}"
-    with plain_errors(), progress_bar(title, deals) as advance:
+    with plain_errors(), progress_bar(title, deals + hands * exploit) as advance:
         if opponent is None:
             import twobad.fast  # noqa: F401 (names the missing extra)
             from twobad.arena.badugi import best_response
 
-            result = best_response.exploit(bot, deals, seed=seed, progress=advance)
+            result = best_response.exploit(
+                bot,
+                deals,
+                players=players,
+                betting=betting,
+                stack=stack,
+                hands=hands,
+                seed=seed,
+                progress=advance,
+            )
         else:
             result = match(
                 bot,
@@ -55,14 +64,17 @@ def badugi(
                 deals,
                 players=players,
                 betting=betting,
+                stack=stack,
                 seed=seed,
                 workers=workers,
                 progress=advance,
             )
     if as_json:
-        settings = {"bot": bot, "opponent": opponent, "betting": betting, "players": players}
+        settings = {"bot": bot, "opponent": opponent, "betting": betting, "players": players, "stack": stack}
+        if exploit:
+            settings["hands"] = hands
         figures = {"deals": deals, "seed": seed, "exploit_mbb" if exploit else "mbb": result.to_dict()}
         typer.echo(json.dumps({"game": "badugi"} | settings | figures))
         return
-    typer.echo(f"{title}: {betting}, {deals:,} duplicate deals, seed {seed}")
+    typer.echo(f"{title}: {betting}, stacks of {stack}, {deals:,} duplicate deals, seed {seed}")
     typer.echo(f"{result.mean:+,.0f} ± {result.margin:,.0f} mbb a hand (thousandths of a big blind; par 0)")

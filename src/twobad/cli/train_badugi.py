@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from threading import Event
 from typing import Annotated
 
 import typer
@@ -13,34 +17,60 @@ from twobad.cli.progress import progress_bar
 
 @train.command("badugi")
 def badugi(
-    folder: Annotated[Path, typer.Option(help="For the checkpoints and the strategy.")] = Path("runs/badugi"),
-    sweeps: Annotated[int | None, typer.Option(min=1, help="A table; by default, as Master had.")] = None,
-    threads: Annotated[int | None, typer.Option(min=1, help="By default, one a core, up to 7.")] = None,
+    folder: Annotated[Path, typer.Option(help="For the checkpoints and the weights.")] = Path("runs/badugi"),
+    steps: Annotated[
+        int | None, typer.Option(min=1, help="Of the network; by default `--sweeps`, or as Master had.")
+    ] = None,
+    sweeps: Annotated[
+        int | None, typer.Option(min=1, help="Of the two-player limit solver; by default, as Master had.")
+    ] = None,
+    keep_limit: Annotated[
+        bool, typer.Option("--keep-limit", help="Copy Master's two-player limit table instead of solving it.")
+    ] = False,
+    threads: Annotated[int | None, typer.Option(min=1, help="For the solver, which can use two.")] = None,
 ) -> None:
-    """Solve Badugi's Master by self-play. Run it again to resume."""
+    """Train Badugi's Master by self-play. Run it again to resume."""
     with plain_errors():
         import twobad.fast  # noqa: F401 (names the missing extra)
-        from twobad.arena.duplicate import cores
-        from twobad.train.badugi.heads_up import DuelPlan
-        from twobad.train.badugi.solve import PLANS, solve_all, sweeps_in
+        from twobad.bots.badugi.master2 import limit
+        from twobad.train.badugi.checkpoint import Run, Stopped
+        from twobad.train.badugi.recipe import Recipe
+        from twobad.train.badugi.run import train as train_network
 
-        plans = [plan._replace(sweeps=sweeps or plan.sweeps) for plan in PLANS]
-        duel = DuelPlan()
-        if sweeps:
-            duel = duel._replace(first_sweeps=min(sweeps, duel.first_sweeps), sweeps=sweeps)
-        total = sweeps_in(duel, plans)
-        typer.echo(
-            f"Solving {len(plans) + 1} kinds of table in {total:,} sweeps, with checkpoints in {folder}"
-        )
+        recipe = Recipe()._replace(steps=steps or sweeps or Recipe().steps)
+        typer.echo(f"Training for {recipe.steps:,} steps, with checkpoints in {folder}")
         try:
-            with progress_bar("Sweeps", total) as advance:
-                trained = solve_all(duel, plans, folder, threads or cores(), advance)
-        except KeyboardInterrupt:
+            with progress_bar("Steps", recipe.steps) as advance, _stopping() as stop:
+                (folder / "network.bin").write_bytes(train_network(recipe, Run(folder, advance, stop)))
+            table = limit.FILE.read_bytes() if keep_limit else _solve_limit(folder, sweeps, threads or 2)
+        except (KeyboardInterrupt, Stopped):
             typer.echo("Stopped. Run the same command to resume.", err=True)
             raise typer.Exit(130) from None
-        path = folder / "master.bin"
-        size = path.write_bytes(trained.file)
-    typer.echo(f"The strategy is in {path} ({size:,} bytes)")
+        (folder / "limit.bin").write_bytes(table)
+    typer.echo(f"The weights are in {folder / 'network.bin'} and {folder / 'limit.bin'}")
+
+
+@contextmanager
+def _stopping() -> Iterator[Event]:
+    """Ctrl-C sets the event, so that the step is finished and saved."""
+    stop = Event()
+    before = signal.signal(signal.SIGINT, lambda *_: stop.set())
+    try:
+        yield stop
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+def _solve_limit(folder: Path, sweeps: int | None, threads: int) -> bytes:
+    from twobad.train.badugi.limit.plan import Plan
+    from twobad.train.badugi.limit.solve import solve, sweeps_in
+
+    plan = Plan()
+    if sweeps:
+        plan = plan._replace(first_sweeps=min(sweeps, plan.first_sweeps), sweeps=sweeps)
+    with progress_bar("Sweeps", sweeps_in(plan)) as advance:
+        solved = solve(plan, folder, threads, advance)
     typer.echo(
-        f"In the model, a best response wins {trained.exploitability:,.0f} mbb a hand in two-player limit"
+        f"In the model, a best response wins {solved.exploitability:,.0f} mbb a hand in two-player limit"
     )
+    return solved.file

@@ -1,5 +1,6 @@
 // The service worker: keeps one whole release, and serves it with or without a network.
-export {};
+import python from "../generated/python.json";
+
 declare const self: ServiceWorkerGlobalScope;
 declare const SIZES: Record<string, number>;
 declare const RELEASE: string;
@@ -11,6 +12,17 @@ const PREFIX = `twobad ${self.registration.scope} `;
 const CACHE = PREFIX + RELEASE;
 const address = (file: string) => new URL(file, self.registration.scope).href;
 const isHashed = (url: string) => url.startsWith(address("assets/"));
+// An earlier Master's weights are needed only to finish a saved deal, so a new device does without them.
+const REPLACED = Object.values(python.weights).flatMap(({ file, replaced }) => (replaced ? `assets/${file}` : []));
+
+/** A stored copy of these weights, found by the hash that ends their name, since releases name them apart. */
+async function storedWeights(file: string): Promise<Response | undefined> {
+  for (const name of (await caches.keys()).filter((name) => name.startsWith(PREFIX))) {
+    const cache = await caches.open(name);
+    const stored = (await cache.keys()).find(({ url }) => url.endsWith(file.slice(file.lastIndexOf("-"))));
+    if (stored) return cache.match(stored);
+  }
+}
 
 async function download(file: string): Promise<Response> {
   const url = address(file === "index.html" ? "./" : file);
@@ -30,7 +42,11 @@ async function install(): Promise<void> {
   const store = async (file: string) => cache.put(address(file), await download(file));
   const isWeights = (file: string) => file.endsWith(".bin");
   await Promise.all(FILES.filter((file) => !isWeights(file)).map(store));
-  await Promise.all(FILES.filter(isWeights).map(store));
+  await Promise.all(FILES.filter((file) => isWeights(file) && !REPLACED.includes(file)).map(store));
+  for (const file of REPLACED) {
+    const stored = await storedWeights(file);
+    if (stored) await cache.put(address(file), stored);
+  }
   // The front page has no hash in its name, so check that the host did not move on to another release.
   const page = await (await cache.match(address("index.html"), { ignoreVary: true }))!.text();
   const named = page.match(/assets\/[\w.-]+/g) ?? [];
@@ -44,7 +60,15 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
+async function keepReplaced(file: string): Promise<Response> {
+  const response = (await storedWeights(file)) ?? (await download(file));
+  await (await caches.open(CACHE)).put(address(file), response.clone());
+  return response;
+}
+
 async function serve(request: Request, url: string): Promise<Response> {
+  const replaced = REPLACED.find((file) => address(file) === url);
+  if (replaced) return keepReplaced(replaced);
   const where = isHashed(url) ? {} : { cacheName: CACHE };
   return (await caches.match(url, { ...where, ignoreVary: true })) ?? fetch(request);
 }

@@ -1,93 +1,131 @@
-"""A lower bound on how much a two-player limit bot can be exploited for.
+"""A lower bound on a bot's exploitability: what a learned best response wins from it in the real game.
 
-The bot is asked how it would play each class of hand in each public situation. The exploiter plays the best
-response to those answers, and what it really wins from the bot on duplicate deals is the bound.
+The responder takes one seat, and the bot all the others. It is told what the bot would do in its place, so it
+starts out level and need learn only where to depart from that.
 """
 
 from __future__ import annotations
 
-import ctypes
+from collections import deque
 
 import numpy as np
 
-from twobad.arena.badugi.matches import MBB_A_CHIP, STACK, deal
-from twobad.arena.duplicate import Estimate, Progress, load_bot, measure, play_out, seed_for
-from twobad.badugi import Move, View
-from twobad.badugi.moves import FOLD
-from twobad.bots import Bot
-from twobad.bots.badugi.holding import Holding
-from twobad.bots.badugi.master1.bot import Master
-from twobad.bots.badugi.master1.buckets import actions_for, bucket, kept
-from twobad.bots.badugi.master1.situation import FINE, LIMIT, MIDDLING
-from twobad.bots.badugi.player import Player, push, stay
-from twobad.train.badugi.probing import ask, read_row
-from twobad.train.badugi.public_state import start
-from twobad.train.badugi.response import descend, make_search, respond
+from twobad.arena.badugi import responder
+from twobad.arena.badugi.matches import MBB_A_CHIP, STACK, table_rules
+from twobad.arena.badugi.targets import EngineTarget, NetworkTarget, Target
+from twobad.arena.duplicate import Estimate, Progress, load_bot, seed_for
+from twobad.badugi import Rules
+from twobad.bots.badugi import master2
+from twobad.bots.badugi.master2.limit import is_solved
+from twobad.fast.badugi import layout as at
+from twobad.fast.badugi.compiler import Array
+from twobad.fast.badugi.stepping import deal_games
+from twobad.train.badugi.hidden import HIDDEN
+from twobad.train.badugi.learning.learner import Experience, Learner, Settings, choose
+from twobad.train.badugi.learning.recorder import Recorder
+
+HANDS = 300_000
+BATCH = 250  # hands for each step of learning
+WIDTHS = (96, 64, 64)
+TRUST = 2.0  # the first logit of following the advice
+RATE = 2e-3
+ENTROPY = 0.03  # at the start; it and the rate fall to nothing
+EXPLORATION = 0.05
+REPLAYS = 2  # steps on recent hands for each step on new ones, where playing is what takes the time
 
 
-def exploit(bot: str, deals: int, *, seed: int = 0, progress: Progress | None = None) -> Estimate:
-    """What the exploiter wins a hand from `bot`, in thousandths of a big blind."""
-    exploiter = Exploiter(load_bot(bot, "badugi", seed_for(seed, "asked")))
+def exploit(
+    bot: str,
+    deals: int,
+    *,
+    players: int = 2,
+    betting: str = "limit",
+    stack: int = STACK,
+    hands: int = HANDS,
+    seed: int = 0,
+    progress: Progress | None = None,
+) -> Estimate:
+    """What a responder trained on `hands` hands wins on `deals` fresh duplicate deals, in mbb a hand.
 
-    def play_deal(number: int) -> tuple[float]:
-        dealt, chips = deal(2, "limit", seed, number), 0
-        for own in (0, 1):
-            seats: list[Bot] = [load_bot(bot, "badugi", seed_for(seed, "bot", number, own))] * 2
-            seats[own] = exploiter
-            chips += play_out(dealt.copy(), seats, [bot, bot])[own]
-        return (chips * MBB_A_CHIP / 2,)
+    `progress` is told of hands and then of deals.
+    """
+    if type(deals) is not int or deals < 2:
+        raise ValueError(f"An interval needs at least 2 deals, not {deals!r:.40}")
+    if type(hands) is not int or hands < 0:
+        raise ValueError(f"The hands to train on are a whole number from 0 up, not {hands!r:.40}")
+    rules = table_rules(players, betting, stack)
+    loaded = load_bot(bot, "badugi", seed)
+    target: Target = EngineTarget(bot, lambda own: load_bot(bot, "badugi", own), rules)
+    if type(loaded) is master2.Master and not is_solved(rules):
+        target = NetworkTarget(loaded)
+    response = BestResponse(target, rules, seed)
+    response.train(hands, REPLAYS * isinstance(target, EngineTarget), progress)
+    return response.measure(deals, progress)
 
-    return measure(play_deal, deals, workers=1, progress=progress)[0]
 
+class BestResponse:
+    def __init__(self, target: Target, rules: Rules, seed: int) -> None:
+        self._target, self._rules = target, rules
+        self._random = np.random.default_rng(seed_for(seed, "best response"))
+        self._learner = Learner(
+            responder.SEEN, HIDDEN, [0] * responder.ACTIONS, WIDTHS, seed_for(seed, "weights")
+        )
+        self._learner.policy.parameters[-1][responder.FOLLOW] = TRUST
 
-def _plays_its_rows(master: Master) -> bool:
-    return type(master).act is Master.act
+    def train(self, hands: int, replays: int, progress: Progress | None = None) -> None:
+        recent = deque[Experience](maxlen=40)
+        for start in range(0, hands, BATCH):
+            count, left = min(BATCH, hands - start), 1 - start / hands
+            seats, recorder = self._random.integers(len(self._rules.stacks), size=count), Recorder()
+            payoffs = self._play(self._random.integers(1 << 63, size=count), seats, recorder)
+            if recorder:
+                recent.append(recorder.finish(payoffs / self._rules.blinds[1]))
+                rate = RATE * min(1, 2 * left)
+                settings = Settings(rate, 2 * rate, ENTROPY * left, magnetism=0, drift=0)
+                for place in [-1, *self._random.integers(len(recent), size=replays)]:
+                    self._learner.learn(recent[place], settings)
+            if progress:
+                progress(count)
 
+    def measure(self, deals: int, progress: Progress | None = None) -> Estimate:
+        """It plays its likeliest action, in each deal from every seat."""
+        players, samples = len(self._rules.stacks), []
+        for start in range(0, deals, BATCH):
+            seeds = self._random.integers(1 << 63, size=min(BATCH, deals - start))
+            payoffs = self._play(seeds.repeat(players), np.tile(np.arange(players), len(seeds)), None)
+            samples += (payoffs.reshape(-1, players).mean(axis=1) * MBB_A_CHIP).tolist()
+            if progress:
+                progress(len(seeds))
+        return Estimate.of(samples)
 
-class Exploiter(Player):
-    def __init__(self, target: Bot) -> None:
-        super().__init__()
-        self._target = target
-        # Master's own rows are read in full detail. Asking is slow, so other bots are asked less finely.
-        self._strategy = target.strategy if isinstance(target, Master) and _plays_its_rows(target) else None
-        self._search = make_search(FINE if self._strategy else MIDDLING)
-        self._plans: dict[tuple[int, ...], bytes] = {}  # after these actions, the best one with each class
-        self._error: BaseException | None = None
-        self._ask = ctypes.CFUNCTYPE(None, ctypes.c_int64, ctypes.c_int64)(self._fill)
+    def _play(self, seeds: Array, seats: Array, recorder: Recorder | None) -> Array:
+        """Play a deal for each seed until it ends or the responder folds, and give its payoffs."""
+        games = np.zeros((len(seeds), at.GAME_SIZE), np.int64)
+        games[:, : at.TABLE_SIZE], games[:, at.RANDOM] = at.table_row(self._rules, always_show=True), seeds
+        deal_games(0, len(games), games, np.ones(len(games), np.bool_))
+        self._target.begin(games, seeds)
+        while len(live := np.flatnonzero((games[:, at.TURN] >= 0) & (games[:, at.FOLDED] >> seats & 1 == 0))):
+            moves, own = self._target.moves(games, live), games[live, at.TURN] == seats[live]
+            if own.any():
+                moves[own] = self._respond(games, live[own], moves[own], recorder)
+            self._target.play(games, live, moves)
+        return self._target.payoffs(games, seats)
 
-    def bet(self, view: View, holding: Holding) -> Move:
-        return (FOLD, stay(view), push(view))[self._plan(view)[bucket(holding.ranks)]]
-
-    def draw(self, view: View, holding: Holding) -> Move:
-        return holding.keeping(kept(holding, self._plan(view)[bucket(holding.ranks)], view.round))
-
-    def _plan(self, view: View) -> bytes:
-        path = tuple([actions_for(action, amount, round)[0] for _, round, action, amount in view.history])
-        if path not in self._plans:
-            assert view.seat is not None
-            self._search_from(path, view.seat)
-            self._plans[path] = self._search.results[len(path)].argmax(axis=0).astype(np.uint8).tobytes()
-        return self._plans[path]
-
-    def expects(self, seat: int) -> float:
-        """What it should win a hand in a seat, in mbb, if hands followed the chain."""
-        self._search_from((), seat)
-        return float(self._search.values[0] @ self._search.ranges[0]) * MBB_A_CHIP
-
-    def _search_from(self, path: tuple[int, ...], seat: int) -> None:
-        start(self._search.states[0], LIMIT, 2, STACK)
-        for depth, action in enumerate(path):
-            descend(self._search, self._ask, depth, seat, action)
-        respond(self._search, self._ask, len(path), seat, 1.0)
-        if self._error:
-            raise self._error
-
-    def _fill(self, depth: int, slot: int) -> None:
-        """Called by the search for a new situation. Errors cannot cross it, so they wait for its end."""
-        search, target = self._search, self._target
-        if self._error is None:
-            try:
-                row = self._strategy.row(int(search.keys[slot])) if self._strategy else None
-                search.policies[slot] = read_row(row) if row else ask(target, search.path[:depth].tolist())
-            except BaseException as error:
-                self._error = error
+    def _respond(self, games: Array, own: Array, moves: Array, recorder: Recorder | None) -> Array:
+        inputs, legal = (
+            np.zeros((len(own), responder.SEEN + HIDDEN), np.float32),
+            np.empty(len(own), np.int64),
+        )
+        responder.observe_all(games, own, moves, inputs, legal)
+        policy = self._learner.policy(inputs[:, : responder.SEEN])[:, : responder.ACTIONS]
+        action, chance = np.empty(len(own), np.int64), np.empty(len(own))
+        choose(policy, legal, EXPLORATION, self._random.random(len(own)), action, chance)
+        if recorder is None:
+            action = policy.argmax(axis=1)
+        else:
+            seat, blind = games[own, at.TURN], self._rules.blinds[1]
+            balance = games[own, at.STACKS + seat] - games[own, at.STARTING_STACKS + seat]
+            stake = games[own, at.POT] + games[own, at.TO_CALL]
+            recorder.add(own, balance / blind, inputs, legal, action, chance, stake / blind)
+        responder.depart(games, own, action, self._random.random(len(own)), moves)
+        return moves

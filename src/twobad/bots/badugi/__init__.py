@@ -5,6 +5,6 @@ VERSIONS: dict[str, tuple[str, ...]] = {
     "badugi/caller": ("twobad.bots.badugi.baselines:Caller",),
     "badugi/easy": ("twobad.bots.badugi.easy:Easy",),
     "badugi/normal": ("twobad.bots.badugi.normal:Normal",),
-    "badugi/expert": ("twobad.bots.badugi.expert:Expert",),
-    "badugi/master": ("twobad.bots.badugi.master1:Master",),
+    "badugi/expert": ("twobad.bots.badugi.expert:Expert", "twobad.bots.badugi.expert2:Expert"),
+    "badugi/master": ("twobad.bots.badugi.master1:Master", "twobad.bots.badugi.master2:Master"),
 }

@@ -14,10 +14,13 @@ SNOW_PERCENT = 6
 
 
 class Expert(Player):
+    def read(self, view: View) -> list[Read]:
+        return read_table(view)
+
     def bet(self, view: View, holding: Holding) -> Move:
         if view.round == 0:
             return opening_move(view, holding, looser=int(len(view.stacks) == 2))
-        reads, raises = read_table(view), wagers(view)
+        reads, raises = self.read(view), wagers(view)
         if _snowing(view, holding) and not raises:
             return push(view, 60)
         keep = cards_to_keep(holding, min(3, view.round + 1))
@@ -33,7 +36,7 @@ class Expert(Player):
         return stay(view) if mine >= price(view) * (1.0 if view.round == 3 else 1.15) else give_up(view)
 
     def draw(self, view: View, holding: Holding) -> Move:
-        reads = read_table(view)
+        reads = self.read(view)
         if holding.size == 4:
             draws = 4 - view.round
             # A made hand also gets to bet, so it is worth breaking only against one that is made too.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 
-from twobad.badugi import Move, View, evaluate
+from twobad.badugi import Move, Pot, View, evaluate
 from twobad.badugi.moves import CALL, CHECK, FOLD, MUCK, SHOW, bet, raise_to
 from twobad.bots.badugi.holding import Holding, hold
 from twobad.bots.base import Dice
@@ -30,11 +30,18 @@ class Player(ABC):
     def draw(self, view: View, holding: Holding) -> Move: ...
 
     def show(self, view: View) -> Move:
-        """Muck only a hand that is beaten in every pot that it is in."""
-        mine = evaluate(view.hand)
-        better = [seat for seat, hand in enumerate(view.shown) if hand and evaluate(hand) > mine]
-        pots = [pot for pot in view.pots if view.seat in pot.seats]
-        return MUCK if all(any(seat in pot.seats for seat in better) for pot in pots) else SHOW
+        return show_or_muck(view)
+
+
+def open_pots(view: View) -> list[Pot]:
+    """At the showdown, the seat's pots in which no better hand has been shown."""
+    mine = evaluate(view.hand)
+    better = {seat for seat, hand in enumerate(view.shown) if hand and evaluate(hand) > mine}
+    return [pot for pot in view.pots if view.seat in pot.seats and better.isdisjoint(pot.seats)]
+
+
+def show_or_muck(view: View) -> Move:
+    return SHOW if open_pots(view) else MUCK
 
 
 def require_turn(view: View) -> None:

@@ -1,1 +1,1 @@
-"""Makes Badugi's Master: `solve` finds six strategies, and `distil` fits them into one small file."""
+"""Makes Badugi's Master: `run` trains its network by `selfplay`, and `limit` solves deep two-player limit."""

@@ -13,7 +13,7 @@ import numpy as np
 
 from twobad.fast.badugi.compiler import Array
 
-CHECKPOINT_SECONDS = 600
+CHECKPOINT_SECONDS = 300
 
 
 class Run(NamedTuple):

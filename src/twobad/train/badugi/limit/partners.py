@@ -13,10 +13,10 @@ import numpy as np
 from twobad import bots
 from twobad.bots.badugi.master1.buckets import ACTIONS, BUCKETS, SIZES
 from twobad.fast.badugi.compiler import Array
-from twobad.train.badugi.blocks import Layout
 from twobad.train.badugi.checkpoint import Stopped
-from twobad.train.badugi.probing import ask
-from twobad.train.badugi.stages import Tree, path_to
+from twobad.train.badugi.limit.blocks import Layout
+from twobad.train.badugi.limit.probing import ask
+from twobad.train.badugi.limit.stages import Tree, path_to
 
 CAUTION = 0.12  # how far down the classes of its size a cautious player rates a hand
 

@@ -11,15 +11,14 @@ from typing import NamedTuple
 import numpy as np
 
 from twobad.bots.badugi.master1.buckets import ACTIONS
-from twobad.bots.badugi.master1.situation import DRAWING, FOLDED, LIMIT, NOBODY, ROUND, TURN, WAGERS
+from twobad.bots.badugi.master1.situation import DRAWING, FOLDED, NOBODY, ROUND, TURN, WAGERS
 from twobad.fast.badugi.compiler import Array, kernel
-from twobad.train.badugi.public_state import MAX_RAISES, PAID, STATE, actions, advance, key, raise_by, start
-from twobad.train.badugi.ranges import draw_row, kind_of_turn
+from twobad.train.badugi.limit.public_state import MAX_RAISES, PAID, STATE, actions, advance, key, start
+from twobad.train.badugi.limit.ranges import draw_row, kind_of_turn
 
 STAGES = 7
 MOST_VERTICES = 33
 FOLD = -1  # in place of an ending
-_STACK = 200  # more than a deal can take
 
 VERTEX = np.dtype(
     [
@@ -56,7 +55,7 @@ class Tree(NamedTuple):
 
 def _dealt() -> Array:
     state = np.zeros(STATE, np.int64)
-    start(state, LIMIT, 2, _STACK)
+    start(state)
     return state
 
 
@@ -93,7 +92,7 @@ def _build_stage(tree: Tree, number: int, opening: Array, most_wagers: int) -> A
                 child["source"][mover] = vertex["last"] = len(states)
                 stage["rows"][mover] += 1
                 states.append(state.copy())
-                advance(state, states[-1], action, raise_by(state, 2))
+                advance(state, states[-1], action)
     stage["vertices"], stage["endings"] = len(states), len(endings)
     return endings[0]
 
@@ -127,7 +126,7 @@ def path_to(tree: Tree, history: int, vertex: int) -> list[int]:
 def key_after(path: list[int]) -> int:
     state = _dealt()
     for action in path:
-        advance(state.copy(), state, action, raise_by(state, 2))
+        advance(state.copy(), state, action)
     return key(state)
 
 
@@ -146,7 +145,7 @@ def _list_keys(tree: Tree, seat: int, stage: int, number: int, states: Array, ke
     for index in range(tree.stages[stage].vertices):
         vertex = tree.vertices[stage, index]
         if index:
-            advance(own[vertex.parent], own[index], vertex.action, raise_by(own[vertex.parent], 2))
+            advance(own[vertex.parent], own[index], vertex.action)
         if vertex.mover == seat and not keys[history]:
             keys[history] = key(own[index])
         if stage == STAGES - 1 and keys[history]:

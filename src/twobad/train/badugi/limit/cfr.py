@@ -1,4 +1,4 @@
-"""Regret minimisation for one seat of two-player limit, against a rival who forgets nothing.
+"""Counterfactual regret minimisation (CFR+) for one seat, against a rival with perfect recall.
 
 Master has one block of rows for many histories, and the rival has its own for each. So Master tends to the
 least exploitable strategy that its rows can hold. Ranges and values are vectors over the classes of hand.
@@ -15,13 +15,16 @@ import numpy as np
 from twobad.bots.badugi.master1.buckets import BUCKETS
 from twobad.bots.badugi.master1.situation import NOBODY
 from twobad.fast.badugi.compiler import Array, kernel, kernel_part
-from twobad.train.badugi.ranges import ALLOWED, HALF, ONE, TREMBLE, ZERO, add, fill, scale, total_of
-from twobad.train.badugi.stages import FOLD, STAGES, Tree
+from twobad.train.badugi.limit.ranges import ALLOWED, HALF, ONE, TREMBLE, ZERO, add, fill, scale, total_of
+from twobad.train.badugi.limit.stages import FOLD, STAGES, Tree
 
-TEACH_RIVAL, TEACH_MASTER, RESPOND = range(3)  # what a walk is for
+UPDATE_RIVAL, UPDATE_MASTER, RESPOND = range(3)  # what a walk is for
 VALUES, SPARE = 2, 3  # planes of `work`, after the two seats' ranges
 SCRATCH_ROWS = 16  # the first regrets serve any history that has none of its own
 CURIOSITY = 0.1  # added to the learner's chance of a line, in deciding how much the line matters
+# The rival values a turn between its present strategy's worth (0) and its best action's (1). At 0 it would
+# shun the lines that it does not yet play well, and so never learn them; at 1 it would purely best-respond.
+OPTIMISM = np.float32(0.3)
 _TICKS = 256  # to a chip, in the values kept
 _NEAR_BEST = 0.2  # with no regrets yet, the rival mixes the actions within this many chips of the best
 _TINY = np.float32(1e-22)
@@ -29,8 +32,8 @@ _TINY = np.float32(1e-22)
 HISTORY = np.dtype(
     [
         ("regrets", np.int32),  # where the opponent's rows begin
-        ("lean", np.float32),  # the opponent's chance of the last stage's actions
-        ("credit", np.float32, 2),  # towards a visit, by each kind of teaching
+        ("reach", np.float32),  # the opponent's chance of the last stage's actions
+        ("credit", np.float32, 2),  # towards a visit, by each kind of update
         ("mass", np.float32),  # how often play has come here
     ]
 )
@@ -54,7 +57,7 @@ class Opponent(NamedTuple):
     histories: Array
     regrets: Array
     used: Array  # one number: the rows of `regrets` given out so far
-    values: Array  # [kind of teaching, history, class]
+    values: Array  # [kind of update, history, class]
 
 
 class Walk(NamedTuple):
@@ -136,7 +139,7 @@ def _spread(walk: Walk, stage: int, index: int, block: int, own_rows: int) -> No
 
 
 @kernel_part
-def _teach_master(walk: Walk, stage: int, index: int, block: int, weight: float) -> None:
+def _update_master(walk: Walk, stage: int, index: int, block: int, weight: float) -> None:
     """Each history counts by how often a class of hand gets to it, since they all share the rows."""
     vertices, master, work = walk.tree.vertices[stage], walk.master, walk.work[stage]
     vertex, seat, share, out = vertices[index], master.seat, work[SPARE, 0], work[VALUES, index]
@@ -169,7 +172,7 @@ def _take_best(walk: Walk, stage: int, index: int) -> None:
 
 
 @kernel_part
-def _teach_rival(walk: Walk, stage: int, index: int, own_rows: int, weight: float) -> None:
+def _update_rival(walk: Walk, stage: int, index: int, own_rows: int, weight: float) -> None:
     """Update the rival's regrets at a vertex whose value so far is that of its best action."""
     vertices, regrets, work = walk.tree.vertices[stage], walk.opponent.regrets, walk.work[stage]
     vertex, best, seat = vertices[index], work[VALUES, index], walk.master.seat
@@ -192,52 +195,51 @@ def _teach_rival(walk: Walk, stage: int, index: int, own_rows: int, weight: floa
             regret[at] = kept
             new[at] += kept * value[at]
             total[at] += kept
-    # Some hope of doing better sends the rival down lines that it does not yet play well.
     for at in range(BUCKETS):
-        best[at] = np.float32(0.3) * best[at] + np.float32(0.7) * new[at] / total[at]
+        best[at] = OPTIMISM * best[at] + (ONE - OPTIMISM) * new[at] / total[at]
 
 
 @kernel
 def visit(walk: Walk, task: int, stage: int, number: int, paid: int, weight: float, interest: float) -> None:
-    """From the ranges at a stage's first vertex, find there the values of the player who is taught.
+    """From the ranges at a stage's first vertex, find there the values of the traverser.
 
     `weight` is the chance of the history, for the regrets. `interest` is how much it matters.
     """
     vertices, work, opponent = walk.tree.vertices[stage], walk.work[stage], walk.opponent
     shape, seat = walk.tree.stages[stage], walk.master.seat
     history, block = opponent.histories[shape.first + number], walk.master.blocks[shape.first + number]
-    taught, own_rows = seat if task == TEACH_MASTER else 1 - seat, history.regrets
-    if task == TEACH_MASTER:
+    traverser, own_rows = seat if task == UPDATE_MASTER else 1 - seat, history.regrets
+    if task == UPDATE_MASTER:
         history.mass += weight
         if not own_rows:
             # The rival has no rows here, so it responds first. A bare constant would compile this twice.
-            visit(walk, task - TEACH_MASTER + TEACH_RIVAL, stage, number, paid, 1.0, 0.0)
-    elif task == TEACH_RIVAL and not own_rows:
+            visit(walk, task - UPDATE_MASTER + UPDATE_RIVAL, stage, number, paid, 1.0, 0.0)
+    elif task == UPDATE_RIVAL and not own_rows:
         for row in range(SCRATCH_ROWS):
             fill(opponent.regrets[row], 0)
     for index in range(shape.vertices):
-        if vertices[index].mover == seat or (task == TEACH_MASTER and vertices[index].mover != NOBODY):
+        if vertices[index].mover == seat or (task == UPDATE_MASTER and vertices[index].mover != NOBODY):
             _spread(walk, stage, index, block, own_rows)
     for index in range(shape.vertices - 1, -1, -1):
         vertex, out = vertices[index], work[VALUES, index]
-        theirs = work[1 - taught, vertex.source[1 - taught]]
-        if vertex.mover == taught:
+        theirs = work[1 - traverser, vertex.source[1 - traverser]]
+        if vertex.mover == traverser:
             for place in range(vertex.first, vertex.last + 1):
                 if vertices[place].draw:
                     scale(work[SPARE, 0], work[VALUES, place], 1)
                     _undraw_values(work[VALUES, place], work[SPARE, 0], walk.draws[vertices[place].draw])
-            if task == TEACH_MASTER:
-                _teach_master(walk, stage, index, block, weight)
+            if task == UPDATE_MASTER:
+                _update_master(walk, stage, index, block, weight)
             else:
                 _take_best(walk, stage, index)
-                if task == TEACH_RIVAL:
-                    _teach_rival(walk, stage, index, own_rows, weight)
+                if task == UPDATE_RIVAL:
+                    _update_rival(walk, stage, index, own_rows, weight)
         elif vertex.mover != NOBODY:
             scale(out, work[VALUES, vertex.first], 1)
             for place in range(vertex.first + 1, vertex.last + 1):
                 add(out, work[VALUES, place], 1)
         elif vertex.ending == FOLD:
-            sign = -1 if vertices[vertex.parent].mover == taught else 1
+            sign = -1 if vertices[vertex.parent].mover == traverser else 1
             fill(out, sign * (paid + vertex.stake) * total_of(theirs))
         elif stage == STAGES - 1:
             _showdown(out, theirs, paid + vertex.stake)
@@ -261,12 +263,12 @@ def _prepare(
     history = opponent.histories[shape.first + onward]
     masters, theirs = work[seat, vertex.source[seat]], work[1 - seat, vertex.source[1 - seat]]
     chance = heavier = float(total_of(masters))
-    if task == TEACH_MASTER:
-        history.lean = total_of(theirs)
-        heavier *= history.lean
-        interest *= history.lean * min(1.0, chance + CURIOSITY)
+    if task == UPDATE_MASTER:
+        history.reach = total_of(theirs)
+        heavier *= history.reach
+        interest *= history.reach * min(1.0, chance + CURIOSITY)
     else:
-        interest *= chance * min(1.0, history.lean + CURIOSITY)
+        interest *= chance * min(1.0, history.reach + CURIOSITY)
     if task != RESPOND:
         often = min(1.0, interest / walk.least)
         history.credit[task] += often
@@ -279,8 +281,8 @@ def _prepare(
             history.regrets = opponent.used[0]
             opponent.used[0] += shape.rows[1 - seat]
     scale(walk.work[stage + 1, seat, 0], masters, 1 / chance)
-    if task == TEACH_MASTER:
-        scale(walk.work[stage + 1, 1 - seat, 0], theirs, 1 / history.lean)
+    if task == UPDATE_MASTER:
+        scale(walk.work[stage + 1, 1 - seat, 0], theirs, 1 / history.reach)
     return True, heavier, interest
 
 

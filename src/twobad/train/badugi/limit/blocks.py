@@ -8,8 +8,8 @@ import numpy as np
 
 from twobad.bots.badugi.master1.buckets import ACTIONS, BUCKETS
 from twobad.fast.badugi.compiler import Array
-from twobad.train.badugi.ranges import ALLOWED, vectors
-from twobad.train.badugi.stages import Tree, turns
+from twobad.train.badugi.limit.ranges import ALLOWED, vectors
+from twobad.train.badugi.limit.stages import Tree, turns
 
 TURN = np.dtype(
     [

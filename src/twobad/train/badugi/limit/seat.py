@@ -10,15 +10,14 @@ from twobad.arena.badugi.matches import MBB_A_CHIP
 from twobad.bots.badugi.master1.buckets import ACTIONS, BUCKETS
 from twobad.bots.badugi.master1.situation import MIDDLING
 from twobad.fast.badugi.compiler import Array
-from twobad.train.badugi.blocks import Layout, by_turn, lay_out, policy_rows
-from twobad.train.badugi.chain import chain
-from twobad.train.badugi.heads_up_cfr import (
+from twobad.train.badugi.limit.blocks import Layout, by_turn, lay_out, policy_rows
+from twobad.train.badugi.limit.cfr import (
     HISTORY,
     RESPOND,
     SCRATCH_ROWS,
     SPARE,
-    TEACH_MASTER,
-    TEACH_RIVAL,
+    UPDATE_MASTER,
+    UPDATE_RIVAL,
     VALUES,
     Learner,
     Opponent,
@@ -26,8 +25,9 @@ from twobad.train.badugi.heads_up_cfr import (
     learn,
     visit,
 )
-from twobad.train.badugi.ranges import vectors
-from twobad.train.badugi.stages import (
+from twobad.train.badugi.limit.chain import chain
+from twobad.train.badugi.limit.ranges import vectors
+from twobad.train.badugi.limit.stages import (
     MOST_VERTICES,
     STAGES,
     Tree,
@@ -87,10 +87,10 @@ class Seat:
         self.partners.append((Opponent(histories, rows, np.array([len(rows)]), _values(self.tree)), weight))
 
     def sweep(self, number: int, least: float) -> None:
-        """Teach the rival and then Master, whose average leans far towards the later sweeps."""
-        self._walk(TEACH_RIVAL, self.master, self.rival, least)
+        """Update the rival and then Master, whose average leans far towards the later sweeps."""
+        self._walk(UPDATE_RIVAL, self.master, self.rival, least)
         for opponent, weight in [(self.rival, 1.0), *self.partners]:
-            self._walk(TEACH_MASTER, self.master, opponent, least, weight)
+            self._walk(UPDATE_MASTER, self.master, opponent, least, weight)
         learn(self.master, self.layout.turns, (number / 1000) ** 4, self._work[0, SPARE])
 
     def averages(self) -> Array:
@@ -102,7 +102,7 @@ class Seat:
         """How often the average strategy and the rival come to each turn."""
         policy = policy_rows(self.layout, self.averages())
         playing = Learner(self.number, self.layout.blocks, policy, *vectors(4, self.layout.rows))
-        self._walk(TEACH_MASTER, playing, self.rival, 1e-7)
+        self._walk(UPDATE_MASTER, playing, self.rival, 1e-7)
         chances: Array = playing.held[self.layout.turns["row"]].sum(axis=1) + 1e-15
         return chances
 
@@ -121,7 +121,7 @@ class Seat:
         """All that changes in a sweep, to be saved or filled in."""
         arrays = [self.master.policy, self.master.regrets, self.master.average, *self.rival]
         for partner, _ in self.partners:
-            arrays += [partner.histories, partner.values[TEACH_MASTER]]
+            arrays += [partner.histories, partner.values[UPDATE_MASTER]]
         return arrays
 
     def _walk(self, task: int, master: Learner, opponent: Opponent, least: float, weight: float = 1) -> float:
@@ -133,7 +133,7 @@ class Seat:
 
 def _histories(tree: Tree) -> Array:
     histories = np.zeros(history_count(tree), HISTORY)
-    histories["lean"] = 0.3
+    histories["reach"] = 0.3  # a first guess, until a walk measures it
     histories["credit"] = np.random.default_rng(0).random((len(histories), 2))  # spreads the rare visits
     return histories
 

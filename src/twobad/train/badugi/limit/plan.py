@@ -7,17 +7,17 @@ from typing import NamedTuple
 import numpy as np
 
 from twobad.fast.badugi.compiler import Array
-from twobad.train.badugi import partners
-from twobad.train.badugi.blocks import Layout
 from twobad.train.badugi.checkpoint import Run, sweep_to
-from twobad.train.badugi.distil import Solution, fit_rows
-from twobad.train.badugi.probing import read_row
-from twobad.train.badugi.public_state import MAX_RAISES
-from twobad.train.badugi.seat import Seat
-from twobad.train.badugi.stages import build_tree
+from twobad.train.badugi.limit import partners
+from twobad.train.badugi.limit.blocks import Layout
+from twobad.train.badugi.limit.distil import Solution, fit_rows
+from twobad.train.badugi.limit.probing import read_row
+from twobad.train.badugi.limit.public_state import MAX_RAISES
+from twobad.train.badugi.limit.seat import Seat
+from twobad.train.badugi.limit.stages import build_tree
 
 
-class DuelPlan(NamedTuple):
+class Plan(NamedTuple):
     first_sweeps: int = 1000
     sweeps: int = 2400
     least: float = 1e-4  # the early sweeps visit fewer histories
@@ -41,7 +41,7 @@ class Result(NamedTuple):
     loss: float  # in mbb, of these very rows to a best response
 
 
-def draft(plan: DuelPlan, number: int, run: Run) -> Draft:
+def draft(plan: Plan, number: int, run: Run) -> Draft:
     seat = Seat(build_tree(plan.most_wagers), number)
 
     def sweep_once(sweep: int) -> None:
@@ -49,11 +49,11 @@ def draft(plan: DuelPlan, number: int, run: Run) -> Draft:
             seat.settle()
         seat.sweep(sweep, plan.least * np.clip(1000 / sweep, 1, 20))
 
-    sweep_to(run, f"duel-limit-{number}-draft", plan.first_sweeps, seat.keys, seat.state(), sweep_once)
+    sweep_to(run, f"limit-{number}-draft", plan.first_sweeps, seat.keys, seat.state(), sweep_once)
     return Draft(seat, seat.layout, seat.averages())
 
 
-def finish(plan: DuelPlan, own: Draft, other: Draft, run: Run) -> Result:
+def finish(plan: Plan, own: Draft, other: Draft, run: Run) -> Result:
     seat, plain = own.seat, partners.normal(own.seat.tree, other.layout, run.stop)
     seat.refine(plan.fine_blocks)
     seat.add_partner(other.layout, plain, plan.normal[seat.number])
@@ -64,7 +64,7 @@ def finish(plan: DuelPlan, own: Draft, other: Draft, run: Run) -> Result:
     def sweep_once(sweep: int) -> None:
         seat.sweep(sweep, plan.least * np.clip(1000 / sweep, 1, 3))
 
-    sweep_to(run, f"duel-limit-{seat.number}", plan.sweeps, seat.keys, seat.state(), sweep_once)
+    sweep_to(run, f"limit-{seat.number}", plan.sweeps, seat.keys, seat.state(), sweep_once)
     keys = seat.turn_keys()
     rows = fit_rows(Solution(keys, seat.averages(), seat.traffic()), plan.size)
     return Result(rows, seat.loss(np.array([read_row(rows[key]) for key in keys.tolist()])))

@@ -13,7 +13,7 @@ from twobad.bots import Bot
 from twobad.bots.badugi.master1.buckets import ACTIONS, BUCKETS, actions_for
 from twobad.bots.badugi.master1.strategy import WHOLE
 from twobad.fast.badugi.compiler import Array
-from twobad.train.badugi.chain import chain
+from twobad.train.badugi.limit.chain import chain
 
 
 def game_after(path: Sequence[int]) -> Game:

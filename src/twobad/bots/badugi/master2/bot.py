@@ -1,0 +1,129 @@
+"""Turns the network's outputs, or the limit table's rows, into moves."""
+
+from __future__ import annotations
+
+from itertools import accumulate
+from pathlib import Path
+from typing import Self
+
+from twobad.badugi import Move, View
+from twobad.badugi.moves import CALL, CHECK, FOLD, MUCK, SHOW, bet, discard, raise_to
+from twobad.bots.badugi.master1.strategy import Strategy
+from twobad.bots.badugi.master2 import actions, limit, network
+from twobad.bots.badugi.master2.facts import HAND, facts_of, mask
+from twobad.bots.badugi.master2.features import DEPTH, FEATURES, FOUR, describe
+from twobad.bots.badugi.master2.network import OUTPUT_ONE, Network
+from twobad.bots.badugi.player import dice, open_pots, require_turn, show_or_muck
+
+RAREST = 100  # an action under one part in this many of the likeliest is noise, and is never taken
+_STEPS = 64  # of a logit
+# exp(-step / 64) in whole numbers, since floating-point exp differs between platforms.
+_WEIGHTS = list(accumulate(range(8 * _STEPS), lambda weight, _: weight * 1057095000 >> 30, initial=1 << 30))
+
+
+class Choice(tuple[Move, float]):
+    """A move and its probability. `expected` is the deal's payoff in chips if the move is made."""
+
+    expected: float
+
+    def __new__(cls, move: Move, probability: float, expected: float) -> Self:
+        choice = super().__new__(cls, (move, probability))
+        choice.expected = expected
+        return choice
+
+    def __getnewargs__(self) -> tuple[Move, float, float]:
+        return *self, self.expected
+
+    @property
+    def move(self) -> Move:
+        return self[0]
+
+    @property
+    def probability(self) -> float:
+        return self[1]
+
+    def __repr__(self) -> str:
+        return f"Choice(move={self.move!r}, probability={self.probability}, expected={self.expected})"
+
+
+class Master:
+    """`weights` is a folder that `twobad train badugi` wrote, in place of the shipped files."""
+
+    def __init__(self, seed: int = 0, weights: str | Path | None = None) -> None:
+        self.seed = seed
+        self._network = self._table = None
+        if weights is not None:
+            self._network = Network(Path(weights, "network.bin").read_bytes())
+            self._table = Strategy(Path(weights, "limit.bin").read_bytes())
+
+    @property
+    def network(self) -> Network:
+        return self._network or network.shipped()
+
+    def act(self, view: View) -> Move:
+        require_turn(view)
+        if view.phase == "showdown":
+            return show_or_muck(view)
+        facts = facts_of(view)
+        weights = self._table_weights(view) or self._judge(facts)[0]
+        roll = dice(self.seed, view).below(sum(weights.values())) if len(weights) > 1 else 0
+        for action, weight in weights.items():
+            roll -= weight
+            if roll < 0:
+                return _move(view, facts, action)
+        raise AssertionError("the roll is under the sum of the weights")
+
+    def assess(self, view: View) -> list[Choice]:
+        """Every move that it considers, likeliest first, with those that it never makes at probability 0."""
+        require_turn(view)
+        assert view.seat is not None
+        balance = view.stacks[view.seat] - view.rules.stacks[view.seat]
+        if view.phase == "showdown":
+            return _assess_showdown(view, balance)
+        facts = facts_of(view)
+        weights, gains = self._judge(facts)
+        weights = self._table_weights(view) or weights
+        whole = sum(weights.values())
+        choices = [
+            Choice(_move(view, facts, action), weights.get(action, 0) / whole, round(balance + gain, 2))
+            for action, gain in gains.items()
+        ]
+        return sorted(choices, key=lambda choice: (-choice.probability, -choice.expected))
+
+    def _table_weights(self, view: View) -> dict[int, int] | None:
+        return (
+            limit.table_weights(view, self._table or limit.shipped()) if limit.is_solved(view.rules) else None
+        )
+
+    def _judge(self, facts: list[int]) -> tuple[dict[int, int], dict[int, float]]:
+        """The weights of the actions that it takes, and the chips that each legal one should gain."""
+        features, allowed = [0] * FEATURES, actions.legal_actions(facts)
+        pot, _ = describe(facts, features)
+        logits, values = self.network(features)
+        legal = [action for action in range(actions.ACTIONS) if allowed >> action & 1]
+        # With no chips left to bet, standing pat on nothing fools nobody.
+        sound = [action for action in legal if action != actions.PAT or features[FOUR] or features[DEPTH]]
+        highest = max([logits[action] for action in sound])
+        steps = {action: (highest - logits[action]) * _STEPS // OUTPUT_ONE for action in sound}
+        weights = {action: _WEIGHTS[min(step, 8 * _STEPS)] for action, step in steps.items()}
+        return (
+            {action: weight for action, weight in weights.items() if weight * RAREST >= _WEIGHTS[0]},
+            {action: 0 if action == actions.FOLD else values[action] * pot / OUTPUT_ONE for action in legal},
+        )
+
+
+def _move(view: View, facts: list[int], action: int) -> Move:
+    if action >= actions.PAT:
+        thrown = actions.thrown(facts[HAND], action)
+        return discard([card for card in view.hand if mask([card]) & thrown])
+    if action > actions.CALL:
+        return (bet if view.legal_moves[-1].action == "bet" else raise_to)(actions.raise_total(facts, action))
+    return FOLD if action == actions.FOLD else CALL if view.to_call else CHECK
+
+
+def _assess_showdown(view: View, balance: int) -> list[Choice]:
+    """Showing is counted as winning each pot in which no hand shown so far is better."""
+    shown = balance + sum([pot.amount for pot in open_pots(view)])
+    if show_or_muck(view) is SHOW:
+        return [Choice(SHOW, 1.0, shown), Choice(MUCK, 0.0, balance)]
+    return [Choice(MUCK, 1.0, balance), Choice(SHOW, 0.0, balance)]

@@ -1,0 +1,1 @@
+"""Reinforcement learning, for Master and for the best response alike."""

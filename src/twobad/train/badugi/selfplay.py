@@ -1,0 +1,160 @@
+"""Master against itself in the kernel, at every kind of table."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from twobad.bots.badugi.master2 import actions, facts, features
+from twobad.bots.badugi.master2.actions import ACTIONS, CALL, FOLD, LARGEST, PAT, SMALLEST
+from twobad.bots.badugi.master2.features import FEATURES, ONE
+from twobad.fast.badugi import layout as at
+from twobad.fast.badugi.compiler import Array, cached_kernel, inline, inline_module, subroutine
+from twobad.fast.badugi.playing import deal, play
+from twobad.train.badugi.hidden import HIDDEN, describe_hidden
+from twobad.train.badugi.learning.learner import Experience, choose
+from twobad.train.badugi.learning.network import Network
+from twobad.train.badugi.learning.recorder import Recorder
+
+HEADS_UP_STRUCTURES = (0.1, 0.5, 0.4)  # deep two-player limit is solved apart, so it needs less
+ODD_SIZES = 0.3  # the share of raises that are moved off Master's sizes, so that it meets every size
+
+inline(facts.summary, facts.begin_history, facts.add_move)
+inline_module(actions, features)
+
+
+class Tables(NamedTuple):
+    """What is played at one step."""
+
+    deals: int
+    sizes: Sequence[float]  # the share of tables with 2 players, with 3, and so on
+    deepest: float  # the most big blinds in a stack
+
+
+def random_tables(tables: Tables, random: np.random.Generator) -> Array:
+    """Games not yet dealt. Stacks are 100 big blinds, or 3 to 200: alike, or different for each seat."""
+    count, sizes, deepest = tables
+    games = np.zeros((count, at.GAME_SIZE), np.int64)
+    players = 2 + random.choice(len(sizes), count, p=sizes)
+    heads_up = random.choice(3, count, p=HEADS_UP_STRUCTURES)
+    small_blind = random.choice([1, 1, 5, 50], count)
+    depths = np.exp(random.uniform(np.log(3), np.log(200), (count, at.SEATS)))
+    kind = random.random((count, 1))
+    depths = np.where(kind < 0.5, 100, np.where(kind < 0.8, depths[:, :1], depths)).clip(0, deepest)
+    games[:, at.STRUCTURE] = np.where(players == 2, heads_up, random.integers(3, size=count))
+    games[:, at.PLAYERS], games[:, at.MAX_RAISES], games[:, at.ALWAYS_SHOW] = players, 4, True
+    games[:, at.SMALL_BLIND], games[:, at.BIG_BLIND] = small_blind, 2 * small_blind
+    games[:, at.STARTING_STACKS : at.TABLE_SIZE] = depths * 2 * small_blind[:, None]
+    games[:, at.RANDOM] = random.integers(1 << 63, size=count)
+    return games
+
+
+def self_play(policy: Network, tables: Tables, exploration: float, random: np.random.Generator) -> Experience:
+    """Amounts are in big blinds."""
+    games, recorder = random_tables(tables, random), Recorder()
+    _deal_all(games)
+    while len(live := np.flatnonzero(games[:, at.TURN] >= 0)):
+        known, inputs, legal, pot, rival = observe(games, live)
+        balance = np.empty(len(live))
+        _look_behind(games, live, rival, inputs, balance)
+        action, chance = np.empty(len(live), np.int64), np.empty(len(live))
+        choose(
+            policy(inputs[:, :FEATURES])[:, :ACTIONS],
+            legal,
+            exploration,
+            random.random(len(live)),
+            action,
+            chance,
+        )
+        player, stake = live * at.SEATS + games[live, at.TURN], pot / games[live, at.BIG_BLIND]
+        recorder.add(player, balance, inputs, legal, action, chance, stake)
+        _play_all(games, live, known, action, random.random(len(live)) / ODD_SIZES)
+    return recorder.finish((games[:, at.PAYOFFS : at.HISTORY] / games[:, at.BIG_BLIND, None]).ravel())
+
+
+def observe(games: Array, live: Array) -> tuple[Array, Array, Array, Array, Array]:
+    """The seat on turn's facts, features (and then HIDDEN zeros), legal actions, pot and main rival."""
+    known, seen = (
+        np.empty((len(live), facts.SUMMARY), np.int64),
+        np.zeros((len(live), FEATURES + HIDDEN), np.float32),
+    )
+    legal, pot, rival = np.empty((3, len(live)), np.int64)
+    _observe(games, live, np.empty(facts.SIZE, np.int64), known, seen, legal, pot, rival)
+    return known, seen, legal, pot, rival
+
+
+@cached_kernel
+def _deal_all(games: Array) -> None:
+    for game in games:
+        deal(game)
+
+
+@subroutine
+def _read_facts(game: Array, known: Array) -> None:
+    """As `facts_of` does from a view."""
+    for place in range(facts.SIZE):
+        known[place] = 0
+    seat = known[facts.SEAT] = game[at.TURN]
+    known[facts.STRUCTURE], known[facts.PLAYERS] = game[at.STRUCTURE], game[at.PLAYERS]
+    known[facts.ROUND], known[facts.DRAWING] = game[at.ROUND], game[at.PHASE] == at.DRAWING
+    known[facts.BIG_BLIND], known[facts.POT] = game[at.BIG_BLIND], game[at.POT]
+    known[facts.TO_CALL], known[facts.FOLDED] = game[at.TO_CALL], game[at.FOLDED]
+    known[facts.LEAST], known[facts.MOST] = game[at.LEAST], game[at.MOST]
+    known[facts.HAND], known[facts.DISCARDS] = game[at.HANDS + seat], game[at.DISCARDS + seat]
+    for other in range(game[at.PLAYERS]):
+        known[facts.STACKS + other], known[facts.BETS + other] = (
+            game[at.STACKS + other],
+            game[at.BETS + other],
+        )
+        known[facts.POSTED + other] = game[at.POSTED + other]
+    facts.begin_history(known)  # type: ignore[arg-type]
+    for move in range(min(game[at.MOVES], at.MAX_HISTORY)):
+        mover, round, action, amount = at.read_event(game[at.HISTORY + move])
+        facts.add_move(known, mover, round, action, amount)  # type: ignore[arg-type]
+
+
+@cached_kernel
+def _observe(
+    games: Array, live: Array, room: Array, known: Array, seen: Array, legal: Array, pot: Array, rival: Array
+) -> None:
+    for row in range(len(live)):
+        _read_facts(games[live[row]], room)
+        pot[row], rival[row] = features.describe(room, seen[row])  # type: ignore[arg-type]
+        legal[row] = actions.legal_actions(room)  # type: ignore[arg-type]
+        for column in range(FEATURES):
+            seen[row, column] *= np.float32(1 / ONE)
+        for place in range(facts.SUMMARY):
+            known[row, place] = room[place]
+
+
+@cached_kernel
+def _look_behind(games: Array, live: Array, rival: Array, inputs: Array, balance: Array) -> None:
+    for row in range(len(live)):
+        game = games[live[row]]
+        describe_hidden(game, rival[row], inputs[row, FEATURES:])
+        seat = game[at.TURN]
+        balance[row] = (game[at.STACKS + seat] - game[at.STARTING_STACKS + seat]) / game[at.BIG_BLIND]
+
+
+@subroutine
+def move_of(known: Array, action: int) -> tuple[int, int]:
+    """One of Master's actions as the kernel's action and amount."""
+    if action >= PAT:
+        return at.DISCARD, actions.thrown(known[facts.HAND], action)
+    if action > CALL:
+        return at.RAISE, actions.raise_total(known, action)  # type: ignore[arg-type]
+    return at.FOLD if action == FOLD else at.CALL, 0
+
+
+@cached_kernel
+def _play_all(games: Array, live: Array, known: Array, action: Array, rolls: Array) -> None:
+    """A roll under 1 moves a raise anywhere up to halfway to the sizes on either side."""
+    for row in range(len(live)):
+        kind, amount = move_of(known[row], action[row])
+        if kind == at.RAISE and rolls[row] < 1:
+            low = (amount + actions.raise_total(known[row], max(action[row] - 1, SMALLEST))) // 2
+            high = (amount + actions.raise_total(known[row], min(action[row] + 1, LARGEST))) // 2
+            amount = low + int(rolls[row] * (high + 1 - low))
+        play(games[live[row]], kind, amount)
