@@ -2,6 +2,7 @@
 
 import json
 import pkgutil
+import shutil
 import types
 from dataclasses import MISSING, fields, is_dataclass
 from importlib import import_module
@@ -17,6 +18,8 @@ from typing import (
     get_type_hints,
     is_typeddict,
 )
+
+import charset_normalizer
 
 from twobad import bigtwo
 from twobad.analysis.bigtwo import puzzles
@@ -111,6 +114,11 @@ def catalogue() -> dict[str, Any]:
 
 if __name__ == "__main__":
     OUT.mkdir(exist_ok=True)
+    # The one library that the device needs is plain Python, and the build packs it beside ours.
+    unneeded = shutil.ignore_patterns("cli", "__main__.py", "__pycache__", "*.so", "*.pyd", "py.typed")
+    shutil.copytree(
+        charset_normalizer.__path__[0], OUT / "charset_normalizer", ignore=unneeded, dirs_exist_ok=True
+    )
     (OUT / "messages.ts").write_text(declarations(), encoding="utf-8")
     for name, content in (("sentences", sentences()), ("catalogue", catalogue())):
         (OUT / f"{name}.json").write_text(json.dumps(content), encoding="utf-8")

@@ -12,7 +12,7 @@ PACKAGE = Path(twobad.__file__).parent
 @pytest.mark.parametrize(
     "layer", ["table", "analysis", "bots", "bigtwo", "badugi", "cards", "game", "records", "sampling"]
 )
-def test_what_runs_on_the_device_needs_only_the_standard_library(layer):
+def test_what_runs_on_the_device_needs_only_the_standard_library_and_what_is_bundled(layer):
     files = [*PACKAGE.glob(f"{layer}.py"), *PACKAGE.glob(f"{layer}/**/*.py")]
     imported = set()
     for file in files:
@@ -22,4 +22,7 @@ def test_what_runs_on_the_device_needs_only_the_standard_library(layer):
             elif isinstance(node, ast.ImportFrom):
                 imported.add(node.module)
     assert files
-    assert {name.partition(".")[0] for name in imported} - sys.stdlib_module_names <= {"twobad"}
+    assert {name.partition(".")[0] for name in imported} - sys.stdlib_module_names <= {
+        "twobad",
+        "charset_normalizer",
+    }

@@ -68,6 +68,8 @@ _PLAIN = str.maketrans("♧♢♡♤,，、", "♣♦♥♠   ", "\ufe0e\ufe0f\u
 _LETTERS = str.maketrans(SUIT_SIGNS, SUITS)
 _CARD = r"(10|[2-9tjqka])([cdhs♣♦♥♠])|([♣♦♥♠])(10|[2-9tjqka])|(\?\?)"
 
+_OR_UNKNOWN = {**_BY_TEXT, "??": UNKNOWN}
+
 
 def _read_word(word: str, unknown: bool) -> list[Card]:
     pattern, plain = re.compile(_CARD), word.lower()
@@ -91,7 +93,7 @@ def parse_cards(cards: str | Card | Iterable[Card | str], *, unknown: bool = Fal
         if len(cards) > MAX_TEXT:
             raise CardError(f"A list of cards is at most {MAX_TEXT} characters long")
         try:
-            return tuple([_BY_TEXT[word] for word in cards.split()])
+            return tuple(map((_OR_UNKNOWN if unknown else _BY_TEXT).__getitem__, cards.split()))
         except KeyError:
             words = cards.translate(_PLAIN).split()
             return tuple(card for word in words for card in _read_word(word, unknown))

@@ -137,6 +137,7 @@ def test_encodings_line_ends_and_spacing_change_nothing(encoding, end):
         ("Badugi Limit", "Hold'em No Limit", "other_game", 1),
         ("Badugi Limit", "Badugi No Limit", "no_limit", 1),
         ("(€1/€2", "(€1/€3", "bad_stakes", 1),
+        ("2024/03/09 7", "2010/09/31 7", "unreadable", 1),
         ("(€40 in", "(€4,00 in", "unreadable", 3),
         ("[Ac 2d 3h Kh]", "[Ac Ac 3h Kh]", "bad_deal", 1),
         ("Ann: bets €1", "Ann: bets €2", "illegal", 21),
@@ -268,3 +269,131 @@ def test_importing_twice_adds_nothing(tmp_path, monkeypatch):
     assert result.exit_code == 2
     assert "missing.txt: No such file" in result.stderr
     assert "line 1: skipped hand 1 (#101). The winnings and the rake come to €5.80" in result.stdout
+
+
+BASE = [-50, -700, 700]
+FORMS = {
+    "glued-hands.txt": [BASE, BASE],
+    "mixed-cash-header.txt": [BASE],
+    "ante-all-in.txt": [[-5, 5]],
+    "old-date.txt": [BASE],
+    "play-money-and-tournament.txt": [BASE, [-50, -700, 750]],
+    "club-name.txt": [BASE, [50, -50]],
+    "rupee-rs.txt": [BASE],
+    "shows-xx.txt": [[-50, -500, 500]],
+    "unknown-stacks.phh": [[-1, -2, 3]],
+}
+
+
+@pytest.mark.parametrize("name", FORMS)
+def test_each_form_gives_its_right_value_however_it_is_saved(shared, name):
+    text = (shared / "histories" / "forms" / name).read_text(encoding="utf-8")
+    result = read(text.encode())
+    assert ([hand["net"] for hand in result["hands"]], result["skipped"]) == (FORMS[name], [])
+    for hand in result["hands"]:
+        assert (replay(hand["record"]).view(None).pot, hand["record"]["betting"]) == (hand["pot"], "limit")
+    for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be", "cp1252"):
+        assert read(text.replace("\n", " \r\n").encode(encoding)) == result
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "POKERSTARS GAME #101: BADUGI LIMIT (€1/€2 EUR) - 2024/03/09 - 07:05:00 (CET)",
+        "PokerStars Zoom Hand #101:  8-Game (Badugi Limit, €1/€2) - 2024-03-09 7:05 CET",
+        "PokerStars Home Game #101: {Tournament #5, Razz No Limit (3/6) - 1999/01/01 1:01:01}"
+        "  Badugi Limit (1€/2€) - 2024/03/09 7:05:00 CET",
+    ],
+)
+def test_a_header_is_read_by_its_structure(header):
+    assert only_hand(header + STARS[STARS.index("\n") :]) == only_hand(STARS)
+
+
+def test_names_and_chat_may_hold_the_formats_own_words():
+    text = STARS.replace('"Ann: folds"', '"PokerStars Hand #9: Full Tilt Poker Game #3"').replace(
+        "Zoë", "Seat 7"
+    )
+    assert only_hand(text.replace("Vega", "Poker Hand #4 Pot Limit"))["net"] == [-150, -200, 325]
+
+
+def test_amounts_of_different_kinds_are_not_added_up():
+    play = STARS.replace("€", "").replace(" EUR", "").replace("(1/2", "(1.00/2.00")
+    texts = [
+        STARS,
+        play,
+        play.replace(":  Badugi", ": Tournament #8, Freeroll Badugi"),
+        STARS.replace("€", "Rs. "),
+    ]
+    results = summary(only_hand(text.replace(" EUR", "")) for text in texts)[0]["results"]
+    assert [(it["kind"], it["unit"]["symbol"], it["net"]) for it in results] == [
+        ("cash", "€", -150),
+        ("play-money", "", -150),
+        ("tournament", "", -150),
+        ("cash", "₹", -150),
+    ]
+
+
+def test_a_player_all_in_on_the_ante_wins_only_as_much_of_each():
+    game = check_down(position([5, 500, 500], (50, 100), antes=[5, 20, 20]))
+    assert game.payoffs() == [10, 110, -120]
+    assert only_hand(to_phh(game.record()))["net"] == game.payoffs()
+
+
+@pytest.mark.parametrize("block", [files.BLOCK, 2001])
+def test_every_header_is_imported_or_counted_whatever_comes_before_it(block, monkeypatch):
+    monkeypatch.setattr(files, "BLOCK", block)
+    other = (
+        "Full Tilt Poker Game #5: Table X - $1/$2 - Limit Badugi\n*** SUMMARY ***\nTotal pot $9 | Rake $1\n"
+    )
+    random = Random(1)
+    for _ in range(30):
+        cut = [STARS[: random.randrange(25, STARS.index("Total pot"))] for _ in range(2)]
+        parts = [STARS, *random.choices([STARS, STARS.rstrip(), other, *cut], k=6)]
+        result = read("".join(parts).replace("\n", "\r\n").encode(random.choice(["utf-8", "utf-16"])))
+        assert len(result["hands"]) == sum(part.rstrip() == STARS.rstrip() for part in parts)
+        assert len(result["hands"]) + len(result["skipped"]) == len(parts)
+
+
+def test_a_stray_byte_loses_no_hand():
+    data = numbered(3).encode()
+    for place in (0, data.index(b"Vega"), data.rindex(b'Ann: folds"')):
+        for stray in (b"\x81", b"\xe9", b"\0", b"\xf0\x9f"):
+            hands = read(data[:place] + stray + data[place:])["hands"]
+            assert [hand["names"][2] for hand in hands] == ["Zoë"] * 3
+
+
+@pytest.mark.parametrize("part", ["a", '"a"', " 'a.' "])
+def test_a_key_of_many_parts_is_refused_unread(part):
+    (skip,) = read(f"variant = 'FB'\n{'.'.join([part] * 3000)} = 1".encode())["skipped"]
+    assert (skip["code"], skip["line"]) == ("import.unreadable", 2)
+
+
+@pytest.mark.parametrize("first", ["fold", "check"])
+def test_a_newcomers_blind_is_exported_within_the_specification(first):
+    pokerkit = pytest.importorskip("pokerkit")
+    game = check_down(position([50] * 4, extra_blinds=[0, 0, 2, 0], moves=first))
+    text = to_phh(game.record())
+    assert "blinds_or_straddles = [1, 2, 0, 0]" in text
+    assert only_hand(text)["record"]["extra_blinds"] == [0, 0, 2, 0]
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        *_, state = pokerkit.HandHistory.loads(text)
+    assert state.stacks == list(game.view(None).stacks)
+
+
+def test_an_interrupted_import_of_a_folder_keeps_what_it_has_read(tmp_path, monkeypatch):
+    monkeypatch.setenv("TWOBAD_HOME", str(tmp_path / "home"))
+    (tmp_path / "2024/march").mkdir(parents=True)
+    (tmp_path / "2024/march/HH.TXT").write_text(numbered(5), "utf-8")
+    check = files.check
+
+    def interrupted(account):
+        if account.number == "104":
+            raise KeyboardInterrupt
+        return check(account)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(files, "check", interrupted)
+        assert CliRunner().invoke(app, ["import", str(tmp_path / "2024")]).exit_code == 130
+    assert len(list_hands()) == 3
+    assert "Imported 2, already there 3" in CliRunner().invoke(app, ["import", str(tmp_path / "2024")]).stdout

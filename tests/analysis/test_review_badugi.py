@@ -3,7 +3,7 @@ import json
 import pytest
 from badugi_deals import check_down, play, position, random_deal
 
-from twobad import RecordError, badugi, replay
+from twobad import badugi, replay
 from twobad.analysis.badugi.completion import complete
 from twobad.analysis.badugi.reviewer import SENTENCES, review
 from twobad.analysis.histories import read
@@ -94,9 +94,8 @@ def test_a_completed_record_looks_the_same_to_its_seat_and_plays_to_the_end(seed
     assert complete(game.record(), 1, seed) == replay(game.record(), 1).record()
 
 
-def test_a_hidden_reshuffle_cannot_be_completed():
+def test_a_hidden_reshuffle_is_completed():
     game = badugi.Game.deal([50] * 8, seed=1)
     for seat in range(8):
         check_down(game, (1, "drawing")).play(discard(game.view(seat).hand))
-    with pytest.raises(RecordError, match="reshuffle"):
-        complete(game.record(0))
+    assert replay(complete(game.record(0), seed=1)).view(0) == game.view(0)

@@ -6,6 +6,7 @@ import { unzipSync, zipSync } from "fflate";
 import { loadPyodide } from "pyodide";
 
 const PYODIDE = join(import.meta.dirname, "../node_modules/pyodide");
+const LIBRARY = join(import.meta.dirname, "../src/generated/charset_normalizer");
 const DEVICE_PARTS = /^(\w+\.py|(bigtwo|badugi|bots|analysis|table)\/.*\.(py|txt|bin))$/;
 const HOST_ONLY = new Set(["__main__.py", "folders.py", "analysis/bigtwo/puzzle_maker.py"]);
 
@@ -25,10 +26,22 @@ async function compile(source, parts) {
     pyodide.FS.mkdirTree(`/app/twobad/${part}`.replace(/\/[^/]*$/, ""));
     pyodide.FS.writeFile(`/app/twobad/${part}`, readFileSync(join(source, part)));
   }
+  pyodide.FS.mkdirTree("/app/charset_normalizer");
+  for (const name of filesUnder(LIBRARY)) {
+    pyodide.FS.writeFile(`/app/charset_normalizer/${name}`, readFileSync(join(LIBRARY, name)));
+  }
   pyodide.runPython(readFileSync(join(import.meta.dirname, "precompile.py"), "utf8"));
   // A fixed date, so that the same source gives the same release.
   const repack = (path) => zipSync(unzipSync(pyodide.FS.readFile(path)), { level: 9, mtime: "2020-01-02" });
   return { stdlib: repack("/stdlib.zip"), twobad: repack("/twobad.zip") };
+}
+
+/** For each of a Master's weights, the bot that it belongs to if a later version has replaced that bot. */
+function replacedBots(weights) {
+  const owners = weights.map((path) => path.match(/^bots\/(\w+)\/master(\d+)\//).slice(1));
+  return owners.map(([game, version]) =>
+    owners.some(([other, later]) => other === game && +later > +version) ? `${game}/master@${version}` : null,
+  );
 }
 
 /** Writes the files into `out` under names that hold their hashes, and returns where each one is. */
@@ -44,6 +57,8 @@ export async function packPython(source, out) {
   };
   const fromPyodide = (name, as) => put(as, readFileSync(join(PYODIDE, name)));
   const { info } = JSON.parse(readFileSync(join(PYODIDE, "pyodide-lock.json"), "utf8"));
+  const weights = parts.filter((name) => name.endsWith(".bin"));
+  const replaced = replacedBots(weights);
   return {
     // Not .mjs: some static hosts serve that with a type that browsers refuse to run.
     loader: fromPyodide("pyodide.mjs", "pyodide.js"),
@@ -53,9 +68,10 @@ export async function packPython(source, out) {
     twobad: put("twobad.zip", twobad),
     lock: { info, packages: {} },
     weights: Object.fromEntries(
-      parts
-        .filter((name) => name.endsWith(".bin"))
-        .map((name) => [name, put(name.replaceAll("/", "-"), readFileSync(join(source, name)))]),
+      weights.map((name, i) => [
+        name,
+        { ...put(name.replaceAll("/", "-"), readFileSync(join(source, name))), replaced: replaced[i] },
+      ]),
     ),
   };
 }

@@ -1,3 +1,6 @@
-"""Review, puzzles, equity and hand histories: a folder for each game, and `histories`."""
+"""Advice, review, puzzles, equity and hand histories: a folder for each game, and `histories`."""
 
-__all__ = ["badugi", "bigtwo", "histories"]
+from twobad.analysis.advice import Option, advise
+from twobad.analysis.skill import progress
+
+__all__ = ["Option", "advise", "badugi", "bigtwo", "histories", "progress"]

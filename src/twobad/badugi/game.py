@@ -21,6 +21,7 @@ from twobad.cards import DECK, UNKNOWN, Card, cards_text, parse_cards, shuffled
 from twobad.game import RECORD_FORMAT, Record
 
 GivenCards = str | Iterable[Card | str]
+HIDDEN, _UNSEEN = "?? ?? ?? ??", (UNKNOWN,) * 4
 _new = tuple.__new__
 
 
@@ -223,7 +224,7 @@ class Game:
 
     def _collected(self) -> tuple[Pot, ...]:
         if self._pots is None:
-            self._pots = build_pots(self._chips.paid(), self._chips.folded, sum(self.rules.antes))
+            self._pots = build_pots(*self.rules.stakes(self._chips.paid()), self._chips.folded)
         return self._pots
 
     def _stacks(self) -> list[int]:
@@ -312,7 +313,7 @@ class Game:
         dealer, seats = self._dealer, range(self.players)
 
         def seen(owner: int, cards: Cards) -> str:
-            return cards_text(cards if seat in (..., owner) else (UNKNOWN,) * len(cards))
+            return cards_text(cards) if seat in (..., owner) else " ".join(["??"] * len(cards))
 
         played = [(owner, move) for owner, _, move, _ in self._log]
         drawers = [owner for owner, move in played if move.action in ("discard", "pat")]
@@ -368,7 +369,7 @@ def _rules(
 def read_hands(hands: Sequence[GivenCards], players: int) -> list[Cards]:
     if not isinstance(hands, (list, tuple)) or len(hands) != players:
         raise ValueError(f"The hands are a list with one for each of the {players} players")
-    dealt = [highest_first(parse_cards(hand, unknown=True)) for hand in hands]
+    dealt = [_UNSEEN if hand == HIDDEN else highest_first(parse_cards(hand, unknown=True)) for hand in hands]
     for seat, hand in enumerate(dealt):
         if len(hand) != 4:
             raise ValueError(f"A hand has four cards, but seat {seat} has {len(hand)}")

@@ -93,6 +93,11 @@ def parse_move(text: object) -> Move:
     if not isinstance(text, str) or len(text) > MAX_TEXT:
         shown = text[:40] if isinstance(text, str) else type(text).__name__
         raise BadMove("badugi.unreadable", text=shown)
+    return _parse(text)
+
+
+@lru_cache(maxsize=1024)
+def _parse(text: str) -> Move:
     if text in PLAIN:
         return PLAIN[text]
     first, *rest = text.split() or [""]

@@ -20,7 +20,7 @@ class Award(NamedTuple):
     value: Value | None  # the winning hand, or None where nobody contested the pot
 
 
-def build_pots(paid: Sequence[int], folded: Sequence[bool], dead: int) -> tuple[Pot, ...]:
+def build_pots(paid: Sequence[int], dead: int, folded: Sequence[bool]) -> tuple[Pot, ...]:
     """The pots of finished rounds, main pot first. Only a player still in closes one."""
     live = [seat for seat, gone in enumerate(folded) if not gone]
     levels = sorted({paid[seat] for seat in live})

@@ -29,18 +29,17 @@ def restore(record: Record, moves: int | None = None) -> Game:
             game.play(move)
         except IllegalMove as error:
             raise RecordError(f"Move {number} ({move!r:.40}) cannot be replayed: {error}") from error
-    if dealer.drawn != dealer.known_draws[: len(dealer.drawn)]:
-        raise RecordError("The record's drawn cards do not fit its moves and its other cards")
+    _check_draws(dealer)
     if moves in (None, len(played)):
         _check_outcome(record, game, dealer)
     return game
 
 
-def begin(record: Record) -> Game:
+def begin(record: Record, rules: Rules | None = None) -> Game:
     """The deal before its first move, ready to draw and show the cards that the record lists."""
     game = object.__new__(Game)
     try:
-        rules = make_rules(**{name: _field(record, name, object) for name in Rules._fields})
+        rules = rules or make_rules(**{name: _field(record, name, object) for name in Rules._fields})
         game._start(rules, _dealer(record, len(rules.stacks)))
     except ValueError as error:
         raise RecordError(str(error)) from None
@@ -81,19 +80,31 @@ def _dealer(record: Record, players: int) -> Dealer:
     return dealer
 
 
+def _check_draws(dealer: Dealer) -> None:
+    if dealer.drawn != dealer.known_draws[: len(dealer.drawn)]:
+        raise RecordError("The record's drawn cards do not fit its moves and its other cards")
+
+
 def _check_outcome(record: Record, game: Game, dealer: Dealer) -> None:
     finals = [dealer.final_hand(seat) for seat in range(game.players)]
     if len(dealer.drawn) != len(dealer.known_draws) or finals != dealer.known_finals:
         raise RecordError("The record's last hands do not fit its draws")
-    view = game.view(None)
-    if 4 * game.players + sum(map(len, dealer.drawn)) <= 52:
-        owned = [{*hand, *thrown} for hand, thrown in zip(finals, dealer.discards, strict=True)]
-    else:  # discards and folded hands may have been shuffled and dealt again
-        owned = [set(hand) for hand, gone in zip(finals, view.folded, strict=True) if not gone]
-    try:
-        refuse_repeats(sorted([card for cards in owned for card in cards], key=str))
-    except ValueError as error:
-        raise RecordError(f"Two players share a card: {error}") from None
+    check_cards(game)
     stated = record.get("payoffs")
     if stated is not None and (not game.over or stated != game.payoffs()):
         raise RecordError("The record's payoffs are not those that its moves lead to")
+
+
+def check_cards(game: Game) -> None:
+    """Refuse a deal, begun from a record, whose listed cards could not all have come as they did."""
+    dealer = game._dealer
+    _check_draws(dealer)
+    finals = [dealer.final_hand(seat) for seat in range(game.players)]
+    if 4 * game.players + sum(map(len, dealer.drawn)) <= 52:
+        owned = [{*hand, *thrown} for hand, thrown in zip(finals, dealer.discards, strict=True)]
+    else:  # discards and folded hands may have been shuffled and dealt again
+        owned = [set(hand) for hand, gone in zip(finals, game._chips.folded, strict=True) if not gone]
+    try:
+        refuse_repeats(sorted([card for cards in owned for card in cards if card is not UNKNOWN], key=str))
+    except ValueError as error:
+        raise RecordError(f"Two players share a card: {error}") from None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from operator import add, eq
 from typing import Any, NamedTuple
 
 from twobad.badugi.refusals import BadRules
@@ -40,6 +41,15 @@ class Rules(NamedTuple):
             if name not in cls._fields:
                 raise BadRules("badugi.unknown_setting", name=_shown(name))
         return make_rules(**{"stacks": (STACK,) * 6, **settings})
+
+    def stakes(self, paid: Sequence[int]) -> tuple[Sequence[int], int]:
+        """What each seat plays for, given what it paid besides its ante, and the dead chips.
+
+        Antes are dead unless one puts its player all-in, who can then win only as much of each.
+        """
+        if any(map(eq, self.antes, self.stacks)):
+            return list(map(add, paid, self.antes)), 0
+        return paid, sum(self.antes)
 
     def to_dict(self) -> dict[str, Any]:
         """Every setting, as plain JSON data."""
@@ -81,7 +91,8 @@ def make_rules(
     nothing = (0,) * players
     extra = nothing if extra_blinds is None else _each("An extra blind", extra_blinds, players, blinds[1])
     dead = nothing if antes is None else _each("An ante", antes, players, MAX_CHIPS)
-    if dead is not nothing and any(ante >= stack for ante, stack in zip(dead, stacks, strict=True)):
+    spare = int(dead.count(0) >= players - 1)  # an ante that nobody else pays cannot put a player all-in
+    if dead is not nothing and any(ante + spare > stack for ante, stack in zip(dead, stacks, strict=True)):
         raise BadRules("badugi.bad_ante")
     away = () if sitting_out == () else _numbers("A seat that sits out", sitting_out, 0, players - 1)
     if away and not len(away) == len(set(away)) < players:

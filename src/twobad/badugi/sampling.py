@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from twobad.badugi.arranging import Draw, Stay, arrange
 from twobad.badugi.drawing import Cards
 from twobad.badugi.game import Game
 from twobad.badugi.view import View
-from twobad.cards import DECK, UNKNOWN, Card, shuffled
+from twobad.cards import DECK, UNKNOWN, shuffled
 
 TRIES, FAIR_TRIES = 1000, 50
 
@@ -58,12 +58,3 @@ def _stays(
             draws.append((thrown, hand[:count]))
             hands[seat] = hand[count:] + thrown
     return hands, draws[::-1]
-
-
-def suppose(game: Game, hands: Sequence[Cards], stub: Sequence[Card]) -> Game:
-    """A copy that goes on from here with these hands, highest first, and this stub. It has no true record."""
-    twin = game.copy()
-    dealer = twin._dealer
-    dealer.hands, dealer.stub, dealer.muck, dealer.orders = list(hands), list(stub), [], None
-    dealer.reshuffles = 0
-    return twin

@@ -16,13 +16,15 @@ from twobad.cli.app import app, plain_errors
 def equity(
     hands: Annotated[
         list[str],
-        typer.Argument(help='2 to 8, each in quotes: `"Ac 2d 3h"`, `random` or `"any 8 badugi or better"`.'),
+        typer.Argument(help='2 to 8, each in quotes: `"Ac 2d 3h"`, `random` or a range such as `"75x+"`.'),
     ],
     draws: Annotated[int, typer.Option(help="Draws still to come, 0 to 3.")] = 3,
     dead: Annotated[list[str] | None, typer.Option(help="Cards that nobody can draw.")] = None,
     keep: Annotated[
         list[str] | None,
-        typer.Option(help="A drawing rule, once or once a hand: `any`, `pat`, or the highest rank to keep."),
+        typer.Option(
+            help="Once or once a hand: `any`, `pat`, the highest rank to keep, or `7/8/any` by draw."
+        ),
     ] = None,
     samples: Annotated[
         int | None, typer.Option(help="Sample this many deals, even if exact is quick.")
@@ -57,16 +59,20 @@ def _compiled(*arguments: Any) -> int:
 
 def _lines(hand: dict[str, Any], draws: int) -> list[str]:
     margin = f" ± {hand['margin']:.2%}" if hand["margin"] else ""
+    count = f"  ({hand['combinations']:,} combinations)" if hand["combinations"] else ""
     lines = [
-        f"{pretty(hand['hand'])}  ({hand['name']})" if hand["name"] else hand["hand"],
+        f"{pretty(hand['hand'])}  ({hand['name']})" if hand["name"] else hand["hand"] + count,
         f"Wins {hand['win']:.2%}{margin}, ties {hand['tie']:.2%}",
     ]
     if draws:
         rules = {"pat": "Never discards", "any": "Keeps the cards that play, and stands pat on any badugi"}
-        rank = hand["keep"].replace("T", "10")
-        lines.append(rules.get(hand["keep"], f"Keeps the cards that play, up to {rank}, and draws the rest"))
+        steps = hand["keep"].split("/")[:draws]
+        for number, step in enumerate(steps, 1):
+            when = f"{'From draw' if number == len(steps) else 'Draw'} {number}: " if len(steps) > 1 else ""
+            kept = f"Keeps the cards that play, up to {step.replace('T', '10')}, and draws the rest"
+            lines.append(when + rules.get(step, kept))
     if hand["outs"] is not None:
-        count, cards = len(hand["outs"]), pretty(hand["outs"])
-        outs = f"{count} out{'' if count == 1 else 's'}, hit {hand['hit']:.2%} of the time: {cards}"
-        lines.append(outs if count else "No outs")
+        found, cards = len(hand["outs"]), pretty(hand["outs"])
+        outs = f"{found} out{'' if found == 1 else 's'}, hit {hand['hit']:.2%} of the time: {cards}"
+        lines.append(outs if found else "No outs")
     return lines

@@ -3,59 +3,107 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from twobad.cli.app import app, plain_errors
+from twobad.cli.progress import progress_bar
 
 SKIPS_SHOWN = 20
 PLAYERS_SHOWN = 20
+BATCH = 500  # hands kept at a time
+SUFFIXES = (".txt", ".phh", ".phhs")
 
 
 @app.command("import")
 def import_hands(
-    files: Annotated[list[Path], typer.Argument(help="PokerStars or PHH histories, each at most 256 MB.")],
+    files: Annotated[
+        list[Path],
+        typer.Argument(help="PokerStars or PHH histories, each at most 256 MB, or folders of them."),
+    ],
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Check Badugi hand histories against the engine, and add them to your past games."""
     from twobad.analysis import histories
-    from twobad.server.imported import add_hands
 
-    hands: dict[str, dict[str, Any]] = {}
-    skips, refused, found = [], [], 0
-    for path in files:
+    paths, run = [path for given in files for path in _files_in(given)], _Import()
+    size = sum(path.stat().st_size for path in paths if path.is_file())
+    with plain_errors(), progress_bar("Importing", size) as advance:
         try:
-            result = histories.read(_contents(path))
-        except (histories.BadHistory, OSError) as error:
-            reason = error.strerror if isinstance(error, OSError) else str(error)
-            refused.append({"file": str(path), "reason": reason})
-            typer.echo(f"Error: {path}: {reason}", err=True)
-            continue
-        found += len(result["hands"])
-        hands |= {hand["id"]: hand for hand in result["hands"]}
-        skips += [{"file": str(path), **skip} for skip in result["skipped"]]
-    with plain_errors():
-        added = add_hands(hands.values()) if hands else 0
-    players = histories.summary(hands.values())
+            players = histories.summary(hand for path in paths for hand in run.hands_in(path, advance))
+        except KeyboardInterrupt:
+            run.keep()
+            typer.echo(f"Stopped, with {run.added:,} new hands kept. Run it again for the rest.", err=True)
+            raise typer.Exit(130) from None
+        run.keep()
     if as_json:
-        counts = {"imported": added, "duplicates": found - added, "skipped": len(skips)}
-        typer.echo(
-            json.dumps(counts | {"skipped_hands": skips, "refused_files": refused, "players": players})
-        )
-    elif len(refused) < len(files):
-        _report(added, found - added, skips, players)
-    if refused or not hands:
+        counts = {"imported": run.added, "duplicates": run.found - run.added, "skipped": len(run.skips)}
+        lists = {"skipped_hands": run.skips, "refused_files": run.refused, "players": players}
+        typer.echo(json.dumps(counts | lists))
+    elif len(run.refused) < len(paths):
+        _report(run.added, run.found - run.added, run.skips, players)
+    if run.refused or not run.found:
         raise typer.Exit(2)
 
 
-def _contents(path: Path) -> bytes:
-    from twobad.analysis.histories.files import MAX_BYTES, require_size
+def _files_in(path: Path) -> list[Path]:
+    """A folder with no histories stands for itself, and is refused."""
+    found = [it for it in path.rglob("*") if it.suffix.lower() in SUFFIXES and not it.name.startswith(".")]
+    return sorted(filter(Path.is_file, found)) or [path]
 
-    require_size(path.stat().st_size)
-    with path.open("rb") as file:
-        return file.read(MAX_BYTES + 1)  # a pipe has no size
+
+@dataclass
+class _Import:
+    found: int = 0
+    added: int = 0
+    skips: list[dict[str, Any]] = field(default_factory=list)
+    refused: list[dict[str, Any]] = field(default_factory=list)
+    waiting: list[dict[str, Any]] = field(default_factory=list)
+    seen: set[int] = field(default_factory=set)
+
+    def hands_in(self, path: Path, advance: Callable[[float], None]) -> Iterator[dict[str, Any]]:
+        """Each hand that this run has not met before."""
+        for hand in self._read(path, advance):
+            if "record" not in hand:
+                self.skips.append({"file": str(path), **hand})
+                continue
+            self.found += 1
+            if hash(hand["id"]) not in self.seen:
+                self.seen.add(hash(hand["id"]))
+                self.waiting.append(hand)
+                yield hand
+            if len(self.waiting) == BATCH:
+                self.keep()
+
+    def _read(self, path: Path, advance: Callable[[float], None]) -> Iterator[dict[str, Any]]:
+        from twobad.analysis.histories import BadHistory, files
+
+        try:
+            files.require_size(path.stat().st_size)
+            with path.open("rb") as file:
+                done, measurable = 0, file.seekable()
+                for number, hand in enumerate(files.scan(file)[1]):
+                    if measurable and not number % 100:
+                        advance(file.tell() - done)
+                        done = file.tell()
+                    yield hand
+        except (BadHistory, OSError) as error:
+            reason = error.strerror if isinstance(error, OSError) else str(error)
+            if path.is_dir():
+                reason = f"This folder has no {', '.join(SUFFIXES)} files"
+            self.refused.append({"file": str(path), "reason": reason})
+            typer.echo(f"Error: {path}: {reason}", err=True)
+
+    def keep(self) -> None:
+        from twobad.server.imported import add_hands
+
+        if self.waiting:
+            self.added += add_hands(self.waiting)
+            self.waiting = []
 
 
 def _report(added: int, duplicates: int, skips: list[dict[str, Any]], players: list[dict[str, Any]]) -> None:
@@ -75,6 +123,7 @@ def _report(added: int, duplicates: int, skips: list[dict[str, Any]], players: l
     typer.echo(f"Imported {added:,}, already there {duplicates:,}, skipped {len(skips):,}")
     if not players:
         return
+    kinds = {"cash": "", "play-money": " play money", "tournament": " chips"}
     table = Table("Player", box=None)
     for heading in ("Hands", "Result", "Big blinds", "Enters", "Raises", "Pat", "Wins showdown"):
         table.add_column(heading, justify="right")
@@ -82,7 +131,7 @@ def _report(added: int, duplicates: int, skips: list[dict[str, Any]], players: l
         table.add_row(
             Text(player["name"], style="bold" if player["hero"] else ""),
             f"{player['hands']:,}",
-            Text(", ".join(money(result["net"], result["unit"]) for result in player["results"])),
+            Text(", ".join(money(it["net"], it["unit"]) + kinds[it["kind"]] for it in player["results"])),
             f"{player['big_blinds']:+.1f}",
             *("-" if rate is None else f"{rate:.0%}" for rate in player["rates"].values()),
         )

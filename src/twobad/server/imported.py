@@ -9,6 +9,9 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
+import orjson
+
+from twobad.analysis.histories.leaks import Examined, examine, judge
 from twobad.folders import data_folder
 
 VERSION = 1
@@ -17,7 +20,7 @@ Hand = dict[str, Any]
 
 def add_hands(hands: Iterable[Hand], folder: Path | None = None) -> int:
     """Keep the hands that are not kept yet, and count them."""
-    rows = ((hand["id"], hand["time"] or "", json.dumps(hand, separators=(",", ":"))) for hand in hands)
+    rows = ((hand["id"], hand["time"] or "", orjson.dumps(hand).decode()) for hand in hands)
     with _database(folder) as database:
         return database.executemany("INSERT OR IGNORE INTO hands VALUES (?, ?, ?)", rows).rowcount
 
@@ -29,6 +32,31 @@ def list_hands(limit: int | None = None, offset: int = 0, folder: Path | None = 
         return [
             json.loads(hand) for (hand,) in database.execute(query, (-1 if limit is None else limit, offset))
         ]
+
+
+def count_hands(folder: Path | None = None) -> int:
+    with _database(folder) as database:
+        return int(database.execute("SELECT count(*) FROM hands").fetchone()[0])
+
+
+def examined_hands(folder: Path | None = None) -> Iterator[Examined]:
+    """What a report needs of each hand. It is kept, and found afresh only for a new Master."""
+    query = """SELECT hands.rowid, hand, found FROM hands
+        LEFT JOIN examined ON hands.id = examined.id AND judge = ?
+        WHERE hands.rowid > ? ORDER BY hands.rowid LIMIT 200"""
+    with _database(folder) as database:
+        last = 0
+        while rows := database.execute(query, (judge(), last)).fetchall():
+            batch = [orjson.loads(found) if found else examine(orjson.loads(hand)) for _, hand, found in rows]
+            new = [
+                (it["id"], it["judge"], orjson.dumps(it))
+                for it, row in zip(batch, rows, strict=True)
+                if not row[2]
+            ]
+            database.executemany("INSERT OR REPLACE INTO examined VALUES (?, ?, ?)", new)
+            database.commit()
+            last = rows[-1][0]
+            yield from batch
 
 
 @contextmanager
@@ -45,6 +73,10 @@ def _database(folder: Path | None) -> Iterator[sqlite3.Connection]:
                 )
                 database.execute("CREATE INDEX IF NOT EXISTS hands_by_time ON hands (time, id)")
                 database.execute(f"PRAGMA user_version = {VERSION}")
+            # Only a cache, which a release that does not know of it can ignore.
+            database.execute(
+                "CREATE TABLE IF NOT EXISTS examined (id TEXT PRIMARY KEY, judge TEXT, found BLOB)"
+            )
             yield database
     except sqlite3.Error as error:
         raise OSError(f"Cannot use {path}: {error}") from error

@@ -1,17 +1,24 @@
-"""Fills in the cards that a Badugi record hides, so that the deal can be played on."""
+"""Fills in the cards that a Badugi view or record hides, so that the deal can be played on."""
 
 from __future__ import annotations
 
 import os
 
-from twobad.analysis.badugi.ranges import Guesser
-from twobad.badugi import Game, Move
-from twobad.badugi.moves import discard, parse_move
+from twobad.analysis.badugi.ranges import Ranges
+from twobad.badugi import Game, View, sample
+from twobad.badugi.arranging import Draw, Stay, arrange
+from twobad.badugi.drawing import Cards
+from twobad.badugi.moves import parse_move
 from twobad.badugi.record import restore
-from twobad.cards import DECK, UNKNOWN, Card, parse_cards
+from twobad.badugi.sampling import FAIR_TRIES, attempts
+from twobad.cards import UNKNOWN, parse_cards, shuffled
 from twobad.game import Record, RecordError
 
-Place = list[Card]  # holds one card of the deal, which may be filled in later
+
+def likely_game(view: View, seed: int) -> Game:
+    """A sample in which the others' hands suit the way that they played."""
+    ranges = max((Ranges(view, seed + tried) for tried in range(3)), key=lambda it: it.likelihood)
+    return sample(view, seed, ranges.hands())
 
 
 def complete(record: Record, moves: int | None = None, seed: int | None = None) -> Record:
@@ -23,44 +30,42 @@ def complete(record: Record, moves: int | None = None, seed: int | None = None) 
     if "stub" in record:
         return cut.record()
     seed = int.from_bytes(os.urandom(32)) if seed is None else seed
-    now, end, finals = cut.view(None), restore(record).view(None), record["final"]
-    told, game, guesser = cut.record(), restore(record, 0), Guesser(seed)
+    now, end, told = cut.view(None), restore(record).view(None), cut.record()
+    held = {
+        seat: parse_cards(final)
+        for seat, final in enumerate(record["final"])
+        if sum(now.draws[seat]) == sum(end.draws[seat]) and "?" not in final
+    }
+    known = [*told["hands"], *told["drawn"], *[record["final"][seat] for seat in held]]
+    seen = {card for cards in known for card in parse_cards(cards, unknown=True)}
+    shown = tuple(
+        [
+            None if UNKNOWN in (hand := held.get(seat) or cut.view(seat).hand) else hand
+            for seat in range(cut.players)
+        ]
+    )
+    held = Ranges(now._replace(discards=tuple(seen), shown=shown), seed).hands() | held
+    for tried, own_seed in enumerate(attempts(now, seed)):
+        if game := arrange(
+            cut.rules, now.history, *_stays(told, now, held, own_seed), own_seed, tried >= FAIR_TRIES
+        ):
+            return game.record()
+    raise RecordError("No way was found to fill in the hidden cards that agrees with this record")
 
-    dealt = [[[card] for card in parse_cards(hand, unknown=True)] for hand in told["hands"]]
-    hands, drawn, stub = [hand[:] for hand in dealt], iter(told["drawn"]), list[Place]()
-    played: list[tuple[Move, list[Place]]] = []
+
+def _stays(told: Record, now: View, held: dict[int, Cards], seed: int) -> tuple[list[list[Stay]], list[Draw]]:
+    dealt = [list(map(Stay, parse_cards(hand, unknown=True))) for hand in told["hands"]]
+    hands, drawn, draws = [hand[:] for hand in dealt], iter(told["drawn"]), list[Draw]()
     for event, move in zip(now.history, map(parse_move, told["moves"]), strict=True):
-        guesser.watch(game.view(None), event)
-        game.play(move)
-        hand = hands[event.seat]
-        played.append((move, [hand.pop(hand.index([card])) for card in move.cards]))
         if event.action in ("pat", "discard"):
-            new = [[card] for card in parse_cards(next(drawn), unknown=True)]
-            hand[:0] = new  # the newest cards are the first to be thrown
-            stub += new
-    places = [place for hand in dealt for place in hand] + stub
-    if len(places) > len(DECK):
-        raise RecordError("This record hides a reshuffle, so it can be played on only from before it")
-
-    taken = {place[0] for place in places}
-    settled = [
-        sum(now.draws[seat]) == sum(end.draws[seat]) and "?" not in finals[seat]
-        for seat in range(cut.players)
-    ]
-    for seat in sorted(range(cut.players), key=lambda seat: not settled[seat]):
-        empty = [place for place in hands[seat] if place[0] is UNKNOWN]
-        if empty and (settled[seat] or not now.folded[seat]):
-            cards = parse_cards(finals[seat]) if settled[seat] else guesser.hand(seat, taken)
-            for place, card in zip(empty, [card for card in cards if card not in taken], strict=False):
-                place[0] = card
-                taken.add(card)
-    spare = guesser.shuffled([card for card in DECK if card not in taken])
-    for place in places:
-        if place[0] is UNKNOWN:
-            place[0] = spare.pop()
-
-    first = [[place[0] for place in hand] for hand in dealt]
-    game = Game(**cut.rules._asdict(), hands=first, stub=[place[0] for place in stub], seed=seed)
-    for move, thrown in played:
-        game.play(discard([place[0] for place in thrown]) if thrown else move)
-    return game.record()
+            hand, thrown = shuffled(hands[event.seat], seed, purpose=f"draw {len(draws)}"), []
+            for card in move.cards:
+                thrown.append(hand.pop([stay.card for stay in hand].index(card)))
+            draws.append((thrown, list(map(Stay, parse_cards(next(drawn), unknown=True)))))
+            hands[event.seat] = hand + draws[-1][1]
+    for seat, cards in held.items():
+        missing = [card for card in cards if card not in [stay.card for stay in hands[seat]]]
+        blanks = [stay for stay in hands[seat] if stay.card is UNKNOWN]
+        for stay, card in zip(blanks, shuffled(missing, seed, purpose=f"seat {seat}"), strict=False):
+            stay.card = card
+    return dealt, draws

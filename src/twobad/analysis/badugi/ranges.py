@@ -3,84 +3,94 @@
 from __future__ import annotations
 
 from bisect import bisect_right
+from collections.abc import Collection, Iterable
 from itertools import accumulate
 
 from twobad.analysis.prng import below, generator
-from twobad.badugi import Event, View
+from twobad.badugi import Event, Game, View
+from twobad.badugi.arranging import move_of
+from twobad.badugi.drawing import Cards
 from twobad.badugi.hands import highest_first
+from twobad.badugi.moves import draws_for
 from twobad.bots.badugi.holding import hold
-from twobad.bots.badugi.master1 import situation
-from twobad.bots.badugi.master1.buckets import actions_for, bucket
-from twobad.bots.badugi.master1.strategy import WHOLE, parts, shipped
-from twobad.cards import DECK, Card
+from twobad.bots.badugi.master2 import Master
+from twobad.cards import DECK, UNKNOWN, Card
 
-Cards = tuple[Card, ...]
-Guess = tuple[Cards, int]  # a hand and its class
-
-GUESSES = 400
-_DOUBT = 25  # an action that Master never takes with a hand makes it this many times less likely
+PARTICLES = 48
+DOUBT = 0.002  # the chance given to a move that Master never makes with a hand, since people do
+Particle = tuple[Cards, Cards]  # a hand, and what it has thrown
 
 
-class Guesser:
-    """Keeps a crowd of possible hands for each seat, and thins it by each public move."""
+class Ranges:
+    """A particle filter for each opponent: many possible hands, thinned by each of that seat's moves.
 
-    def __init__(self, seed: int) -> None:
-        self._random = generator(seed)
-        self._waiting: dict[int, list[tuple[View, Event]]] = {}  # weighed only when a hand is asked for
-        self._guesses: dict[int, list[Guess]] = {}
+    `likelihood` is the chance of all those moves as these particles tell it. Weighing several filters by it
+    makes up for the few particles in each.
+    """
 
-    def watch(self, view: View, event: Event) -> None:
-        """Note a move, and a view from just before it."""
-        if view.phase != "showdown":
-            self._waiting.setdefault(event.seat, []).append((view, event))
-
-    def hand(self, seat: int, taken: set[Card]) -> Cards:
-        """A likely hand with none of these cards."""
-        guesses = self._catch_up(seat)
-        for _ in range(40):
-            hand, _ = guesses[below(self._random, len(guesses))]
-            if taken.isdisjoint(hand):
-                return hand
-        return self._fill([card for card in hand if card not in taken], taken)
-
-    def shuffled(self, cards: list[Card]) -> list[Card]:
-        for last in range(len(cards) - 1, 0, -1):
-            pick = below(self._random, last + 1)
-            cards[pick], cards[last] = cards[last], cards[pick]
-        return cards
-
-    def _fill(self, kept: list[Card], barred: set[Card] | Cards) -> Cards:
-        while len(kept) < 4:
-            card = DECK[below(self._random, 52)]
-            if card not in kept and card not in barred:
-                kept.append(card)
-        return highest_first(kept)
-
-    def _catch_up(self, seat: int) -> list[Guess]:
-        if seat not in self._guesses:
-            self._guesses[seat] = [_guess(self._fill([], ())) for _ in range(GUESSES)]
-        for view, event in self._waiting.pop(seat, ()):
-            guesses = self._thin(self._guesses[seat], view, event)
-            if event.action == "discard":
-                kept = [(list(hold(hand).best(4 - event.amount)), hand) for hand, _ in guesses]
-                guesses = [_guess(self._fill(cards, hand)) for cards, hand in kept]
-            self._guesses[seat] = guesses
-        return self._guesses[seat]
-
-    def _thin(self, guesses: list[Guess], view: View, event: Event) -> list[Guess]:
-        row = shipped().row(situation.key(situation.facts_of(view)))
-        if row is None:
-            return guesses
-        actions = actions_for(event.action, event.amount, event.round)
-        weights = {
-            kind: WHOLE + _DOUBT * sum([parts(row, kind)[action] for action in actions])
-            for kind in dict.fromkeys(kind for _, kind in guesses)
+    def __init__(self, view: View, seed: int) -> None:
+        self._view, self._random = view, generator(seed)
+        self.likelihood = 1.0
+        self._seen = {*view.hand, *view.discards, *[card for hand in view.shown for card in hand or ()]}
+        hidden = [seat for seat in range(view.players) if seat != view.seat and not view.folded[seat]]
+        self._particles: dict[int, list[Particle]] = {
+            seat: [(self._fill((), self._seen), ()) for _ in range(PARTICLES)]
+            for seat in hidden
+            if not view.shown[seat]
         }
-        ends = list(accumulate([weights[kind] for _, kind in guesses]))
+        game = Game(**view.rules._asdict(), hands=[[UNKNOWN] * 4] * view.players, seed=0)
+        for event in view.history:
+            if game.phase == "showdown":
+                break
+            if event.seat in self._particles:
+                self._observe(game.view(event.seat), event)
+            game.play(move_of(event.action, event.amount))
+
+    def hands(self) -> dict[int, Cards]:
+        """A likely hand for each opponent who is still in and has not shown, with no card in two."""
+        taken, hands = set(self._seen), {}
+        for seat, particles in self._particles.items():
+            for _ in range(40):
+                hand, _ = particles[below(self._random, PARTICLES)]
+                if taken.isdisjoint(hand):
+                    break
+            hands[seat] = self._fill([card for card in hand if card not in taken], taken)
+            taken.update(hands[seat])
+        return hands
+
+    def _fill(self, kept: Iterable[Card], barred: Collection[Card]) -> Cards:
+        cards = list(kept)
+        free = [card for card in DECK if card not in barred and card not in cards]
+        while len(cards) < 4:
+            free = free or [card for card in DECK if card not in cards]  # only past a reshuffle
+            cards.append(free.pop(below(self._random, len(free))))
+        return highest_first(cards)
+
+    def _observe(self, view: View, event: Event) -> None:
+        particles = self._particles[event.seat]
+        judged = {particle: _likelihood(view, event, *particle) for particle in dict.fromkeys(particles)}
+        ends = list(accumulate([round(100_000 * judged[particle][0]) for particle in particles]))
+        self.likelihood *= ends[-1] / (100_000 * PARTICLES)
         # Even steps along the weights keep more different hands than independent picks would.
-        points = range(below(self._random, ends[-1]), ends[-1] * GUESSES, ends[-1])
-        return [guesses[bisect_right(ends, point // GUESSES)] for point in points]
+        points = range(below(self._random, ends[-1]), ends[-1] * PARTICLES, ends[-1])
+        particles[:] = [particles[bisect_right(ends, point // PARTICLES)] for point in points]
+        for place, (hand, discards) in enumerate(particles if event.action == "discard" else ()):
+            thrown = judged[hand, discards][1]
+            kept = [card for card in hand if card not in thrown]
+            particles[place] = self._fill(kept, {*self._seen, *discards, *thrown}), discards + thrown
 
 
-def _guess(hand: Cards) -> Guess:
-    return hand, bucket(hold(hand).ranks)
+def _likelihood(view: View, event: Event, hand: Cards, discards: Cards) -> tuple[float, Cards]:
+    """The chance that Master makes the event's move with this hand, and the cards that it then throws."""
+    legal = tuple(draws_for(hand)) if view.phase == "drawing" else view.legal_moves
+    choices = Master().assess(view._replace(hand=hand, discards=discards, legal_moves=legal))
+    alike = [choice for choice in choices if choice.move.action == event.action]
+    if event.action == "discard":
+        alike = [choice for choice in alike if len(choice.move.cards) == event.amount]
+        if not alike:  # it kept a useless card
+            playing = hold(hand).cards
+            return DOUBT, tuple([card for card in hand if card not in playing][: event.amount])
+    nearest = min(
+        alike, key=lambda choice: (abs(choice.move.amount - event.amount), choice.move.amount), default=None
+    )
+    return (DOUBT + nearest.probability, nearest.move.cards) if nearest else (DOUBT, ())

@@ -41,10 +41,21 @@ def reason(view: View, move: Move, best: Move) -> Reason:
     return (_betting if view.phase == "betting" else _drawing)(view, holding, move, best)
 
 
+def pot_in_reach(view: View) -> int:
+    """The chips now in the pot that the seat could win by calling. A short stack is not in for them all."""
+    assert view.seat is not None
+    rules = view.rules
+    paid = [
+        start - ante - left for start, ante, left in zip(rules.stacks, rules.antes, view.stacks, strict=True)
+    ]
+    stakes, dead = rules.stakes(paid)
+    return dead + sum([min(chips, stakes[view.seat] + view.to_call) for chips in stakes])
+
+
 def _betting(view: View, holding: Holding, move: Move, best: Move) -> Reason:
     assert view.seat is not None
     cards: dict[str, str | int] = {"cards": cards_text(holding.cards)}
-    odds: dict[str, str | int] = {"price": view.to_call, "pot": view.pot}
+    odds: dict[str, str | int] = {"price": view.to_call, "pot": pot_in_reach(view)}
     drawing = holding.size == 3 and view.round < 3
     live = len(outs(holding.cards, view.hand + view.discards)) if drawing else 0
     if move.action == "fold" and not view.to_call:
@@ -70,7 +81,7 @@ def _drawing(view: View, holding: Holding, move: Move, best: Move) -> Reason:
     kept = [card for card in view.hand if card not in move.cards]
     cards: dict[str, str | int] = {"cards": cards_text(holding.cards)}
     better: dict[str, str | int] = {"best_cards": cards_text(best.cards)}
-    if not best.cards:
+    if not best.cards:  # the review never asks for a pat without a badugi
         return "badugi.broke-badugi", cards
     if not move.cards and holding.size == 4:
         rest = cards_text(card for card in view.hand if card not in best.cards)

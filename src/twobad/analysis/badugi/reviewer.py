@@ -1,20 +1,16 @@
-"""Sets each of a seat's Badugi decisions beside Master's, judged only on what the seat could know.
-
-A move's worth is the average of deals played out by Master from hands that the others might have held.
-"""
+"""Sets each of a seat's Badugi decisions beside Master's, judged only on what the seat could know."""
 
 from __future__ import annotations
 
-from math import fsum, sqrt
+from math import fsum
 from typing import Any, NamedTuple
 
-from twobad.analysis.badugi.ranges import Guesser
 from twobad.analysis.badugi.reasons import SENTENCES, reason
-from twobad.badugi import Game, Move, View, evaluate
+from twobad.badugi import Move, View, evaluate
+from twobad.badugi.hands import highest_first
 from twobad.badugi.moves import PAT, parse_move
 from twobad.badugi.record import restore
-from twobad.badugi.sampling import suppose
-from twobad.bots.badugi.master1.bot import Master
+from twobad.bots.badugi.master2 import Choice, Master
 from twobad.cards import DECK, UNKNOWN
 from twobad.game import Record
 
@@ -22,63 +18,73 @@ __all__ = ["SENTENCES", "review"]
 
 MOST_FINDINGS = 3
 LEAST_LOSS = 0.25  # big blinds
+LEAST_SHARE = 0.05  # of the pot: under this, a loss is within the error of Master's estimates
 PLAUSIBLE = 0.2  # a move that Master gives this chance is a matter of taste
-EFFORT = 9000  # moves played out in one review
-DOUBTFUL_SHARE = 6  # how much more of that a doubtful move gets
-LEAST_DEALS, MOST_DEALS = 8, 400
 
 
-class _Decision(NamedTuple):
+class Turn(NamedTuple):
+    """One of a seat's decisions, with Master's choices."""
+
+    number: int  # of the move in the record
     view: View
     move: Move
-    best: Move
-    doubtful: bool
+    choices: list[Choice]
+
+    def chance(self, move: Move) -> float:
+        return fsum(choice.probability for choice in self.choices if _alike(self.view, choice.move, move))
+
+    def expected(self, move: Move) -> float:
+        alike = [choice for choice in self.choices if _alike(self.view, choice.move, move)]
+        if not alike:
+            return _worth(self.view, move, self.choices)
+        return min(alike, key=lambda choice: abs(choice.move.amount - move.amount)).expected
+
+    def best(self) -> Move:
+        """Master's likeliest move, or the one made if that is like it. Declining to bluff is no mistake."""
+        honest = bool(self.move.cards) and evaluate(self.view.hand).size < 4
+        best = next(choice.move for choice in self.choices if not (honest and choice.move is PAT))
+        return self.move if _alike(self.view, best, self.move) else best
+
+    def loss(self) -> float:
+        return max(0.0, self.expected(self.best()) - self.expected(self.move))
+
+    def is_mistake(self) -> bool:
+        least = max(LEAST_LOSS * self.view.blinds[1], LEAST_SHARE * self.view.pot)
+        return self.chance(self.move) < PLAUSIBLE and self.loss() >= least
+
+
+def turns(record: Record, seat: int) -> list[Turn]:
+    """The seat's decisions, as it saw them."""
+    own = restore(record).record(seat)
+    game, found = restore(own, 0), []
+    for number, move in enumerate(map(parse_move, own["moves"])):
+        if game.turn == seat or not number:
+            view = game.view(seat)
+            if seat is None or UNKNOWN in view.hand:
+                raise ValueError(
+                    f"This record does not show the hand of seat {seat}, so it cannot be reviewed"
+                )
+            if game.turn == seat:
+                found.append(Turn(number, view, move, Master().assess(view)))
+        game.play(move)
+    return found
 
 
 def review(record: Record, seat: int) -> dict[str, Any]:
     """Plain JSON data: the seat's `decisions`, its costliest `findings`, and its `payoff`, all in chips."""
+    decisions, findings = list[dict[str, Any]](), list[dict[str, Any]]()
+    for turn in turns(record, seat):
+        decision: dict[str, Any] = {"index": turn.number, "move": str(turn.move), "best": str(turn.best())}
+        decisions.append(
+            decision | {"loss": round(turn.loss(), 2), "expected": round(turn.expected(turn.move), 2)}
+        )
+        if turn.is_mistake():
+            code, values = reason(turn.view, turn.move, turn.best())
+            findings.append(decisions[-1] | {"code": code, "values": values})
+    findings = sorted(findings, key=lambda finding: -finding["loss"])[:MOST_FINDINGS]
     whole = restore(record)
-    own = whole.record(seat)
-    moves = [parse_move(move) for move in own["moves"]]
-    decisions = _decisions(own, moves, seat)
-    if (
-        seat is None
-        or "??" in own["hands"][seat]
-        or any(UNKNOWN in it.view.hand for it in decisions.values())
-    ):
-        raise ValueError(f"This record does not show the hand of seat {seat}, so it cannot be reviewed")
-    shares = sum(DOUBTFUL_SHARE if decision.doubtful else 1 for decision in decisions.values())
-    game, guesser = restore(own, 0), Guesser(0)
-    judged, costly = [], []
-    for index, event in enumerate(whole.view(None).history):
-        if decision := decisions.get(index):
-            effort = EFFORT * (DOUBTFUL_SHARE if decision.doubtful else 1) // shares
-            expected, loss, error = _play_out(game, guesser, decision, effort)
-            texts = {"index": index, "move": str(decision.move), "best": str(decision.best)}
-            judged.append(texts | {"loss": round(loss, 2), "expected": round(expected, 2)})
-            if loss >= max(LEAST_LOSS * game.rules.blinds[1], 2 * error):
-                code, values = reason(decision.view, decision.move, decision.best)
-                costly.append((loss, judged[-1] | {"code": code, "values": values}))
-        guesser.watch(game.view(None), event)
-        game.play(moves[index])
-    findings = [finding for _, finding in sorted(costly, key=lambda entry: -entry[0])[:MOST_FINDINGS]]
     payoff = whole.payoffs()[seat] if whole.over else None
-    return {"game": "badugi", "seat": seat, "decisions": judged, "findings": findings, "payoff": payoff}
-
-
-def _decisions(record: Record, moves: list[Move], seat: int) -> dict[int, _Decision]:
-    game, decisions = restore(record, 0), {}
-    for index, move in enumerate(moves):
-        if game.turn == seat:
-            view = game.view(seat)
-            choices = [] if UNKNOWN in view.hand else Master().assess(view)
-            if choices and move.cards and evaluate(view.hand).size < 4:  # declining to bluff is no mistake
-                choices = [choice for choice in choices if choice.move is not PAT]
-            chance = fsum(choice.probability for choice in choices if _alike(view, choice.move, move))
-            best = move if not choices or _alike(view, choices[0].move, move) else choices[0].move
-            decisions[index] = _Decision(view, move, best, best != move and chance < PLAUSIBLE)
-        game.play(move)
-    return decisions
+    return {"game": "badugi", "seat": seat, "decisions": decisions, "findings": findings, "payoff": payoff}
 
 
 def _alike(view: View, first: Move, second: Move) -> bool:
@@ -91,39 +97,18 @@ def _alike(view: View, first: Move, second: Move) -> bool:
     return max(first.amount, second.amount) <= 2 * min(first.amount, second.amount)
 
 
-def _play_out(game: Game, guesser: Guesser, decision: _Decision, effort: int) -> tuple[float, float, float]:
-    """The move's expected result, what it loses to the best, and that loss's standard error."""
-    view, seat = decision.view, decision.view.seat
-    assert seat is not None
-    results: list[int] = []
-    losses: list[int] = []
-    while len(results) < LEAST_DEALS or (effort > 0 and len(results) < MOST_DEALS):
-        possible, master, payoffs = _possible_deal(game, guesser, view), Master(len(results)), []
-        for move in (decision.move, decision.best) if decision.doubtful else (decision.move,):
-            line = possible.copy()
-            line.play(move)
-            folded = move.action == "fold"
-            while line.turn is not None and not folded:
-                turn = line.turn
-                line.play(reply := master.act(line.view(turn)))
-                folded = turn == seat and reply.action == "fold"
-                effort -= 1
-            payoffs.append(line.view(None).stacks[seat] - view.rules.stacks[seat])
-        effort -= 4
-        results.append(payoffs[0])
-        losses.append(payoffs[-1] - payoffs[0])
-    count = len(results)
-    spread = (count * sum(loss * loss for loss in losses) - sum(losses) ** 2) / (count - 1)
-    return sum(results) / count, max(0.0, sum(losses) / count), sqrt(spread) / count
-
-
-def _possible_deal(game: Game, guesser: Guesser, view: View) -> Game:
-    hands = [shown or () for shown in view.shown]
+def _worth(view: View, move: Move, choices: list[Choice]) -> float:
+    """What a move should bring that is not among Master's choices."""
     assert view.seat is not None
-    hands[view.seat] = view.hand
-    taken = {card for hand in hands for card in hand} | set(view.discards)
-    for seat, hand in enumerate(hands):
-        if not hand and not view.folded[seat]:
-            hands[seat] = guesser.hand(seat, taken)
-            taken.update(hands[seat])
-    return suppose(game, hands, guesser.shuffled([card for card in DECK if card not in taken]))
+    if move.action == "fold":
+        return view.stacks[view.seat] - view.rules.stacks[view.seat]
+    if move.amount:
+        return min(choices, key=lambda choice: abs(choice.move.amount - move.amount)).expected
+    # Judge the same draw from a hand whose thrown cards are no use, so that it keeps just what was kept.
+    kept = [card for card in view.hand if card not in move.cards]
+    playing = evaluate(kept).cards
+    junk = [card for card in DECK if card.rank == playing[0].rank and card not in playing][: 4 - len(playing)]
+    supposed = Master().assess(view._replace(hand=highest_first([*playing, *junk])))
+    worth = {len(choice.move.cards): choice.expected for choice in supposed}
+    # Each useless card kept gives up its share of what drawing gains.
+    return worth[len(junk)] - max(0, worth[len(junk)] - worth[0]) * (1 - len(move.cards) / len(junk))

@@ -50,7 +50,7 @@ def reason(view: View, move: Move, best: Move) -> Reason:
         return broken
     if best is PASS:
         return "bigtwo.spent-early", {"cards": move.text}
-    if best.size == move.size and best.power < move.power and not best.mask & move.mask:
+    if view.pile and best.size == move.size and best.power < move.power and not best.mask & move.mask:
         return "bigtwo.overpaid", both
     if _holds(view, reading, best) and _beatable(view, reading, move):
         return "bigtwo.gave-up-lead", both

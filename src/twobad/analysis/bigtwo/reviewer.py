@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from twobad.analysis.bigtwo.reasons import SENTENCES, reason
+from twobad.bigtwo import Move, View
 from twobad.bigtwo.record import restore
-from twobad.bots.bigtwo.master import Master
-from twobad.bots.bigtwo.master1.features import score_unit
+from twobad.bots.bigtwo.master import Assessment, Master
 from twobad.game import Record
 
 __all__ = ["SENTENCES", "review"]
@@ -18,35 +18,54 @@ LEAST_LOSS = 0.04  # of the table's score unit: half a point in `classic`
 PLAUSIBLE = 0.2  # a move that Master gives this chance is a matter of taste
 
 
-def review(record: Record, seat: int) -> dict[str, Any]:
-    """Plain JSON data: the seat's unforced `decisions`, its costliest `findings`, and its `payoff`."""
+class Turn(NamedTuple):
+    """One of a seat's unforced decisions, with Master's choices."""
+
+    number: int  # of the move in the record
+    view: View
+    move: Move
+    choices: list[Assessment]
+
+    def best(self) -> Move:
+        return self.choices[0].move
+
+    def loss(self, move: Move) -> float:
+        expected = next(choice.expected for choice in self.choices if choice.move is move)
+        return round(max(self.choices[0].expected - expected, 0.0), 2)
+
+    def is_mistake(self) -> bool:
+        chance = next(choice.probability for choice in self.choices if choice.move is self.move)
+        return chance < PLAUSIBLE and self.loss(self.move) >= LEAST_LOSS * Master().unit(self.view.rules)
+
+
+def turns(record: Record, seat: int) -> list[Turn]:
     whole = restore(record)
     if seat is None or "??" in whole.record(seat)["hands"][seat]:
         raise ValueError(f"This record does not show the hand of seat {seat}, so it cannot be reviewed")
-    game, master = restore(record, 0), Master()
-    if max(game.view(None).counts) > MOST_CARDS:
+    game, found = restore(record, 0), []
+    start = game.view(None)
+    if max(start.counts) > MOST_CARDS:
         raise ValueError(f"Master knows hands of up to {MOST_CARDS} cards, so this deal cannot be reviewed")
-    decisions, doubtful = [], []
-    for index, (mover, move) in enumerate(whole.view(None).history):
+    for number, (mover, move) in enumerate(whole.view(None).history[start.given :], start.given):
         if mover == seat and len(game.legal_moves()) > 1:
-            view = game.view(seat)
-            options = master.assess(view)
-            best, made = options[0], next(option for option in options if option.move is move)
-            loss = round(max(best.expected - made.expected, 0.0), 2)
-            decision = {
-                "index": index,
-                "move": move.text,
-                "best": best.move.text,
-                "loss": loss,
-                "expected": round(best.expected - loss, 2),
-            }
-            decisions.append(decision)
-            if loss >= LEAST_LOSS * score_unit(game.rules) and made.probability < PLAUSIBLE:
-                doubtful.append((loss, decision, view, move, best.move))
+            found.append(Turn(number, view := game.view(seat), move, Master().assess(view)))
         game.play(move)
+    return found
+
+
+def review(record: Record, seat: int) -> dict[str, Any]:
+    """Plain JSON data: the seat's unforced `decisions`, its costliest `findings`, and its `payoff`."""
+    decisions, doubtful = [], []
+    for turn in turns(record, seat):
+        loss = turn.loss(turn.move)
+        texts = {"index": turn.number, "move": turn.move.text, "best": turn.best().text}
+        decisions.append(texts | {"loss": loss, "expected": round(turn.choices[0].expected - loss, 2)})
+        if turn.is_mistake():
+            doubtful.append((loss, decisions[-1], turn))
     findings = []
-    for _, decision, view, move, better in sorted(doubtful, key=lambda entry: -entry[0])[:MOST_FINDINGS]:
-        code, values = reason(view, move, better)
+    for _, decision, turn in sorted(doubtful, key=lambda entry: -entry[0])[:MOST_FINDINGS]:
+        code, values = reason(turn.view, turn.move, turn.best())
         findings.append(decision | {"code": code, "values": values})
+    whole = restore(record)
     payoff = whole.payoffs()[seat] if whole.over else None
     return {"game": "bigtwo", "seat": seat, "decisions": decisions, "findings": findings, "payoff": payoff}

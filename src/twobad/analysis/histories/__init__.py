@@ -1,8 +1,9 @@
 """Hand histories: PokerStars and PHH files in, our own hands out as PHH."""
 
 from twobad.analysis.histories.export import to_phh
-from twobad.analysis.histories.files import MAX_BYTES, read
+from twobad.analysis.histories.files import MAX_BYTES, read, scan
+from twobad.analysis.histories.leaks import examine, report, to_csv
 from twobad.analysis.histories.refusals import BadHistory
 from twobad.analysis.histories.tallies import summary
 
-__all__ = ["MAX_BYTES", "BadHistory", "read", "summary", "to_phh"]
+__all__ = ["MAX_BYTES", "BadHistory", "examine", "read", "report", "scan", "summary", "to_csv", "to_phh"]

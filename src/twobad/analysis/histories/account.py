@@ -7,13 +7,12 @@ from hashlib import sha256
 from typing import Any, NamedTuple
 
 from twobad.analysis.histories.refusals import BadHistory
-from twobad.analysis.histories.tallies import money, tally
+from twobad.analysis.histories.tallies import money, tallies
 from twobad.badugi import Game, View
-from twobad.badugi.record import begin, restore
+from twobad.badugi.game import HIDDEN
+from twobad.badugi.record import begin, check_cards
 from twobad.badugi.rules import make_rules
 from twobad.game import IllegalMove, Record
-
-HIDDEN = "?? ?? ?? ??"
 
 
 class Action(NamedTuple):
@@ -59,11 +58,7 @@ class Account:
 
 def check(account: Account) -> dict[str, Any]:
     """Replay the hand, compare its pots with the file's, and give it as JSON data."""
-    record = _replay(account)
-    try:
-        view = restore(record).view(None)
-    except ValueError as error:
-        raise BadHistory("import.bad_deal", reason=str(error)) from None
+    record, view = _replay(account)
     won = [0] * view.players
     for award in view.awards:
         for seat, share in zip(award.winners, award.shares, strict=True):
@@ -74,9 +69,10 @@ def check(account: Account) -> dict[str, Any]:
             ours + end - stack for ours, end, stack in zip(won, account.finishing, view.stacks, strict=True)
         ]
     _check_pots(account, view, won, collected)
-    # A PHH hand has no number that can be trusted, so its content names it.
-    content = json.dumps([account.number, account.time, account.names, record])
-    name = account.number if account.source == "stars" else sha256(content.encode()).hexdigest()[:20]
+    name = account.number
+    if account.source != "stars":  # a PHH hand has no number that can be trusted, so its content names it
+        content = json.dumps([account.number, account.time, account.names, record])
+        name = sha256(content.encode()).hexdigest()[:20]
     return {
         "id": f"{account.source}-{name}",
         "number": account.number,
@@ -93,16 +89,15 @@ def check(account: Account) -> dict[str, Any]:
         "net": [
             net - ours + theirs for net, ours, theirs in zip(record["payoffs"], won, collected, strict=True)
         ],
-        "tallies": [tally(view, seat) for seat in range(view.players)],
+        "tallies": tallies(view),
     }
 
 
-def _replay(account: Account) -> Record:
+def _replay(account: Account) -> tuple[Record, View]:
     seats = range(len(account.names))
     hands, final = ([known.get(seat, HIDDEN) for seat in seats] for known in (account.hands, account.final))
     try:
-        rules = make_rules(**account.settings)._asdict()
-        game = begin({**rules, "hands": hands, "drawn": account.drawn, "final": final})
+        game = begin({"hands": hands, "drawn": account.drawn, "final": final}, make_rules(**account.settings))
     except ValueError as error:
         raise BadHistory("import.bad_deal", reason=str(error)) from None
     for action in account.actions:
@@ -122,13 +117,15 @@ def _replay(account: Account) -> Record:
         for seat in view.showdown_order:
             if not view.shown[seat]:
                 raise _hidden_or_wrong(account, seat)
-    # The file's own cards go back in, so that any which the engine passed over are caught.
     record = game.record()
-    record["drawn"] = [" ".join(cards.split()) for cards in account.drawn]
     for seat, cards in account.final.items():
         if set(cards.split()) != set(record["final"][seat].split()):
             raise _hidden_or_wrong(account, seat)
-    return record
+    try:
+        check_cards(game)
+    except ValueError as error:
+        raise BadHistory("import.bad_deal", reason=str(error)) from None
+    return record, view
 
 
 def _hidden_or_wrong(account: Account, seat: int | None) -> BadHistory:

@@ -11,6 +11,7 @@ from twobad.badugi import Game, View
 from twobad.game import Record
 from twobad.records import replay
 
+_POSTS = ("extra_blinds", "antes")
 _VERBS = {"fold": "f", "check": "cc", "call": "cc"}
 
 
@@ -24,7 +25,12 @@ def to_phh(record: Record, names: Sequence[str] | None = None, hero: int | None 
     if names is not None and len(names) != game.players:
         raise ValueError(f"Give a name for each of the {game.players} players, not {len(names)}")
     record, view, rules = game.record(), game.view(None), game.rules
-    blinds, antes = [-chips for chips in rules.extra_blinds], list(rules.antes)
+    blinds, antes = [0] * game.players, list(rules.antes)
+    # PHH has no newcomer's blind. It is part of the poster's first call, or else lost like an ante.
+    for poster, chips in enumerate(rules.extra_blinds):
+        first = next((event.action for event in view.history if event.seat == poster), "fold")
+        if chips and first not in ("check", "call", "raise") and poster not in rules.blind_seats:
+            antes[poster] += view.posted[poster]
     for seat, blind in zip(rules.blind_seats, rules.blinds, strict=True):
         if seat is not None:
             blinds[seat] = blind
@@ -42,7 +48,9 @@ def to_phh(record: Record, names: Sequence[str] | None = None, hero: int | None 
         "players": None if names is None else [str(name) for name in names],
         "finishing_stacks": view.stacks,
         "_hero": hero,
-        **{f"_{name}": record[name] for name in OWN_SETTINGS},
+        **{
+            f"_{name}": record[name] for name in OWN_SETTINGS if name not in _POSTS or any(rules.extra_blinds)
+        },
     }
     return "".join(f"{name} = {_toml(value)}\n" for name, value in fields.items() if value is not None)
 

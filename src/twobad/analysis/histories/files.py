@@ -1,59 +1,74 @@
-"""Decodes a file, tells its format, and reads its hands one by one."""
+"""Decodes a file, cuts it into hands, and reads them one by one."""
 
 from __future__ import annotations
 
 import codecs
-import re
-from typing import Any
+from collections.abc import Callable, Iterator
+from io import BytesIO
+from itertools import chain, pairwise
+from typing import IO, Any
+
+from charset_normalizer import from_bytes
 
 from twobad.analysis.histories import phh, stars
 from twobad.analysis.histories.account import check
+from twobad.analysis.histories.headers import Header, find_headers
 from twobad.analysis.histories.refusals import BadHistory
 
 MAX_BYTES = 256_000_000
 MAX_LINES, MAX_CHARACTERS = 2000, 50_000  # of one hand
+BLOCK = 1 << 19  # bytes read at a time
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _PACKED = ((b"PK\x03\x04", "zip"), (b"\x1f\x8b", "gzip"), (b"%PDF", "PDF"), (b"{\\rtf", "rich text"))
-_SITES = (
-    ("Full Tilt Poker", r"Full ?Tilt ?Poker Game #"),
-    ("Merge", r"<description type=|<game id=\"\d+-\d+\" starttime"),
-    ("iPoker", r"<session sessioncode|<game gamecode="),
-    ("888poker", r"888poker Hand History"),
-    ("partypoker", r"\*\*\*\*\* Hand History for Game"),
-    ("GGPoker", r"(?m)^Poker Hand #"),
-    ("Winamax", r"Winamax Poker - "),
-    ("Ignition", r"(Ignition|Bovada|Bodog) Hand #"),
+_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
+# Joined files have byte-order and end-of-file marks in the middle, and pasted ones have no-break spaces.
+_PLAIN = (
+    ("\r\r\n", "\n"),
+    ("\r\n", "\n"),
+    ("\r", "\n"),
+    ("\ufeff", ""),
+    ("\xa0", " "),
+    ("\x1a", ""),
+    ("\0", ""),
 )
+
+
+def _as_windows(error: UnicodeError) -> tuple[str, int]:
+    """Bytes that are not UTF-8 are Windows-1252, so that one stray byte garbles no other name."""
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.start + 1].decode("cp1252", "replace"), error.start + 1
+
+
+codecs.register_error("twobad-windows", _as_windows)
 
 
 def read(data: bytes) -> dict[str, Any]:
     """A file's `format`, `hands` and `skipped` hands, as JSON data. Raises `BadHistory` for a whole file."""
     require_size(len(data))
-    text = _decode(bytes(data))
-    if not text.strip():
+    name, results = scan(BytesIO(data))
+    found: dict[str, Any] = {"format": name, "hands": [], "skipped": []}
+    for result in results:
+        found["hands" if "record" in result else "skipped"].append(result)
+    return found
+
+
+def scan(file: IO[bytes]) -> tuple[str, Iterator[dict[str, Any]]]:
+    """A file's format, and each of its hands or the reason for skipping it, with only a block in memory."""
+    blocks = _text_of(file)
+    start = next(blocks) + next(blocks, "")
+    if not start.strip():
         raise BadHistory("import.empty")
-    reader = next((it for it in (stars, phh) if it.recognises(text)), None)
-    if reader is None:
-        for site, pattern in _SITES:
-            if re.search(pattern, text[:100_000]):
-                raise BadHistory("import.other_site", site=site)
+    headers = find_headers(start)
+    if phh.recognises(start) and not any(header.room == stars.FORMAT for header in headers):
+        sections = phh.find_sections(start)
+        if sections and not phh.recognises(start[: sections[0].place]):
+            return phh.FORMAT, _read_parts(_cut(chain([start], blocks), phh.find_sections))
+        return phh.FORMAT, _read_parts(iter([(Header(0, phh.FORMAT, None), 1, start)]))
+    if not headers:
         raise BadHistory("import.unknown_format")
-    hands, skipped = [], []
-    for number, (first, label, part) in enumerate(reader.split(text), 1):
-        try:
-            if len(part) > MAX_CHARACTERS or part.count("\n") > MAX_LINES:
-                raise BadHistory("import.too_long", lines=MAX_LINES, characters=MAX_CHARACTERS)
-            hands.append(check(reader.parse(part, first)))
-        except BadHistory as error:
-            cause = {"code": error.code, "values": error.values, "reason": str(error)}
-            skipped.append({"number": number, "hand": label, "line": error.line or first, **cause})
-    return {"format": reader.FORMAT, "hands": hands, "skipped": skipped}
+    if len(start) < BLOCK // 4 and not any(header.room == stars.FORMAT for header in headers):
+        raise BadHistory("import.other_site", site=headers[0].room)
+    return stars.FORMAT, _read_parts(_cut(chain([start], blocks), find_headers))
 
 
 def require_size(size: int) -> None:
@@ -61,31 +76,64 @@ def require_size(size: int) -> None:
         raise BadHistory("import.too_large", megabytes=MAX_BYTES // 1_000_000)
 
 
-def _decode(data: bytes) -> str:
+def _text_of(file: IO[bytes]) -> Iterator[str]:
+    data = file.read(BLOCK)
     for mark, name in _PACKED:
         if data.startswith(mark):
             raise BadHistory("import.packed", format=name)
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    even, odd = data[:400:2].count(0), data[1:400:2].count(0)
-    if encoding is None and max(even, odd) > min(len(data), 400) // 4:
-        encoding = "utf-16-be" if even > odd else "utf-16-le"
-    text = data.decode(encoding, "replace") if encoding else _decode_lines(data)
-    # Joined files have a byte-order mark in the middle, and pasted ones have no-break spaces.
-    for odd_form, plain in (("\r\r\n", "\n"), ("\r\n", "\n"), ("\r", "\n"), ("\ufeff", ""), ("\xa0", " ")):
-        text = text.replace(odd_form, plain)
-    return text.rstrip("\x1a\0")
+    guess = from_bytes(data[:400], cp_isolation=["utf_8", *_WIDE], preemptive_behaviour=False).best()
+    encoding = guess.encoding if guess and guess.encoding in _WIDE and 0 in data[:4000] else "utf_8"
+    decoder = codecs.getincrementaldecoder(encoding)("replace" if encoding in _WIDE else "twobad-windows")
+    size, held = len(data), ""
+    while True:
+        text = held + decoder.decode(data, final=not data)
+        # A line end may go on in the next block.
+        end = len(text) - text.endswith("\r") - text.endswith("\r\r") if data else len(text)
+        text, held = text[:end], text[end:]
+        for odd, plain in _PLAIN:
+            text = text.replace(odd, plain)
+        yield text
+        if not data:
+            return
+        data = file.read(BLOCK)
+        require_size(size := size + len(data))  # a pipe has no size
 
 
-def _decode_lines(data: bytes) -> str:
-    """UTF-8, but Windows-1252 for each line that is not, so that one stray byte garbles no other name."""
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        pass
-    lines = []
-    for line in data.splitlines(keepends=True):
+Part = tuple[Header, int, str]  # with its first line and its text
+
+
+def _cut(blocks: Iterator[str], find: Callable[[str], list[Header]]) -> Iterator[Part]:
+    """A hand runs to the next header. The last in a block waits for the next, which may hold its end."""
+    text, line = "", 1
+    for block in chain(blocks, [None]):
+        text += block or ""
+        headers, done = find(text), 0
+        for header, following in pairwise([*headers, None]):
+            assert header is not None
+            line += text.count("\n", done, header.place)
+            done = header.place
+            if following or block is None:
+                yield header, line, text[done : following.place if following else None].rstrip()
+            elif len(text) - done > BLOCK:  # too long whatever follows; its end may be half a header
+                yield header, line, text[done:]
+                headers = []
+        if not headers:
+            line += text.count("\n", done, max(done, len(text) - 1000))
+            done = max(done, len(text) - 1000)
+        text = text[done:]
+
+
+def _read_parts(parts: Iterator[Part]) -> Iterator[dict[str, Any]]:
+    for number, (header, first, text) in enumerate(parts, 1):
         try:
-            lines.append(line.decode())
-        except UnicodeDecodeError:
-            lines.append(line.decode("cp1252", "replace"))
-    return "".join(lines)
+            if header.room not in (stars.FORMAT, phh.FORMAT):
+                raise BadHistory("import.other_site", site=header.room)
+            if len(text) > MAX_CHARACTERS or text.count("\n") > MAX_LINES:
+                raise BadHistory("import.too_long", lines=MAX_LINES, characters=MAX_CHARACTERS)
+            if header.room == phh.FORMAT:
+                yield check(phh.parse(text[text.find("]") + 1 :] if header.label else text, first))
+            else:
+                yield check(stars.parse(text, first))
+        except BadHistory as error:
+            cause = {"code": error.code, "values": error.values, "reason": str(error)}
+            yield {"number": number, "hand": header.label, "line": error.line or first, **cause}

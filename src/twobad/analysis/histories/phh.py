@@ -5,20 +5,24 @@ from __future__ import annotations
 import datetime
 import re
 import tomllib
-from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
 from twobad.analysis.histories.account import Account, Action
+from twobad.analysis.histories.headers import Header
 from twobad.analysis.histories.refusals import BadHistory
 from twobad.badugi.rules import MAX_CHIPS
 from twobad.cards import CardError, cards_text, parse_cards
 
 FORMAT = "PHH"
-OWN_SETTINGS = ("max_raises", "whole_bets", "all_in_muck", "sitting_out")  # PHH has no field for these
+# PHH has no field for these, but for antes, among which an export may have put a newcomer's blind.
+OWN_SETTINGS = ("max_raises", "whole_bets", "all_in_muck", "sitting_out", "extra_blinds", "antes")
+UNKNOWN_STACK = 1000  # big blinds
 
 _VARIANT = re.compile(r"(?m)^[ \t]{0,40}[\"']?variant[\"']?[ \t]{0,40}=")
 _SECTION = re.compile(r"(?m)^[ \t]{0,40}\[([\w \"'.-]{1,40})\][ \t]{0,200}(?:#.*)?$")
+# TOML's reader takes time and memory by the square of a key's parts.
+_LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){16}""")
 _ACTION = re.compile(r"(?:d dh p(\d)|p(\d) (f|cc|cbr|sd|sm))(?: (\S+))?")
 _GAMES = {
     "FT": "Hold'em",
@@ -32,7 +36,7 @@ _GAMES = {
     "N2L1D": "Single Draw",
     "F2L3D": "Triple Draw",
 }
-_SYMBOLS = {"USD": "$", "EUR": "€", "GBP": "£"}
+_SYMBOLS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹"}
 _LISTS = ("starting_stacks", "antes", "blinds_or_straddles", "finishing_stacks", "winnings")
 
 
@@ -40,17 +44,9 @@ def recognises(text: str) -> bool:
     return _VARIANT.search(text) is not None
 
 
-def split(text: str) -> Iterator[tuple[int, str | None, str]]:
-    """Each hand's first line, section name and text. They are parsed apart, so that one error loses one."""
-    sections = list(_SECTION.finditer(text))
-    if not sections or recognises(text[: sections[0].start()]):
-        yield 1, None, text
-        return
-    line, place = 1, 0
-    for section, end in zip(sections, [it.start() for it in sections[1:]] + [len(text)], strict=True):
-        line += text.count("\n", place, section.start())
-        place = section.start()
-        yield line, section[1], text[section.end() : end]
+def find_sections(text: str) -> list[Header]:
+    """Where each hand of a `.phhs` file begins. They are parsed apart, so that one error loses one."""
+    return [Header(section.start(), FORMAT, section[1]) for section in _SECTION.finditer(text)]
 
 
 def parse(text: str, first: int) -> Account:
@@ -67,9 +63,10 @@ def parse(text: str, first: int) -> Account:
     for name in (*_LISTS, "players"):
         if name in fields and (not isinstance(fields[name], list) or len(fields[name]) != len(stacks)):
             raise _bad(name)
-    names = [str(name)[:100] for name in fields.get("players", [""] * len(stacks))]
+    names = [str(name)[:100].replace("\0", "") for name in fields.get("players", [""] * len(stacks))]
     account = Account("phh", [name or f"Player {seat + 1}" for seat, name in enumerate(names)])
     _describe(account, fields)
+    _fill_unknown_stacks(fields)
     _read_stakes(account, fields)
     place, waiting = max(0, text.find("actions")), dict[int, int]()
     for action in actions:
@@ -86,6 +83,8 @@ def parse(text: str, first: int) -> Account:
 
 
 def _fields(text: str, first: int) -> dict[str, Any]:
+    if key := _LONG_KEY.search(text):
+        raise BadHistory("import.unreadable", text=key[0][:40]).at(first + text.count("\n", 0, key.start()))
     try:
         return tomllib.loads(text, parse_float=Decimal)
     except (ValueError, ArithmeticError, RecursionError) as error:
@@ -104,7 +103,8 @@ def _describe(account: Account, fields: dict[str, Any]) -> None:
 
     account.number, account.table, account.tournament = text("hand"), text("table"), text("event")
     account.zone = text("time_zone_abbreviation") or text("time_zone")
-    account.symbol = (text("currency_symbol") or _SYMBOLS.get(text("currency") or "", ""))[:3]
+    code = (text("currency") or "")[:3]
+    account.symbol = (text("currency_symbol") or _SYMBOLS.get(code, code and f"{code} "))[:4]
     amounts = [fields.get("small_bet"), *(amount for name in _LISTS for amount in fields.get(name, ()))]
     fractions = any(isinstance(it, Decimal) and it.is_finite() and it != it.to_integral() for it in amounts)
     account.decimals = 2 if account.symbol or fractions else 0
@@ -113,6 +113,15 @@ def _describe(account: Account, fields: dict[str, Any]) -> None:
         account.time = datetime.datetime.combine(day, fields.get("time", datetime.time())).isoformat()[:19]
     except (KeyError, TypeError, ValueError, OverflowError):
         account.time = None  # optional, and no reason to lose the hand
+
+
+def _fill_unknown_stacks(fields: dict[str, Any]) -> None:
+    """PHH writes `inf` for a stack that is not known. One too deep to matter stands for it."""
+    unknown, bet = Decimal("inf"), fields.get("small_bet", 0)
+    if unknown in fields["starting_stacks"] and type(bet) in (int, Decimal) and Decimal(bet).is_finite():
+        deep = UNKNOWN_STACK * max(0, min(bet, MAX_CHIPS))
+        fields["starting_stacks"] = [deep if it == unknown else it for it in fields["starting_stacks"]]
+        fields.pop("finishing_stacks", None)
 
 
 def _chips(account: Account, amount: Any, field: str) -> int:
@@ -137,7 +146,7 @@ def _read_stakes(account: Account, fields: dict[str, Any]) -> None:
     if len(stacks) == 2:  # PHH lists the button's small blind first, though the button is its second player
         blinds, antes = blinds[::-1], antes[::-1]
     bet = _chips(account, fields.get("small_bet"), "small_bet")
-    posters = [seat for seat, blind in enumerate(blinds) if blind > 0]  # a newcomer's blind is negative
+    posters = [seat for seat, blind in enumerate(blinds) if blind > 0]  # PokerKit negates a newcomer's
     posters = posters[::-1] if len(stacks) == 2 else posters
     if not posters:
         raise BadHistory("import.no_big_blind")

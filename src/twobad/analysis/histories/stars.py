@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from itertools import chain, pairwise
+from datetime import datetime
+from functools import lru_cache
 
 from twobad.analysis.histories.account import Account, Action
 from twobad.analysis.histories.refusals import BadHistory
@@ -12,41 +12,42 @@ from twobad.cards import CardError, cards_text, parse_cards
 
 FORMAT = "PokerStars"
 
-_SUM = r"[$€£₹]?(\d[\d,]{0,18}(?:\.\d{1,2})?)"
-_START = re.compile(r"(?m)^[ \t]{0,40}PokerStars (?:Zoom |Home Game )?(?:Game|Hand) #(\d{1,20}):")
-_STAKES = re.compile(rf"\({_SUM}/{_SUM}(?: [A-Z]{{3}})?\)")
-_GAME = re.compile(
+_NUMBER = r"(\d[\d,]{0,18}(?:\.\d{1,2})?)"
+_SIGN = r"[^\d\s(),/+-]{1,4}"  # of any currency, before the number or after it
+_SUM = rf"(?:{_SIGN} ?)?{_NUMBER}(?: ?[^\x00-\x7f])?"
+
+
+def _pattern(text: str) -> re.Pattern[str]:
+    return re.compile(text, re.IGNORECASE)  # trackers change the letter case
+
+
+# `{Club} Tournament #1, $10+$1 USD 10-Game (Badugi Limit) - Level IV (100/200) - 2024/03/05 20:15:07 ET`
+_HEADER = _pattern(
+    r"[^#]*#(?P<number>\d+): ?(?:\{.*\} ?)?(?:(?:\w+ )?Tournament #(?P<tournament>\d{1,20}),)?"
+    r"(?P<game>[^{}]*?)(?P<betting>(?:No |Pot )?Limit)"
+    r"(?:\)?(?: - [^(]*)? \(|, )(?P<stakes>[^()]*)\)(?: - (?P<time>.*))?"
+)
+_STAKES = _pattern(rf"({_SIGN})? ?{_NUMBER}( ?[^\x00-\x7f])?/{_SUM}(?: - .* Cap -)?(?: ([A-Z]{{3}}))?")
+_GAME = _pattern(
     r"Hold'em|Omaha(?: Hi/Lo)?|Courchevel|Razz|7 Card Stud(?: Hi/Lo)?"
     r"|(?:Triple|Single) Draw|5 Card Draw|Badeucy|Badacey"
 )
-_TIME = re.compile(r"(\d{4})/(\d\d?)/(\d\d?) (\d\d?):(\d\d):(\d\d)(?: ([A-Z]{2,5}))?")
-_TABLE = re.compile(r"Table '(.*)' .*Seat #(\d{1,2}) is the button")
-_SEAT = re.compile(rf"Seat (\d{{1,2}}): (.+) \({_SUM} in chips[^()]*\)")
-_POST = re.compile(rf"posts (small blind|big blind|small & big blinds|the ante) {_SUM}( and is all-in)?")
-_WAGER = re.compile(rf"(calls|bets|raises) (?:{_SUM} to )?{_SUM}(?: and is all-in)?")
-_DISCARD = re.compile(r"discards ([1-4]) cards?(?: \[(.*)\])?")
-_DEALT = re.compile(r"(?: \[([^\]]*)\])? \[([^\]]*)\]")
-_COLLECTED = re.compile(rf" collected {_SUM} from (?:main |side )?pot(?:-\d)?")
-_TOTAL = re.compile(rf"Total pot {_SUM}.*\| Rake {_SUM}")
-_SHOWN = re.compile(r"(?:shows|folds) \[([^\]]*)\].*")
-_MUCKED = re.compile(r"Seat (\d{1,2}): .* mucked \[([^\]]*)\]")
-_IDLE = ("sits out", "is sitting out", "doesn't show hand", "mucks hand")
+_TIME = _pattern(r"(\d{4})[/.-](\d\d?)[/.-](\d\d?)(?: -)? (\d\d?):(\d\d)(?::(\d\d))?(?: \(?([A-Z]{2,5}))?")
+_TABLE = _pattern(r"Table '(.*)' .*Seat #(\d{1,2}) is the button")
+_SEAT = _pattern(rf"Seat (\d{{1,2}}): (.{{1,100}}) \({_SUM} in chips[^()]*\)")
+_POST = _pattern(rf"posts (small blind|big blind|small & big blinds|the ante) {_SUM}( and is all-in)?")
+_WAGER = _pattern(rf"(calls|bets|raises) (?:{_SUM} to )?{_SUM}(?: and is all-in)?")
+_DISCARD = _pattern(r"discards ([1-4]) cards?(?: \[(.*)\])?")
+_DEALT = _pattern(r"(?: \[([^\]]*)\])? \[([^\]]*)\]")
+_COLLECTED = _pattern(rf" collected {_SUM} from (?:main |side )?pot(?:-\d)?")
+_TOTAL = _pattern(rf"Total pot {_SUM}.*\| Rake {_SUM}")
+_SHOWN = _pattern(r"(?:shows|folds) \[([^\]]*)\].*")
+_MUCKED = _pattern(r"Seat (\d{1,2}): .* mucked \[([^\]]*)\]")
+_WHOLE = re.compile(r"\d+|\d{1,3}(,\d{3})+|\d{1,2}(,\d\d)+,\d{3}")  # India groups in twos
+_IDLE = {": sits out", ": is sitting out", ": doesn't show hand", ": mucks hand"}
+_SIGNS = {"INR": "₹", "USD": "$", "EUR": "€", "GBP": "£"}
 
 Line = tuple[int, str]
-
-
-def recognises(text: str) -> bool:
-    return _START.search(text) is not None
-
-
-def split(text: str) -> Iterator[tuple[int, str | None, str]]:
-    """Each hand's first line, number and text."""
-    line, place = 1, 0
-    for start, following in pairwise(chain(_START.finditer(text), [None])):
-        assert start is not None
-        line += text.count("\n", place, start.start())
-        place = start.start()
-        yield line, start[1], text[place : following.start() if following else None].rstrip()
 
 
 def parse(text: str, first: int) -> Account:
@@ -56,35 +57,41 @@ def parse(text: str, first: int) -> Account:
 
 class _Reader:
     def __init__(self, lines: list[Line]) -> None:
-        header = lines[0][1][:1000]
-        betting, stakes = _game_of(header)
-        tournament = re.search(r"Tournament #(\d+)", header)
-        self.symbol = "" if stakes[0][1].isdigit() else stakes[0][1]
+        header = _read_header(lines[0])
+        betting = "pot" if header["betting"].lower() == "pot limit" else "limit"
+        stakes, tournament = _STAKES.fullmatch(header["stakes"]), header["tournament"]
+        if stakes is None:
+            raise _unreadable(lines[0])
+        self.symbol = _symbol((stakes[1] or stakes[3] or "").strip(), (stakes[5] or "").upper())
         self.decimals = 2 if self.symbol or "." in stakes[0] else 0
-        summary = next((place for place, (_, line) in enumerate(lines) if line == "*** SUMMARY ***"), None)
-        if any(line == "Hand cancelled" for _, line in lines):
+        marks = [line.lower() for _, line in lines]
+        if "hand cancelled" in marks:
             raise BadHistory("import.cancelled")
-        if summary is None or summary < 3:
+        if "*** summary ***" not in marks[3:]:
             raise BadHistory("import.unfinished").at(lines[-1][0])
+        summary = marks.index("*** summary ***", 3)
         table = _TABLE.match(lines[1][1][:1000])
         if table is None:
             raise _unreadable(lines[1])
         seats, body = self._seats(lines[2:summary], int(table[2]))
-        self.names = sorted((name for _, name, _ in seats), key=len, reverse=True)
-        told = [(number, *self._speaker(line)) for number, line in body]
+        self.names = {name for _, name, _ in seats}
+        self.longest_first = sorted(self.names, key=len, reverse=True)
+        self.plain_names = not any(" " in name for name in self.names)
+        told = [
+            (number, *self._speaker(line)) for number, line in body if line[0] != "*" or line[:4] != "*** "
+        ]
         # In cash games, players who sit out are listed but not dealt in.
-        active = {name for _, name, rest in told if rest.startswith(": ") and rest[2:] not in _IDLE}
+        active = {name for _, name, rest in told if rest[:2] == ": " and rest.lower() not in _IDLE}
         seats = [seat for seat in seats if seat[1] in active]
         self.seats = {name: seat for seat, (_, name, _) in enumerate(seats)}
 
         account = self.account = Account("stars", list(self.seats))
         account.symbol, account.decimals, account.table = self.symbol, self.decimals, table[1]
-        account.number = header[header.index("#") + 1 :].partition(":")[0]
-        account.tournament = tournament[1] if tournament else None
-        if time := _TIME.search(header):
-            account.time, account.zone = "{}-{:0>2}-{:0>2}T{:0>2}:{}:{}".format(*time.groups()), time[7]
+        account.number, account.tournament = header["number"], tournament
+        if header["time"]:
+            account.time, account.zone = _read_time(header["time"], lines[0])
         self.collected = account.collected = [0] * len(seats)
-        low, high = self._chips(stakes[1], lines[0]), self._chips(stakes[2], lines[0])
+        low, high = self._chips(stakes[2], lines[0]), self._chips(stakes[4], lines[0])
         if betting == "limit" and high != 2 * low:
             raise BadHistory("import.bad_stakes")
         self.small, self.big = (low // 2, low) if betting == "limit" else (low, high)
@@ -96,6 +103,7 @@ class _Reader:
             if name in self.seats:
                 self._hear(self.seats[name], rest, (number, name + rest))
         self._read_summary(lines[summary:], {number: seat for seat, (number, _, _) in enumerate(seats)})
+        self._settle_antes([stack for _, _, stack in seats])
         if self.blind_seats[1] is None:
             raise BadHistory("import.no_big_blind")
         account.settings = {
@@ -111,19 +119,28 @@ class _Reader:
             "sitting_out": self.sitting_out,
         }
 
+    def _settle_antes(self, stacks: list[int]) -> None:
+        """A player all-in on the ante posts no blind, and an ante goes back where nobody matched it."""
+        spent = [seat for seat, ante in enumerate(self.antes) if ante == stacks[seat]]
+        if spent and self.blind_seats[1] is None:
+            small = self.blind_seats[0]
+            self.blind_seats[1] = min(spent, key=lambda seat: (seat - (small or 0)) % len(stacks))
+        if len(spent) == len(stacks) - 1 > 0:
+            self.antes = [min(ante, sorted(self.antes)[-2]) for ante in self.antes]
+
     def _chips(self, text: str, line: Line) -> int:
-        whole, _, part = text.partition(".")
-        if part[self.decimals :].strip("0") or not re.fullmatch(r"\d+|\d{1,3}(,\d{3})+", whole):
+        chips = _amount(text, self.decimals)
+        if chips is None:
             raise _unreadable(line)
-        return int(whole.replace(",", "") + part.ljust(self.decimals, "0")[: self.decimals])
+        return chips
 
     def _seats(self, lines: list[Line], button: int) -> tuple[list[tuple[int, str, int]], list[Line]]:
         """Each seat's number, name and stack, from the button's left; and the lines after them."""
         seats: list[tuple[int, str, int]] = []
         for line in lines:
-            if not line[1].startswith("Seat "):
-                break
             seat = _SEAT.match(line[1][:300])
+            if seat is None and (not line[1].startswith("Seat ") or " posts " in line[1]):
+                break
             if seat is None or any(int(seat[1]) == it[0] or seat[2] == it[1] for it in seats):
                 raise _unreadable(line)
             seats.append((int(seat[1]), seat[2], self._chips(seat[3], line)))
@@ -131,21 +148,26 @@ class _Reader:
 
     def _speaker(self, line: str) -> tuple[str, str]:
         """Whom a line is about, and the rest of it. Names hold anything, so the longest that fits wins."""
-        for name in self.names:
+        name = line.partition(": ")[0]
+        if self.plain_names and name in self.names:
+            return name, line[len(name) :]
+        for name in self.longest_first:
             if line.startswith(name) and line.startswith((": ", " collected ", " said, "), len(name)):
                 return name, line[len(name) :]
-        if line.startswith("Dealt to "):
-            for name in self.names:
+        if line[:9].lower() == "dealt to ":
+            for name in self.longest_first:
                 if line.startswith(name + " [", 9):
                     return name, line[9 + len(name) :]
         return "", line
 
     def _hear(self, seat: int, rest: str, line: Line) -> None:
-        account, said = self.account, rest[2:]
+        account, said = self.account, rest[2:].lower()
         if rest.startswith(": "):
-            if said in ("mucks hand", "doesn't show hand"):
+            if said in ("folds", "checks") and seat not in self.all_in_blinds:
+                account.actions.append(Action(line[0], seat, said[:-1]))
+            elif said in ("mucks hand", "doesn't show hand"):
                 account.mucks.add(seat)
-            elif said not in _IDLE:
+            elif rest.lower() not in _IDLE:
                 self._hear_action(seat, said, line)
         elif collected := _COLLECTED.fullmatch(rest):
             self.collected[seat] += self._chips(collected[1], line)
@@ -157,7 +179,8 @@ class _Reader:
                 account.drawn[-1] = _cards(dealt[2], line)
             else:
                 account.hands[seat] = _cards(dealt[2], line)
-                account.hero = seat if account.hero is None else account.hero
+                if account.hero is None and "?" not in account.hands[seat]:
+                    account.hero = seat
         elif not rest.startswith(" said, "):
             raise _unreadable(line)
 
@@ -207,7 +230,7 @@ class _Reader:
 
     def _see(self, seat: int, text: str, line: Line) -> None:
         cards = _cards(text, line)
-        if len(cards.split()) == 4:
+        if len(cards.split()) == 4 and "?" not in cards:
             self.account.final[seat] = cards
 
     def _read_summary(self, lines: list[Line], seats: dict[int, int]) -> None:
@@ -220,21 +243,50 @@ class _Reader:
             raise BadHistory("import.unfinished").at(lines[-1][0])
 
 
-def _game_of(header: str) -> tuple[str, re.Match[str]]:
-    if "Badugi" not in header:
-        game = _GAME.search(header)
-        raise BadHistory("import.other_game", game=game[0]) if game else _unreadable((0, header))
-    if "No Limit" in header:
+def _read_header(line: Line) -> re.Match[str]:
+    """Only its game's own place is searched for a game, since a club's name may hold any words."""
+    header = _HEADER.fullmatch(text := " ".join(line[1][:400].split()))
+    game = header["game"] if header else text.rpartition("}")[2]
+    if header is None or not game.lower().endswith("badugi "):
+        other = _GAME.search(game)
+        raise BadHistory("import.other_game", game=other[0]) if other else _unreadable(line)
+    if header["betting"].lower() == "no limit":
         raise BadHistory("import.no_limit")
-    stakes = _STAKES.search(header)
-    if stakes is None:
-        raise _unreadable((0, header))
-    return "pot" if "Pot Limit" in header else "limit", stakes
+    return header
+
+
+def _symbol(sign: str, code: str) -> str:
+    """One for each currency: rupees have two signs, and many dollars share one."""
+    if code in _SIGNS or sign.lower().rstrip(".") == "rs":
+        return _SIGNS.get(code, "₹")
+    return f"{code} " if code and sign in ("", "$") else sign
+
+
+def _read_time(text: str, line: Line) -> tuple[str | None, str | None]:
+    """A spelling that is not known costs only the time, but a day that does not exist is damage."""
+    time = _TIME.match(text)
+    if time is None:
+        return None, None
+    year, month, day, hour, minute, second = [int(number or 0) for number in time.groups()[:6]]
+    try:
+        return datetime(year, month, day, hour, minute, second).isoformat(), time[7] and time[7].upper()
+    except ValueError:
+        raise _unreadable((line[0], time[0])) from None
+
+
+@lru_cache(maxsize=4096)
+def _amount(text: str, decimals: int) -> int | None:
+    whole, _, part = text.partition(".")
+    if part[decimals:].strip("0") or not _WHOLE.fullmatch(whole):
+        return None
+    return int(whole.replace(",", "") + part.ljust(decimals, "0")[:decimals])
 
 
 def _cards(text: str, line: Line) -> str:
+    """Trackers write XX for a card that is not known."""
     try:
-        return cards_text(parse_cards(text))
+        words = ["??" if word == "xx" else word.capitalize() for word in text.lower().split()]
+        return cards_text(parse_cards(" ".join(words), unknown=True))
     except CardError:
         raise _unreadable(line) from None
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from twobad.badugi import View
@@ -16,40 +16,50 @@ _RATES = {
 }
 
 
-def tally(view: View, seat: int) -> dict[str, int]:
-    """Entering and raising are by choice, before the first draw."""
-    opening = [action for who, round, action, _ in view.history if who == seat and round == 0]
-    showdown = seat in view.showdown_order
-    return {
-        "entered": int("call" in opening or "raise" in opening),
-        "raised": int("raise" in opening),
-        "draws": len(view.draws[seat]),
-        "pats": view.draws[seat].count(0),
-        "showdowns": int(showdown),
-        "showdowns_won": int(showdown and any(seat in award.winners for award in view.awards)),
-    }
+def tallies(view: View) -> list[dict[str, int]]:
+    """Each seat's counts. Entering and raising are by choice, before the first draw."""
+    opening = {(seat, action) for seat, round, action, _ in view.history if not round}
+    winners = [seat for award in view.awards for seat in award.winners]
+    return [
+        {
+            "entered": int((seat, "call") in opening or (seat, "raise") in opening),
+            "raised": int((seat, "raise") in opening),
+            "draws": len(draws),
+            "pats": draws.count(0),
+            "showdowns": int(seat in view.showdown_order),
+            "showdowns_won": int(seat in winners and seat in view.showdown_order),
+        }
+        for seat, draws in enumerate(view.draws)
+    ]
+
+
+def kind_of(hand: dict[str, Any]) -> str:
+    """`cash`, `play-money` or `tournament`. Their amounts cannot be added up, nor can two currencies."""
+    return "cash" if hand["unit"]["symbol"] else "tournament" if hand.get("tournament") else "play-money"
 
 
 def summary(hands: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
     """Each player's totals over imported hands: the hero first, then by hands played."""
     players: dict[str, dict[str, Any]] = {}
     for hand in hands:
-        for seat, name in enumerate(hand["names"]):
+        unit, kind, blind = hand["unit"], kind_of(hand), hand["record"]["blinds"][1]
+        for name, net, counts in zip(hand["names"], hand["net"], hand["tallies"], strict=True):
             if name not in players:
                 players[name] = {"name": name, "hero": False, "hands": 0, "big_blinds": 0.0, "results": []}
                 players[name] |= dict.fromkeys(_COUNTS, 0)
-            player, net = players[name], hand["net"][seat]
-            player["hero"] |= seat == hand["hero"]
+            player = players[name]
             player["hands"] += 1
-            player["big_blinds"] += net / hand["record"]["blinds"][1]
+            player["big_blinds"] += net / blind
             for count in _COUNTS:
-                player[count] += hand["tallies"][seat][count]
-            # Cash and tournament chips cannot be added up, so each unit has its own result.
-            result = next((it for it in player["results"] if it["unit"] == hand["unit"]), None)
-            if result is None:
-                player["results"].append({"unit": hand["unit"], "net": net})
+                player[count] += counts[count]
+            for result in player["results"]:
+                if result["kind"] == kind and result["unit"] == unit:
+                    result["net"] += net
+                    break
             else:
-                result["net"] += net
+                player["results"].append({"unit": unit, "kind": kind, "net": net})
+        if hand["hero"] in range(len(hand["names"])):
+            players[hand["names"][hand["hero"]]]["hero"] = True
     for player in players.values():
         player["big_blinds"] = round(player["big_blinds"], 2)
         player["rates"] = {
@@ -59,7 +69,7 @@ def summary(hands: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
     return sorted(players.values(), key=lambda player: (not player["hero"], -player["hands"], player["name"]))
 
 
-def money(chips: int, unit: dict[str, Any]) -> str:
+def money(chips: int, unit: Mapping[str, Any]) -> str:
     """An amount as its file wrote it: `$0.25`, `-1500`."""
     whole, part = divmod(abs(chips), 10 ** unit["decimals"])
     return f"{'-' * (chips < 0)}{unit['symbol']}{whole}" + (f".{part:02}" if unit["decimals"] else "")

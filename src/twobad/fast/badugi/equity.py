@@ -12,7 +12,7 @@ from twobad.badugi.hands import strength_of
 from twobad.fast.badugi.compiler import inline, kernel
 
 inline(strength_of, simulation.strength, simulation.discard, simulation.mask_of)
-inline(prng.below, simulation.deal_starts)
+inline(prng.below, simulation.rule_at, simulation.deal_starts)
 _compiled: Callable[..., int] = kernel(simulation.play_deals)
 
 

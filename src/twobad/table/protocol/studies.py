@@ -71,6 +71,7 @@ class Imported(TypedDict):
 
 class Winnings(TypedDict):
     unit: Unit
+    kind: Literal["cash", "play-money", "tournament"]
     net: int
 
 

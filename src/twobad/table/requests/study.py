@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import Any
 
 from twobad import replay
+from twobad.cards import UNKNOWN
 from twobad.game import Record
 from twobad.table.protocol.codec import whole
 from twobad.table.protocol.messages import Update
@@ -29,10 +30,14 @@ def review(request: Recorded) -> Verdict:
 
 
 def play_on(request: PlayOn) -> Update:
-    """A game against bots from a past position. Cards that the record hides are dealt afresh."""
+    """A game against bots from a past position. Every card that the seat had not seen is dealt afresh."""
     record, seed = request.record, hashed(request.seed)
     moves = whole(request.moves, "moves", 0, len(record["moves"]))
-    match, deal = lay_out(_analysis(record).complete(record, moves, int(seed, 16)), request.seat, moves, seed)
+    view = replay(record, moves).view(request.seat)
+    if UNKNOWN in view.hand:  # an imported hand with no hero
+        view = replay(_analysis(record).complete(record, moves, int(seed, 16))).view(request.seat)
+    game = import_module(f"twobad.analysis.{record['game']}.completion").likely_game(view, int(seed, 16))
+    match, deal = lay_out(game.record(), request.seat, moves, seed)
     return updated(match, [deal])
 
 

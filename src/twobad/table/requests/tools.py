@@ -57,6 +57,7 @@ class TalliedHand:
     unit: Money
     record: Stakes
     hero: int | None
+    tournament: str | None = None
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from math import comb
 from typing import Any, NamedTuple
 
 from twobad.analysis.badugi.equity.enumeration import enumerate_deals
-from twobad.analysis.badugi.equity.notation import BadQuestion, Start, read_range, read_rank
-from twobad.analysis.badugi.equity.simulation import ANY, EMPTY, PAT, discard, play_deals, strength
+from twobad.analysis.badugi.equity.notation import BadQuestion, Start, nearest_form, read_range, read_rank
+from twobad.analysis.badugi.equity.simulation import ANY, EMPTY, PAT, discard, play_deals, rule_at, strength
 from twobad.analysis.prng import generator
 from twobad.badugi.hands import BITS, LOW_RANKS, RANK, evaluate, highest_first
 from twobad.cards import DECK, MAX_TEXT, Card, CardError, cards_text, parse_cards
@@ -42,7 +42,8 @@ def equity(
     """Each hand's chances at the showdown after `draws` more draws, as JSON data.
 
     The answer is exact where that is quick, unless `samples` is given. `keep` is a drawing rule for all
-    the hands or one for each: `any`, `pat`, or the highest rank that the hand keeps.
+    the hands or one for each: `any`, `pat`, or the highest rank that the hand keeps. `7/8/any` has
+    one for each draw, and its last holds for any later draws.
     """
     if not isinstance(hands, (list, tuple)) or not 2 <= len(hands) <= 8:
         raise BadQuestion("equity.hand_count", count=len(hands) if isinstance(hands, (list, tuple)) else 1)
@@ -76,13 +77,14 @@ def equity(
     answers = []
     for number, hand in enumerate(read):
         win, *ties = outcomes = shares[8 * number : 8 * number + 8]
-        outs = _outs(number, read, rules, known, draws)
+        outs = _outs(number, read, starts, rules, known, draws)
         answers.append(
             {
                 "hand": hand.text,
                 "kind": hand.kind,
                 "name": evaluate(hand.starts[0]).name if hand.kind == "cards" else None,
-                "keep": {PAT: "pat", ANY: "any"}.get(rules[number]) or LOW_RANKS[rules[number]],
+                "keep": _rule_text(rules[number]),
+                "combinations": len(starts[number]) if hand.kind == "range" else None,
                 "win": round(win, 12),
                 "tie": round(sum(ties), 12),
                 "equity": round(sum(share / among for among, share in enumerate(outcomes, 1)), 12),
@@ -105,19 +107,19 @@ def _read_hand(text: Any, draws: int) -> _Hand:
         try:
             text = cards_text(parse_cards(text))
         except CardError:
-            raise BadQuestion("equity.unreadable", text=f"{text!r:.40}") from None
+            raise BadQuestion("equity.unreadable", text=f"{text!r:.40}", nearest="Ac 2d 3h") from None
     short = " ".join(text[:MAX_TEXT].split())[:40]
     if len(text) > MAX_TEXT or not short:
-        raise BadQuestion("equity.unreadable", text=short)
+        raise BadQuestion("equity.unreadable", text=short, nearest=nearest_form(short))
     if short.lower() in ("random", "any"):
         return _Hand("random", "random", ((),))
     try:
         cards = parse_cards(text)
         hand = _Hand(cards_text(cards), "cards", (cards,))
     except CardError:
-        hand = _Hand(short, "range", read_range(text) or ())
+        hand = _Hand(" ".join(text.split()), "range", read_range(text) or ())
     if not hand.starts or not hand.starts[0]:
-        raise BadQuestion("equity.unreadable", text=short)
+        raise BadQuestion("equity.unreadable", text=short, nearest=nearest_form(short))
     if len(hand.starts[0]) > 4:
         raise BadQuestion("equity.too_many_cards", text=short, count=len(hand.starts[0]))
     if len(hand.starts[0]) < 4 and not draws:
@@ -131,12 +133,22 @@ def _read_rules(keep: Any, hands: int) -> list[int]:
         raise BadQuestion("equity.rule_count", count=hands)
     rules = []
     for text in texts:
-        word = str(text).strip().lower()
-        rule = {"pat": PAT, "any": ANY}.get(word, read_rank(word))
-        if rule is None:
-            raise BadQuestion("equity.rule", text=word[:40])
-        rules.append(rule)
+        words = str(text)[:40].lower().split("/")
+        steps = [{"pat": PAT, "any": ANY}.get(word.strip(), read_rank(word.strip())) for word in words]
+        known = [step for step in steps if step is not None]
+        if len(known) < len(steps) or len(steps) > 3:
+            raise BadQuestion("equity.rule", text="/".join(words).strip())
+        rules.append(sum([step + 1 << 4 * draw for draw, step in enumerate((known + known[-1:] * 2)[:3])]))
     return rules * (hands // len(rules))
+
+
+def _rule_text(rules: int) -> str:
+    words = [
+        {PAT: "pat", ANY: "any"}.get(rule := rule_at(rules, draw)) or LOW_RANKS[rule] for draw in (1, 2, 3)
+    ]
+    while len(words) > 1 and words[-1] == words[-2]:
+        words.pop()
+    return "/".join(words)
 
 
 def _dead(dead: str) -> tuple[Card, ...]:
@@ -195,22 +207,33 @@ def _hit(outs: int, unseen: int, draws: int) -> float:
     return round(1 - comb(unseen - outs, draws) / comb(unseen, draws), 12)
 
 
+def _pat_strength(starts: list[list[int]], rules: int, draws: int) -> int:
+    """The strength of the worst hand that a seat may have, if all of them stand pat to the end, or else 0."""
+    for start in starts:
+        if EMPTY in start or any(discard(start[:], 0, rule_at(rules, draw + 1)) for draw in range(draws)):
+            return 0
+    return min([strength(start, 0) for start in starts])
+
+
 def _outs(
-    number: int, hands: list[_Hand], rules: list[int], known: list[Card], draws: int
+    number: int,
+    hands: list[_Hand],
+    starts: list[list[list[int]]],
+    rules: list[int],
+    known: list[Card],
+    draws: int,
 ) -> tuple[Card, ...] | None:
-    """For a known hand that draws one: the cards that beat every known pat hand, or else make a badugi."""
-    kept = {}
-    for other, hand in enumerate(hands):
-        if hand.kind == "cards":
-            kept[other] = _places(hand.starts[0])
-            if len(hand.starts[0]) == 4:
-                discard(kept[other], 0, rules[other])
-    if not draws or number not in kept or kept[number].count(EMPTY) != 1:
+    """For a known hand that draws one: the cards that can beat every pat hand, or else make a badugi."""
+    kept = starts[number][0][:]
+    if hands[number].kind != "cards" or not draws:
         return None
-    bar = max([strength(cards, 0) for cards in kept.values() if EMPTY not in cards], default=_BEST_THREE)
-    three = [card for card in kept[number] if card != EMPTY]
+    if EMPTY not in kept:
+        discard(kept, 0, rule_at(rules[number], 1))
+    if kept.count(EMPTY) != 1:
+        return None
+    bar = max([_pat_strength(*rival, draws) for rival in zip(starts, rules, strict=True)]) or _BEST_THREE
+    three = [card for card in kept if card != EMPTY]
     outs = [card for card in DECK if card not in known and strength([*three, BITS[card]], 0) > bar]
-    highest = (
-        ANY if draws == 1 or rules[number] == PAT else rules[number]
-    )  # a higher card would be thrown back
+    later = [rule for draw in range(2, draws + 1) if (rule := rule_at(rules[number], draw)) != PAT]
+    highest = min(later, default=ANY)  # a higher card would be thrown back
     return highest_first([card for card in outs if RANK[card] <= highest])[::-1]

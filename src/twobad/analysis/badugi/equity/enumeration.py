@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import combinations, product
 from math import comb, prod
 
-from twobad.analysis.badugi.equity.simulation import EMPTY, discard, strength
+from twobad.analysis.badugi.equity.simulation import EMPTY, discard, rule_at, strength
 
 MAX_ENDINGS = 100_000
 
@@ -19,8 +19,8 @@ def enumerate_deals(
 ) -> list[float] | None:
     """The chance of each outcome, laid out as `play_deals` tallies them, or None if that would be slow."""
     hands = len(rules)
-    turns = [(hand, True) for hand in range(hands) if unseen[hand]]
-    turns += [(hand, False) for _ in range(draws) for hand in range(hands)]
+    turns = [(hand, 0) for hand in range(hands) if unseen[hand]]
+    turns += [(hand, draw + 1) for draw in range(draws) for hand in range(hands)]
     if _endings(draws, starts, rules, unseen, len(deck)) > MAX_ENDINGS:
         return None
     tallies, endings = [0.0] * (8 * hands), 0
@@ -28,9 +28,9 @@ def enumerate_deals(
     def play(cards: list[int], stub: list[int], turn: int, chance: float) -> None:
         nonlocal endings
         for number in range(turn, len(turns)):
-            hand, dealing = turns[number]
-            if not dealing and cards[4 * hand + 3] != EMPTY:
-                discard(cards, 4 * hand, rules[hand])
+            hand, draw = turns[number]
+            if draw and cards[4 * hand + 3] != EMPTY:
+                discard(cards, 4 * hand, rule_at(rules[hand], draw))
             places = [place for place in range(4 * hand, 4 * hand + 4) if cards[place] == EMPTY]
             if places:
                 if len(stub) < len(places):
@@ -74,7 +74,7 @@ def _endings(
     for choices, rule, hidden in zip(starts, rules, unseen, strict=True):
         cards = choices[-1][:]
         if cards[3] != EMPTY:
-            discard(cards, 0, rule)
+            discard(cards, 0, rule_at(rule, 1))
         for _ in range(draws + hidden):
             count *= comb(max(deck, 4), cards.count(EMPTY))
             deck -= cards.count(EMPTY)

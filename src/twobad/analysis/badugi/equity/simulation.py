@@ -16,6 +16,11 @@ ANY = 12
 EMPTY = (1 << 17) - 1  # a place with no card: it clashes with everything, so it never plays
 
 
+def rule_at(rules: int, draw: int) -> int:
+    """A hand's rule for draw 1, 2 or 3. Each is four bits of `rules`, which hold one more than it."""
+    return (rules >> 4 * (draw - 1) & 15) - 1
+
+
 def strength(cards: Sequence[int], at: int) -> int:
     return strength_of(cards[at], cards[at + 1], cards[at + 2], cards[at + 3])
 
@@ -100,7 +105,7 @@ def play_deals(
                     continue
                 at, own = 4 * hand, 5 * hands + hand
                 if cards[at + 3] != EMPTY:
-                    cards[own] |= discard(cards, at, rules[hand])
+                    cards[own] |= discard(cards, at, rule_at(rules[hand], draw))
                 for place in range(at, at + 4):
                     while cards[place] == EMPTY:
                         if left == 0:  # the stub is spent: shuffle in everything that nobody holds

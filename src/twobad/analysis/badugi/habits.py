@@ -1,0 +1,118 @@
+"""Sums up a seat's Badugi decisions in one deal: their cost, their mistakes and the luck of its cards."""
+
+from __future__ import annotations
+
+from collections import Counter
+from math import fsum
+
+from twobad import bots
+from twobad.analysis.badugi.reviewer import PLAUSIBLE, Turn, turns
+from twobad.analysis.skill import LEVELS, Mistake, Study
+from twobad.badugi import Move, View, evaluate
+from twobad.badugi.hands import highest_first
+from twobad.badugi.moves import draws_for
+from twobad.bots.badugi.master2 import Choice, Master
+from twobad.cards import DECK, Card, shuffled
+from twobad.game import Record
+
+SENTENCES = {
+    "badugi.habit.open-tight": "Folding too much before the first draw",
+    "badugi.habit.open-loose": "Playing too many hands",
+    "badugi.habit.open-passive": "Calling before the first draw with hands worth a raise",
+    "badugi.habit.open-wild": "Raising too much before the first draw",
+    "badugi.habit.gives-up": "Folding too much between draws",
+    "badugi.habit.chases": "Calling too much between draws",
+    "badugi.habit.passive": "Missing bets and raises between draws",
+    "badugi.habit.wild": "Betting and raising too much between draws",
+    "badugi.habit.folds-last": "Folding to the last bet too often",
+    "badugi.habit.calls-last": "Calling the last bet too often",
+    "badugi.habit.passive-last": "Missing bets after the last draw",
+    "badugi.habit.wild-last": "Betting and raising too much after the last draw",
+    "badugi.habit.size": "Betting the wrong size",
+    "badugi.habit.never-breaks": "Standing pat on badugis that should be broken",
+    "badugi.habit.breaks": "Breaking badugis that should stand",
+    "badugi.habit.snows": "Standing pat on nothing too often",
+    "badugi.habit.draws": "Throwing the wrong cards",
+    "badugi.habit.mucks": "Mucking hands that could win",
+}
+OTHER_HANDS = 8  # tried in place of each deal or draw, to find what it was worth on average
+_STAGES = {  # folded, called instead of folding, did not raise, raised
+    0: ("open-tight", "open-loose", "open-passive", "open-wild"),
+    3: ("folds-last", "calls-last", "passive-last", "wild-last"),
+}
+
+
+def study(record: Record, seat: int) -> Study:
+    """What the seat's decisions cost, beside the rule bots' in the same spots."""
+    return study_turns(turns(record, seat))
+
+
+def study_turns(decisions: list[Turn]) -> Study:
+    players = [bots.load(f"badugi/{level}", 0) for level in LEVELS]
+    costs, mistakes, allowed = [0.0] * (1 + len(LEVELS)), list[Mistake](), Counter[str]()
+    for turn in decisions:
+        view, par, unit = turn.view, _value(turn.choices), 1000 / turn.view.blinds[1]
+        lost = [
+            unit * (par - turn.expected(move)) for move in (turn.move, *[bot.act(view) for bot in players])
+        ]
+        costs = [total + cost for total, cost in zip(costs, lost, strict=True)]
+        if habit := _habit(turn, turn.move):
+            mistakes.append({"index": turn.number, "habit": habit, "cost": round(lost[0])})
+        for choice in turn.choices:
+            if choice.probability and (habit := _habit(turn, choice.move)):
+                allowed[habit] += round(1000 * choice.probability)
+    return {
+        "cost": round(costs[0]),
+        "levels": list(map(round, costs[1:])),
+        "mistakes": mistakes,
+        "allowances": [{"habit": habit, "expected": expected} for habit, expected in allowed.items()],
+    }
+
+
+def _value(choices: list[Choice]) -> float:
+    return fsum(choice.probability * choice.expected for choice in choices)
+
+
+def _habit(turn: Turn, move: Move) -> str | None:
+    """The kind of mistake that this move would be, if Master seldom makes it."""
+    view, best = turn.view, turn._replace(move=move).best()
+    if turn.chance(move) >= PLAUSIBLE or best == move or move.action == "show":
+        return None
+    if view.phase == "showdown":
+        name = "mucks"
+    elif view.phase == "drawing" and evaluate(view.hand).size == 4 and not (move.cards and best.cards):
+        name = "breaks" if move.cards else "never-breaks"
+    elif view.phase == "drawing":
+        name = "draws" if move.cards else "snows"
+    elif move.amount and best.amount:
+        name = "size"
+    else:
+        kind = 0 if move.action == "fold" else 3 if move.amount else 2 if best.amount else 1
+        kind = 1 if kind == 3 and best.action == "fold" and not view.round else kind
+        name = _STAGES.get(view.round, ("gives-up", "chases", "passive", "wild"))[kind]
+    return f"badugi.habit.{name}"
+
+
+def luck(decisions: list[Turn]) -> float:
+    """The chips by which the seat's own deal and draws were better than the cards that it might have had.
+
+    Each is valued by Master at the seat's next decision. The mean is zero however wrong those values are, so
+    taking it from a result removes luck and adds no bias.
+    """
+    total, kept = 0.0, tuple[Card, ...]()
+    for turn in decisions:
+        if len(kept) < 4 and turn.view.phase != "showdown":
+            total += _value(turn.choices) - _usual_value(turn.view, kept)
+        kept = tuple([card for card in turn.view.hand if card not in turn.move.cards])
+    return total
+
+
+def _usual_value(view: View, kept: tuple[Card, ...]) -> float:
+    unseen = [card for card in DECK if card not in kept and card not in view.discards]
+    cards, wanted = shuffled(unseen, 0, purpose=f"luck {view.hand} {view.history}"), 4 - len(kept)
+    values = []
+    for first in range(0, OTHER_HANDS * wanted, wanted):
+        hand = highest_first([*kept, *cards[first : first + wanted]])
+        legal = tuple(draws_for(hand)) if view.phase == "drawing" else view.legal_moves
+        values.append(_value(Master().assess(view._replace(hand=hand, legal_moves=legal))))
+    return fsum(values) / len(values)

@@ -1,0 +1,50 @@
+"""Sums up a seat's Big Two decisions in one deal: their cost, and their kinds of mistake."""
+
+from __future__ import annotations
+
+from twobad import bots
+from twobad.analysis.bigtwo.reasons import reason
+from twobad.analysis.bigtwo.reviewer import turns
+from twobad.analysis.skill import LEVELS, Mistake, Study
+from twobad.bigtwo import PRESETS
+from twobad.bots.bigtwo.master import Master
+from twobad.game import Record
+
+SENTENCES = {
+    "bigtwo.habit.finish": "Missing a sure way out",
+    "bigtwo.habit.danger": "Letting an opponent with few cards through",
+    "bigtwo.habit.breaks": "Breaking up sets",
+    "bigtwo.habit.passes": "Passing when you should play",
+    "bigtwo.habit.spends": "Spending high cards too soon",
+    "bigtwo.habit.lead": "Giving up the lead",
+    "bigtwo.habit.order": "Playing your sets in the wrong order",
+}
+_HABITS = {
+    "finish": ("missed-out", "missed-sure-win"),
+    "danger": ("fed-last-card", "passed-in-danger"),
+    "breaks": ("broke-set", "broke-set-left-singles", "more-plays"),
+    "passes": ("passed-up-lead", "passed-up-play"),
+    "spends": ("spent-early", "overpaid"),
+    "lead": ("gave-up-lead",),
+    "order": ("better-play",),
+}
+_HABIT_OF = {f"bigtwo.{code}": f"bigtwo.habit.{habit}" for habit, codes in _HABITS.items() for code in codes}
+
+
+def study(record: Record, seat: int) -> Study:
+    """What the seat's decisions cost, beside the rule bots' in the same spots."""
+    players, master = [bots.load(f"bigtwo/{level}", 0) for level in LEVELS], Master()
+    costs, mistakes = [0.0] * (1 + len(LEVELS)), list[Mistake]()
+    for turn in turns(record, seat):
+        view, unit = turn.view, 1000 * master.unit(PRESETS["classic"]) / master.unit(turn.view.rules)
+        lost = [unit * turn.loss(move) for move in (turn.move, *[bot.act(view) for bot in players])]
+        costs = [total + cost for total, cost in zip(costs, lost, strict=True)]
+        if turn.is_mistake():
+            habit = _HABIT_OF[reason(view, turn.move, turn.best())[0]]
+            mistakes.append({"index": turn.number, "habit": habit, "cost": round(lost[0])})
+    return {
+        "cost": round(costs[0]),
+        "levels": list(map(round, costs[1:])),
+        "mistakes": mistakes,
+        "allowances": [],
+    }

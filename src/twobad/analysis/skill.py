@@ -1,0 +1,114 @@
+"""What a player's decisions cost over many deals, and the habits behind it.
+
+Each game's `study` sums up one deal. Amounts are thousandths of a big blind in Badugi, and in Big Two
+thousandths of a `classic` point.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from math import exp, lgamma, log, sqrt
+from typing import Any, NamedTuple, TypedDict
+
+LEVELS = ("easy", "normal", "expert")
+FEWEST_DEALS = 10
+SURPRISE = 0.0005  # a habit is named when Master would seem to have it less often than this
+EXAMPLES, POINTS, WINDOW = 5, 60, 50
+
+
+class Mistake(TypedDict):
+    index: int  # of the move in the record
+    habit: str
+    cost: int
+
+
+class Allowance(TypedDict):
+    """Master mixes its moves, so now and then it makes one that would count as a mistake."""
+
+    habit: str
+    expected: int  # thousandths of a time
+
+
+class Study(TypedDict):
+    cost: int  # what the moves made are worth less than Master's
+    levels: list[int]  # the same for the moves that each of LEVELS would have made in those spots
+    mistakes: list[Mistake]
+    allowances: list[Allowance]
+
+
+class Mean(NamedTuple):
+    mean: float
+    margin: float  # half its 95% interval
+
+    @classmethod
+    def of(cls, values: Sequence[float]) -> Mean:
+        """With a single value, the margin is 0."""
+        count, mean = len(values), sum(values) / max(1, len(values))
+        if count < 2:
+            return cls(mean, 0)
+        student = 1.96 + 2.4 / (count - 1) + 3.2 / (count - 1) ** 2 + 5.1 / (count - 1) ** 4
+        return cls(mean, student * sqrt(sum([(value - mean) ** 2 for value in values]) / (count - 1) / count))
+
+    def units(self) -> dict[str, float]:
+        return {"mean": round(self.mean / 1000, 3), "margin": round(self.margin / 1000, 3)}
+
+
+def progress(studies: Sequence[Study]) -> dict[str, Any]:
+    """Plain JSON data about these deals, oldest first.
+
+    `above` is the strongest level that the player is shown to beat, and `below` the weakest that beats them.
+    Both compare the same spots, which removes the luck of which spots came up.
+    """
+    costs = [study["cost"] for study in studies]
+    rivals = {level: [study["levels"][place] for study in studies] for place, level in enumerate(LEVELS)}
+    rivals["master"] = [0] * len(studies)
+    leads = {level: Mean.of([a - b for a, b in zip(rivals[level], costs, strict=True)]) for level in rivals}
+    enough = len(studies) >= FEWEST_DEALS
+    behind = [level for level, lead in leads.items() if enough and lead.mean < -lead.margin]
+    weaker = list(leads)[: list(leads).index(behind[0])] if behind else list(leads)
+    ahead = [level for level in weaker if enough and leads[level].mean > leads[level].margin]
+    ends = range(len(studies), FEWEST_DEALS - 1, -max(1, len(studies) // POINTS))[::-1]
+    window = max(WINDOW, len(studies) // 10)
+    return {
+        "deals": len(studies),
+        "enough": enough,
+        "cost": Mean.of(costs).units(),
+        "levels": {level: Mean.of(values).units()["mean"] for level, values in rivals.items()},
+        "above": ahead[-1] if ahead else None,
+        "below": behind[0] if behind else None,
+        "curve": [{"deal": end, **Mean.of(costs[max(0, end - window) : end]).units()} for end in ends],
+        "habits": habits(studies),
+    }
+
+
+def habits(studies: Sequence[Study]) -> list[dict[str, Any]]:
+    """The kinds of mistake that are made more often than Master's mixing explains, costliest first."""
+    allowed, made = Counter[str](), dict[str, list[tuple[int, int, int]]]()
+    for deal, study in enumerate(studies):
+        for allowance in study["allowances"]:
+            allowed[allowance["habit"]] += allowance["expected"]
+        for mistake in study["mistakes"]:
+            made.setdefault(mistake["habit"], []).append((mistake["cost"], deal, mistake["index"]))
+    found: list[dict[str, Any]] = [
+        {
+            "habit": habit,
+            "times": len(cases),
+            "cost": round(sum([cost for cost, _, _ in cases]) / 1000, 2),
+            "examples": [
+                {"deal": deal, "index": index, "cost": round(cost / 1000, 2)}
+                for cost, deal, index in sorted(cases, reverse=True)[:EXAMPLES]
+            ],
+        }
+        for habit, cases in made.items()
+        if len(cases) > 1 and _chance_of_at_least(len(cases), allowed[habit] / 1000) < SURPRISE
+    ]
+    return sorted([habit for habit in found if habit["cost"] > 0], key=lambda habit: -habit["cost"])
+
+
+def _chance_of_at_least(times: int, expected: float) -> float:
+    """An upper bound on the tail of the Poisson distribution."""
+    if times <= expected:
+        return 1
+    first = exp(times * log(expected) - expected - lgamma(times + 1)) if expected else 0
+    return first / (1 - expected / (times + 1))

@@ -1,0 +1,80 @@
+"""`twobad advise`."""
+
+from __future__ import annotations
+
+import json
+from typing import Annotated
+
+import typer
+
+from twobad.cli.app import advise, plain_errors
+from twobad.game import View
+
+Playouts = Annotated[int, typer.Option(help="Deals in which each move is played out.")]
+Seed = Annotated[int | None, typer.Option(help="Fixes the samples.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+
+
+@advise.command("badugi")
+def badugi(
+    hand: Annotated[str, typer.Argument(help="The cards that you hold now, such as `Ac 2d 3h Ks`.")],
+    moves: Annotated[
+        str, typer.Option(help="The moves up to your turn: `raise 4, call, discard ?? ??`.")
+    ] = "",
+    stacks: Annotated[str, typer.Option(help="Each seat's chips, from the button's left.")] = "200,200",
+    blinds: Annotated[str, typer.Option(help="The small and the big blind.")] = "1,2",
+    betting: Annotated[str, typer.Option(help="`limit`, `pot` or `half-pot`.")] = "limit",
+    playouts: Playouts = 200,
+    seed: Seed = None,
+    as_json: AsJson = False,
+) -> None:
+    """Say how often Master plays each move in a Badugi position, and what it earns."""
+    from twobad.badugi import position
+
+    with plain_errors():
+        made = [move.strip() for move in moves.split(",") if move.strip()]
+        view = position(hand, None, _numbers("--stacks", stacks), _numbers("--blinds", blinds), betting, made)
+        _report(view, playouts, seed, as_json)
+
+
+@advise.command("bigtwo")
+def bigtwo(
+    hand: Annotated[str, typer.Argument(help="Your cards, such as `Ks Kh 9d 5c 4d`. You are seat 0.")],
+    counts: Annotated[str, typer.Option(help="Each seat's number of cards, yours first: `5,3,1,4`.")],
+    rules: Annotated[str, typer.Option(help="A preset.")] = "classic",
+    gone: Annotated[str, typer.Option(help="Cards known to be out of play.")] = "",
+    pile: Annotated[str | None, typer.Option(help="The set to beat. Without one, you lead.")] = None,
+    pile_seat: Annotated[int | None, typer.Option(help="The seat that played the pile.")] = None,
+    passed: Annotated[str, typer.Option(help="The seats that have passed on it.")] = "",
+    playouts: Playouts = 200,
+    seed: Seed = None,
+    as_json: AsJson = False,
+) -> None:
+    """Say how often Master plays each move in a Big Two position, and what it earns."""
+    from twobad.bigtwo import position
+
+    with plain_errors():
+        view = position(
+            hand, _numbers("--counts", counts), rules, gone, pile, pile_seat, _numbers("--passed", passed)
+        )
+        _report(view, playouts, seed, as_json)
+
+
+def _numbers(option: str, text: str) -> list[int]:
+    words = text.replace(",", " ").replace("/", " ").split()
+    if not all(word.isdecimal() and len(word) < 20 for word in words):
+        raise ValueError(f"{option} takes whole numbers with commas between them, not {text[:40]!r}")
+    return list(map(int, words))
+
+
+def _report(view: View, playouts: int, seed: int | None, as_json: bool) -> None:
+    from twobad import analysis
+
+    options = analysis.advise(view, seed, playouts=playouts)
+    if as_json:
+        typer.echo(json.dumps([option._asdict() | {"move": str(option.move)} for option in options]))
+        return
+    width = max(len(str(option.move)) for option in options)
+    typer.echo(f"{'Move':{width}}  Master  Payoff ± standard error")
+    for move, probability, expected, error in options:
+        typer.echo(f"{move!s:{width}}  {probability:6.0%}  {expected:+6.2f} ± {error:.2f}")
