@@ -25,6 +25,9 @@ def bigtwo(
     fresh: Annotated[
         bool, typer.Option("--fresh", help="Start from random weights, not version 1's.")
     ] = False,
+    bfloat16: Annotated[
+        bool, typer.Option("--bfloat16", help="Use 16-bit products: quicker where the processor has them.")
+    ] = False,
     against: Annotated[
         str | None, typer.Option(help="Train a best response to three of this Master, such as `master@1`.")
     ] = None,
@@ -38,7 +41,7 @@ def bigtwo(
         if fresh and against:
             raise ValueError("A best response starts from the newest Master, so it cannot be --fresh")
         recipe = best_response(against) if against else FRESH if fresh else Recipe()
-        recipe = replace(recipe, games=games or recipe.games, seed=seed)
+        recipe = replace(recipe, games=games or recipe.games, seed=seed, bfloat16=bfloat16)
         run = Run(folder, recipe, threads or cores())
         typer.echo(f"Training on the {run.device}, from game {run.games:,} to {recipe.games:,}")
         try:

@@ -41,8 +41,11 @@ class Learner:
         decay = self.recipe.decay
         return [
             torch.optim.AdamW(others, betas=(0.9, 0.99), weight_decay=decay, fused=True),
-            Muon(hidden, decay),
+            Muon(hidden, decay, torch.bfloat16 if self.recipe.bfloat16 else torch.float32),
         ]
+
+    def precision(self) -> torch.autocast:
+        return torch.autocast(self.device, torch.bfloat16, enabled=self.recipe.bfloat16)
 
     def state(self) -> dict[str, Any]:
         optimisers = {name: [o.state_dict() for o in pair] for name, pair in self._optimisers.items()}
@@ -92,7 +95,8 @@ class Learner:
         """Step down a loss, and give the mean of the figure that `measure` reports beside it."""
         figures = []
         for part in self._minibatches(samples, batch, random):
-            loss, figure = measure(part)
+            with self.precision():
+                loss, figure = measure(part)
             self._networks[name].zero_grad()
             # The momentum of an unused input decays into subnormal numbers, on which processors crawl.
             torch.set_flush_denormal(True)

@@ -9,10 +9,11 @@ from torch import Tensor
 
 
 class Muon(torch.optim.Optimizer):
-    """In float32, since PyTorch's own works in bfloat16, which most processors only emulate."""
+    """PyTorch's own always works in bfloat16, which many processors only emulate."""
 
-    def __init__(self, matrices: Iterable[Tensor], decay: float) -> None:
+    def __init__(self, matrices: Iterable[Tensor], decay: float, precision: torch.dtype) -> None:
         super().__init__(matrices, {"lr": 0.0, "decay": decay})
+        self._precision = precision
 
     @torch.no_grad()
     def step(self) -> None:  # type: ignore[override]
@@ -20,7 +21,7 @@ class Muon(torch.optim.Optimizer):
             for matrix in group["params"]:
                 momentum = self.state[matrix].setdefault("momentum", torch.zeros_like(matrix))
                 momentum.lerp_(matrix.grad, 0.1)
-                direction = _orthogonal(matrix.grad.lerp(momentum, 0.9))
+                direction = _orthogonal(matrix.grad.lerp(momentum, 0.9).to(self._precision))
                 matrix.mul_(1 - group["lr"] * group["decay"])
                 # Scaled to the size of an Adam step, so that both share one learning rate.
                 matrix.sub_(direction, alpha=group["lr"] * 0.2 * max(matrix.shape) ** 0.5)

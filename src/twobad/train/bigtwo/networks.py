@@ -23,7 +23,7 @@ class Intake(nn.Linear):
 
     def folded(self) -> tuple[Tensor, Tensor]:
         weight = self.weight * self.scale
-        return weight, self.bias - weight @ self.centre
+        return weight, self.bias - (weight * self.centre).sum(1)
 
     @torch.no_grad()
     def centre_on(self, rows: Tensor, *, keep_outputs: bool) -> None:
@@ -33,7 +33,22 @@ class Intake(nn.Linear):
         self.centre.copy_(mean)
 
     def forward(self, features: Tensor) -> Tensor:
-        return nn.functional.linear(features.float(), *self.folded())
+        kind = torch.bfloat16 if torch.is_autocast_enabled(features.device.type) else torch.float32
+        return nn.functional.linear(features.to(kind), *self.folded())
+
+
+class Verdict(nn.Linear):
+    """A last layer, always in full precision, since small differences between its outputs decide moves."""
+
+    def forward(self, hidden: Tensor) -> Tensor:
+        with torch.autocast(hidden.device.type, enabled=False):
+            return super().forward(hidden.float())
+
+
+def _padded(rows: Tensor) -> Tensor:
+    """A round number of rows, since code for 16-bit products is generated afresh for each new shape."""
+    step = max(1 << len(rows).bit_length() >> 4, 32)
+    return torch.cat((rows, rows.new_zeros(-len(rows) % step, *rows.shape[1:])))
 
 
 def _initialise(network: nn.Module, *last: nn.Linear) -> None:
@@ -49,17 +64,17 @@ class Policy(nn.Module):
     def __init__(self, tower: int, head: int, neck: int) -> None:
         super().__init__()
         self.state, self.deeper = Intake(STATE_SIZE, tower), nn.Linear(tower, tower)
-        self.context, self.value = nn.Linear(tower, head), nn.Linear(tower, 1)
+        self.context, self.value = nn.Linear(tower, head), Verdict(tower, 1)
         self.move, self.neck = Intake(MOVE_SIZE, head), nn.Linear(head, neck)
-        self.verdict = nn.Linear(neck, 2)
+        self.verdict = Verdict(neck, 2)
         _initialise(self, self.value, self.verdict)
 
     def forward(self, states: Tensor, moves: Tensor, owners: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         """Each move's logit and gain, and each state's value. `owners` maps moves to states."""
-        tower = self.deeper(self.state(states).relu_()).relu_()
-        head = self.move(moves).add_(self.context(tower).index_select(0, owners)).relu_()
-        verdict = self.verdict(self.neck(head).relu_())
-        return verdict[:, 0], verdict[:, 1], self.value(tower)[:, 0]
+        tower = self.deeper(self.state(_padded(states)).relu_()).relu_()
+        head = self.move(_padded(moves)).add_(self.context(tower).index_select(0, _padded(owners))).relu_()
+        verdict = self.verdict(self.neck(head).relu_())[: len(moves)]
+        return verdict[:, 0], verdict[:, 1], self.value(tower)[: len(states), 0]
 
 
 class Reader(nn.Module):
@@ -68,12 +83,12 @@ class Reader(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
         self.evidence, self.weigh = Intake(EVIDENCE_SIZE, width), nn.Linear(width, width)
-        self.read = nn.Linear(width, READ_SIZE)
+        self.read = Verdict(width, READ_SIZE)
         _initialise(self, self.read)
 
     def forward(self, evidence: Tensor) -> Tensor:
-        reads: Tensor = self.read(self.weigh(self.evidence(evidence).relu_()).relu_())
-        return reads
+        reads: Tensor = self.read(self.weigh(self.evidence(_padded(evidence)).relu_()).relu_())
+        return reads[: len(evidence)]
 
 
 class Critic(nn.Module):
@@ -85,12 +100,12 @@ class Critic(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
         self.first, self.second = Intake(TABLE_SIZE + 1, width), nn.Linear(width, width // 2)
-        self.scores = nn.Linear(width // 2, 4)
+        self.scores = Verdict(width // 2, 4)
         _initialise(self, self.scores)
 
     def forward(self, table: Tensor) -> Tensor:
-        scores: Tensor = self.scores(self.second(self.first(table).relu_()).relu_())
-        return scores
+        scores: Tensor = self.scores(self.second(self.first(_padded(table)).relu_()).relu_())
+        return scores[: len(table)]
 
 
 def log_chances(logits: Tensor, owners: Tensor, decisions: int) -> Tensor:

@@ -61,6 +61,7 @@ class Recipe:
     seed: int = 0
     start: str | None = "bigtwo/master@1"  # whose weights to begin from; None for random ones
     rival: str | None = None  # train a best response: one `classic` seat against three of this Master
+    bfloat16: bool = False  # three times as quick at products, on a processor that has it
     round_games: int = 4000  # played between updates
     warm_up: int = (
         80_000  # games in which only the critic and the reader learn, as they may start from nothing

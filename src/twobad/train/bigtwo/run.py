@@ -68,7 +68,8 @@ class Run:
             # A round's chances depend only on its number, so a resumed run is the same run.
             random = np.random.default_rng([recipe.seed, self.games])
             teaching = 1.0 if self.games < recipe.warm_up or recipe.rival else recipe.teacher_share
-            experience = play_round(players, recipe, teaching, random, self.threads)
+            with learner.precision():
+                experience = play_round(players, recipe, teaching, random, self.threads)
             entropy, error = learner.learn(experience, self.games, random)
             self.games += recipe.round_games
             self.seconds += time.monotonic() - started
