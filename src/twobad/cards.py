@@ -7,6 +7,7 @@ import re
 import struct
 from collections.abc import Iterable, Sequence
 from hashlib import shake_256
+from numbers import Integral
 from typing import NoReturn, TypeVar
 
 __all__ = ["DECK", "UNKNOWN", "Card", "CardError", "cards_text", "parse_cards", "pretty", "shuffled"]
@@ -123,6 +124,15 @@ def pretty(cards: str | Card | Iterable[Card | str]) -> str:
     return cards_text(parse_cards(cards, unknown=True)).translate(signs)
 
 
+def read_seed(seed: object) -> int:
+    """A seed as a plain integer. NumPy's integers will do."""
+    if type(seed) is int:
+        return seed
+    if isinstance(seed, bool) or not isinstance(seed, Integral):
+        raise ValueError(f"A seed is a whole number, not {seed!r:.40}")
+    return int(seed)
+
+
 def shuffled(items: Sequence[T], seed: int | None = None, *, purpose: str = "deal") -> list[T]:
     """The items in random order: from the system's secure generator, or fixed by `seed` and `purpose`.
 
@@ -131,9 +141,7 @@ def shuffled(items: Sequence[T], seed: int | None = None, *, purpose: str = "dea
     size = len(items)
     if seed is None:
         noise = os.urandom(8 * size)
-    elif isinstance(seed, int) and not isinstance(seed, bool):
-        noise = shake_256(f"twobad {purpose} {seed:x}".encode()).digest(8 * size)
     else:
-        raise ValueError(f"A seed is a whole number, not {seed!r}")
+        noise = shake_256(f"twobad {purpose} {read_seed(seed):x}".encode()).digest(8 * size)
     keys = list(struct.unpack(f"<{size}Q", noise))  # a list's __getitem__ is quicker to call
     return [items[place] for place in sorted(range(size), key=keys.__getitem__)]

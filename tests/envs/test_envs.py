@@ -10,6 +10,7 @@ from twobad.envs import badugi, bigtwo
 MAKERS = {
     "classic": bigtwo.env,
     "taiwan, three": lambda: bigtwo.env("taiwan", 3),
+    "compact": lambda: bigtwo.env({"seventeen": True}, 3, compact=True),
     "limit": badugi.env,
     "pot, six": lambda: badugi.env([200, 3, 50, 1, 80, 200], betting="pot"),
 }
@@ -68,3 +69,11 @@ def test_a_badugi_draw_discards_the_cards_of_its_bits():
     hand = game.view(0).hand
     env.step(badugi.DRAW + 0b0101)
     assert set(game.view(0).discards) == {hand[0], hand[2]}
+
+
+@each_env
+def test_the_state_is_every_seats_observation(make):
+    env = make()
+    env.reset(seed=1)
+    assert env.state_space.contains(env.state())
+    assert env.state().tolist() == [x for agent in env.agents for x in env.observe(agent)["observation"]]

@@ -168,10 +168,10 @@ def test_a_bad_batch_is_refused_naming_the_value(bad):
 
 
 @pytest.mark.parametrize(
-    ("module", "missing", "extra"),
-    [("fast", "numba", "fast"), ("train.bigtwo", "torch", "train"), ("envs", "pettingzoo", "envs")],
+    ("module", "missing"),
+    [("fast", "numba"), ("train.bigtwo", "torch"), ("envs", "pettingzoo")],
 )
-def test_without_its_extra_a_package_says_what_to_install(module, missing, extra):
+def test_without_its_extra_a_package_says_what_to_install(module, missing):
     code = f"import sys; sys.modules[{missing!r}] = None; import twobad.{module}"
     result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
-    assert f'pip install "twobad[{extra}]"' in result.stderr
+    assert result.stderr.endswith(f"pip install {missing}\n")

@@ -4,10 +4,16 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
+from typing import cast
 
-from twobad.arena.duplicate import Estimate, Progress, load_bot, measure, play_out, seed_for
+from twobad.arena.duplicate import Estimate, Progress, Table, Tally, lines_for, measure, rotations
+from twobad.arena.entrants import BotLike, Entrant, enter
 from twobad.bigtwo import Game, Rules
 from twobad.bigtwo.rules import RulesLike
+from twobad.cards import read_seed
+
+__all__ = ["Result", "match"]
 
 
 @dataclass(frozen=True)
@@ -16,37 +22,34 @@ class Result:
     wins: Estimate  # its share of the wins
 
 
+def table(rules: RulesLike = "classic", players: int = 4) -> Table:
+    rules = Rules.of(rules)
+    rules.check_players(players)
+    return Table("bigtwo", players, partial(Game.deal, rules, players))
+
+
 def match(
-    bot: str,
-    opponent: str,
+    bot: BotLike,
+    opponent: BotLike,
     deals: int,
     *,
     rules: RulesLike = "classic",
     players: int = 4,
     seed: int = 0,
     workers: int | None = None,
+    cluster: str | None = None,
     progress: Progress | None = None,
+    save: str | Path | None = None,
 ) -> Result:
     """Measure `bot` in one seat against `opponent` in all the others."""
-    rules = Rules.of(rules)
-    rules.check_players(players)
-    for name in (bot, opponent):
-        load_bot(name, "bigtwo", seed)
-    play_deal = partial(_play_deal, bot, opponent, rules, players, seed)
-    return Result(*measure(play_deal, deals, workers=workers, progress=progress))
+    played_at = table(rules, players)
+    lineup = [enter(bot, "bigtwo"), *[enter(opponent, "bigtwo")] * (players - 1)]
+    play_deal = partial(_play_deal, played_at, lineup, read_seed(seed), save is not None)
+    return Result(*measure(play_deal, deals, workers=workers, cluster=cluster, progress=progress, save=save))
 
 
-def _play_deal(
-    bot: str, opponent: str, rules: Rules, players: int, seed: int, number: int
-) -> tuple[float, float]:
-    dealt = Game.deal(rules, players, seed_for(seed, "deal", number))
-    score = wins = 0
-    for own in range(players):
-        names = [bot if seat == own else opponent for seat in range(players)]
-        seats = [
-            load_bot(name, "bigtwo", seed_for(seed, "bot", number, seat)) for seat, name in enumerate(names)
-        ]
-        game = dealt.copy()
-        score += play_out(game, seats, names)[own]
-        wins += game.winner == own
-    return score / players, wins / players
+def _play_deal(table: Table, lineup: list[Entrant], seed: int, saving: bool, number: int) -> Tally:
+    games = rotations(table, lineup, seed, number)
+    score = sum([game.payoffs()[own] for own, (game, _, _) in enumerate(games)])
+    wins = sum([cast(Game, game).winner == own for own, (game, _, _) in enumerate(games)])
+    return Tally((score / len(games), wins / len(games)), lines_for(number, games) if saving else "")

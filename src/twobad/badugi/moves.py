@@ -24,7 +24,7 @@ class Move(_Fields):
 
     def __new__(cls, action: str, amount: int = 0, cards: str | Iterable[Card | str] = ()) -> Move:
         named = cards if isinstance(cards, str) else " ".join(map(str, cards))
-        return parse_move(f"{action} {'' if type(amount) is int and not amount else amount} {named}")
+        return parse_move(f"{action} {'' if str(amount) == '0' else amount} {named}")
 
     @classmethod
     def _make(cls, fields: Iterable[Any]) -> Move:  # type: ignore[override]

@@ -30,7 +30,7 @@ def run(seconds: float) -> Iterator[Figure]:
             "Two-hand showdowns, kernel", "deals/s", _our_showdowns(), _their_showdowns, seconds
         )
     else:
-        yield Figure("Two-hand showdowns, kernel", None, note='It needs pip install "twobad[fast]"')
+        yield Figure("Two-hand showdowns, kernel", None, note="It needs: pip install numba")
     for level in ("expert", "master"):
         yield Figure(f"A move by {level}, 99th percentile", _slow_move(level, seconds), "ms")
 

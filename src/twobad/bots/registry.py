@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import os
 import sys
+from collections.abc import Callable
 from importlib import import_module
+from typing import Any, NamedTuple
 
 from twobad.bots import badugi, bigtwo
 from twobad.bots.base import Bot
+from twobad.cards import read_seed
 
 # Each name lists its versions, oldest first. Released versions stay, so that ranked games can be checked.
 VERSIONS: dict[str, tuple[str, ...]] = {**bigtwo.VERSIONS, **badugi.VERSIONS}
@@ -34,43 +37,54 @@ def versioned(name: str) -> str:
 def load(name: str, seed: int | None = None) -> Bot:
     """A bot by name (`bigtwo/expert`, `bigtwo/expert@1`), or one's own as `module:Class`.
 
-    One's own class is given `seed=` if it takes that argument.
+    Parameters may follow, as in `module:Class(depth=8)`. A class is given `seed=` if it takes that argument.
     """
-    if seed is None:
-        seed = int.from_bytes(os.urandom(8))
-    elif not isinstance(seed, int):
-        raise ValueError(f"A seed is a whole number, not {seed!r}")
-    if ":" in name:
-        return _load_own(name, seed)
-    base, _, version = versioned(name).partition("@")
-    module, _, attribute = VERSIONS[base][int(version) - 1].partition(":")
-    bot: Bot = getattr(import_module(module), attribute)(seed)
-    return bot
+    return maker(name).make(int.from_bytes(os.urandom(8)) if seed is None else read_seed(seed))
 
 
 def load_for(name: str, game: str, seed: int) -> Bot:
-    """A bot for this game. Ours may leave out the game's name, and one's own may be in the current folder."""
-    if ":" in name:
+    return load(name_for(name, game), seed)
+
+
+def name_for(name: str, game: str) -> str:
+    """A bot's full name. Ours may leave out the game's name, and one's own may be in the current folder."""
+    bare = name.partition("(")[0]
+    if ":" in bare:
         if os.getcwd() not in sys.path:
             sys.path.append(os.getcwd())
-    elif "/" not in name:
-        name = f"{game}/{name}"
+    elif "/" not in bare:
+        return f"{game}/{name}"
     elif not name.startswith(f"{game}/"):
         raise ValueError(f"{name[:60]} is not a bot for {game}")
-    return load(name, seed)
+    return name
 
 
-def _load_own(name: str, seed: int) -> Bot:
-    from inspect import signature  # slow to import, and of no use on a player's device
+class Maker(NamedTuple):
+    """A class or a function that gives a bot, with its parameters already bound."""
 
-    module, _, attribute = name.partition(":")
-    try:
-        maker = getattr(import_module(module), attribute)
-    except (ImportError, AttributeError, ValueError, TypeError) as error:
-        raise ValueError(f"Cannot load the bot {name}: {error}") from error
-    if not callable(maker):
-        raise ValueError(f"{name} is not a class")
-    bot: Bot = maker(seed=seed) if "seed" in signature(maker).parameters else maker()
-    if not callable(getattr(bot, "act", None)):
-        raise ValueError(f"{name} is not a bot: it has no act(view) method")
-    return bot
+    name: str
+    build: Callable[..., Any]
+    seeded: bool
+
+    def make(self, seed: int) -> Bot:
+        bot: Bot = self.build(seed=seed) if self.seeded else self.build()
+        if not callable(getattr(bot, "act", None)):
+            raise NotABot(f"{self.name} is not a bot: it has no act(view) method")
+        return bot
+
+
+class NotABot(ValueError):
+    pass
+
+
+def maker(name: str) -> Maker:
+    bare, called, _ = name.partition("(")
+    if ":" not in bare:
+        base, _, version = versioned(bare).partition("@")
+        module, _, attribute = VERSIONS[base][int(version) - 1].partition(":")
+        if not called:
+            return Maker(name, getattr(import_module(module), attribute), True)
+        bare = f"{module}:{attribute}"
+    from twobad.bots import own  # slow to import, and of no use on a player's device
+
+    return Maker(name, *own.find(name, bare))

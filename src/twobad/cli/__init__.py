@@ -1,19 +1,31 @@
 """The `twobad` command. Each module here adds its commands to `app`, and imports what is slow inside them."""
 
+import codecs
 import io
 import pkgutil
 import sys
 from importlib import import_module
 
+from twobad.cards import SUIT_SIGNS, SUITS
 from twobad.cli.app import app
 
 __all__ = ["app", "main"]
+
+_LETTERS = {**dict(zip(SUIT_SIGNS, SUITS, strict=True)), "±": "+/-", "×": "x", "−": "-", "·": "-"}
 
 for _module in pkgutil.iter_modules(__path__):
     import_module(f"{__name__}.{_module.name}")
 
 
+def _in_letters(error: UnicodeError) -> tuple[str, int]:
+    """Many Windows code pages have no suit signs."""
+    assert isinstance(error, UnicodeEncodeError)
+    return "".join([_LETTERS.get(sign, "?") for sign in error.object[error.start : error.end]]), error.end
+
+
 def main() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a Windows pipe has no suit signs
+    codecs.register_error("twobad", _in_letters)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="twobad")
     app()

@@ -9,7 +9,7 @@ from typing import NoReturn
 import typer
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode="markdown")
-arena = typer.Typer(help="Measure one bot against another on duplicate deals.", no_args_is_help=True)
+arena = typer.Typer(help="Measure bots against each other on duplicate deals.", no_args_is_help=True)
 train = typer.Typer(help="Train a Master bot.", no_args_is_help=True)
 advise = typer.Typer(help="Weigh each move in a position that you type.", no_args_is_help=True)
 app.add_typer(advise, name="advise")

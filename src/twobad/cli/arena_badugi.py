@@ -8,7 +8,8 @@ from typing import Annotated
 
 import typer
 
-from twobad.cli.app import arena, fail, plain_errors
+from twobad.cli import research
+from twobad.cli.app import arena, fail
 from twobad.cli.progress import progress_bar
 
 
@@ -30,11 +31,15 @@ def badugi(
     hands: Annotated[int, typer.Option(help="The hands that `--exploit` trains on.")] = 300_000,
     seed: Annotated[int | None, typer.Option(help="Fixes the deals and the bots' choices.")] = None,
     workers: Annotated[int | None, typer.Option(help="Processes to use; by default, one a core.")] = None,
+    cluster: research.Cluster = None,
+    save: research.Save = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Play one Badugi bot against a table of another, and give its mbb a hand with a 95% interval."""
     from twobad.arena.badugi import match
 
+    if exploit and (cluster or save):
+        fail("--exploit learns on this machine and keeps no records, so it takes no --cluster or --save")
     if exploit == (opponent is not None):
         fail("Name an opponent, or give --exploit in its place")
     if seed is None:
@@ -42,7 +47,7 @@ def badugi(
     if deals is None:
         deals = 20_000 if exploit else 1000
     title = f"The exploiter v {bot}" if exploit else f"{bot} v {players - 1} {opponent}"
-    with plain_errors(), progress_bar(title, deals + hands * exploit) as advance:
+    with research.bot_errors(), progress_bar(title, deals + hands * exploit) as advance:
         if opponent is None:
             import twobad.fast  # noqa: F401 (names the missing extra)
             from twobad.arena.badugi import best_response
@@ -67,6 +72,8 @@ def badugi(
                 stack=stack,
                 seed=seed,
                 workers=workers,
+                cluster=cluster,
+                save=save,
                 progress=advance,
             )
     if as_json:

@@ -1,8 +1,21 @@
-"""PettingZoo environments: `bigtwo.env()` and `badugi.env()`. They need the `envs` extra."""
+"""Environments, which need the `envs` extra.
 
-from importlib.util import find_spec
+Importing this registers `twobad/BigTwo-v0` and `twobad/Badugi-v0` with Gymnasium. PettingZoo's are
+`bigtwo.env()` and `badugi.env()`.
+"""
 
-if find_spec("pettingzoo") is None:
-    raise ImportError(
-        'twobad.envs needs PettingZoo: install it with pip install "twobad[envs]"', name="pettingzoo"
+from importlib import import_module
+
+from twobad.extras import require
+
+__all__ = ["badugi", "bigtwo"]
+
+require("twobad.envs", "pettingzoo", "gymnasium")
+
+for _name in ("BigTwo", "Badugi"):
+    import_module("gymnasium").register(
+        f"twobad/{_name}-v0",
+        entry_point="twobad.envs.single:SingleEnv",
+        vector_entry_point="twobad.envs.vector:VectorEnv",
+        kwargs={"game": _name.lower()},
     )

@@ -2,24 +2,34 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
+from twobad.arrays.deals import Encoding, Floats
 from twobad.cards import cards_text
 from twobad.game import Game
 
 
-class CardEnv(AECEnv, ABC):  # type: ignore[misc]
+class CardEnv(AECEnv):  # type: ignore[misc]
     """An episode is one deal, and its payoffs are the only rewards. `game` is the deal in progress."""
 
     game: Game
 
-    def __init__(self, name: str, players: int, features: int, actions: int, render_mode: str | None) -> None:
+    def __init__(
+        self, name: str, deal: Callable[[int], Game], encoding: Encoding, render_mode: str | None
+    ) -> None:
         super().__init__()
+        self.deal, self.encoding, self.features, self.moves = (
+            deal,
+            encoding,
+            encoding.features,
+            encoding.moves,
+        )
+        players, features, actions = deal(0).players, encoding.columns.size, encoding.actions
         if render_mode not in (None, "ansi"):
             raise ValueError(f"The render mode is 'ansi' or None, not {render_mode!r:.40}")
         self.metadata = {"name": name, "render_modes": ["ansi"], "is_parallelizable": False}
@@ -33,19 +43,8 @@ class CardEnv(AECEnv, ABC):  # type: ignore[misc]
             )
             for agent in self.possible_agents
         }
-        self._actions = actions
+        self.state_space = spaces.Box(0, 1, (players * features,), np.float32)
         self._random = np.random.default_rng()
-
-    @abstractmethod
-    def deal(self, seed: int) -> Game: ...
-
-    @abstractmethod
-    def features(self, view: Any) -> Any:
-        """A seat's view as an array of numbers from 0 to 1."""
-
-    @abstractmethod
-    def moves(self, view: Any) -> dict[int, Any]:
-        """The move that each legal action stands for."""
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -71,9 +70,13 @@ class CardEnv(AECEnv, ABC):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, Any]:
         view = self.game.view(self.possible_agents.index(agent))
-        mask = np.zeros(self._actions, np.int8)
+        mask = np.zeros(self.encoding.actions, np.int8)
         mask[list(self.moves(view))] = 1
         return {"observation": self.features(view), "action_mask": mask}
+
+    def state(self) -> Floats:
+        """Every seat's observation, in seat order."""
+        return np.concatenate([self.features(self.game.view(seat)) for seat in range(self.game.players)])
 
     def step(self, action: Any) -> None:
         if self.game.over:

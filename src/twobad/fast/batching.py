@@ -56,6 +56,13 @@ def offsets_of(counts: Numbers) -> Numbers:
     return np.concatenate(([0], np.cumsum(counts)))
 
 
+def entries_of(offsets: Numbers, games: Numbers) -> tuple[Numbers, Numbers]:
+    """For each entry that belongs to these games: its game's place in the list, and its index."""
+    counts = offsets[games + 1] - offsets[games]
+    rows = np.repeat(np.arange(len(games)), counts)
+    return rows, np.arange(len(rows)) + (offsets[games] - offsets_of(counts)[:-1])[rows]
+
+
 @cache
 def _pool(threads: int, process: int) -> ThreadPoolExecutor:
     """One pool a process, since a forked child inherits no threads."""

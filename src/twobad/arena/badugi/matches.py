@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from functools import partial
+from pathlib import Path
 
-from twobad.arena.duplicate import Estimate, Progress, load_bot, measure, play_out, seed_for
+from twobad.arena.duplicate import Estimate, Progress, Table, Tally, lines_for, measure, rotations
+from twobad.arena.entrants import BotLike, Entrant, enter
 from twobad.badugi import Game, Rules
 from twobad.badugi.rules import make_rules
+from twobad.cards import read_seed
 
 BLINDS = (1, 2)
 STACK = 200
@@ -14,8 +17,8 @@ MBB_A_CHIP = 1000 / BLINDS[1]
 
 
 def match(
-    bot: str,
-    opponent: str,
+    bot: BotLike,
+    opponent: BotLike,
     deals: int,
     *,
     players: int = 2,
@@ -23,14 +26,21 @@ def match(
     stack: int = STACK,
     seed: int = 0,
     workers: int | None = None,
+    cluster: str | None = None,
     progress: Progress | None = None,
+    save: str | Path | None = None,
 ) -> Estimate:
     """What `bot` wins a hand, in thousandths of a big blind, from `opponent` in all the other seats."""
-    rules = table_rules(players, betting, stack)
-    for name in (bot, opponent):
-        load_bot(name, "badugi", seed)
-    play_deal = partial(_play_deal, bot, opponent, rules, seed)
-    return measure(play_deal, deals, workers=workers, progress=progress)[0]
+    played_at = table(players, betting, stack)
+    lineup = [enter(bot, "badugi"), *[enter(opponent, "badugi")] * (players - 1)]
+    play_deal = partial(_play_deal, played_at, lineup, read_seed(seed), save is not None)
+    return measure(play_deal, deals, workers=workers, cluster=cluster, progress=progress, save=save)[0]
+
+
+def table(players: int = 2, betting: str = "limit", stack: int = STACK) -> Table:
+    return Table(
+        "badugi", players, partial(_deal, table_rules(players, betting, stack)), "mbb a hand", MBB_A_CHIP
+    )
 
 
 def table_rules(players: int, betting: str, stack: int) -> Rules:
@@ -39,14 +49,11 @@ def table_rules(players: int, betting: str, stack: int) -> Rules:
     return make_rules([stack] * players, BLINDS, betting)
 
 
-def _play_deal(bot: str, opponent: str, rules: Rules, seed: int, number: int) -> tuple[float]:
-    players = len(rules.stacks)
-    dealt = Game.deal(rules=rules, seed=seed_for(seed, "deal", number), duplicate=True)
-    seeds = [seed_for(seed, "bot", number, seat) for seat in range(players)]
-    others = [load_bot(opponent, "badugi", own) for own in seeds]
-    chips = 0
-    for own in range(players):
-        seats, names = list(others), [opponent] * players
-        seats[own], names[own] = load_bot(bot, "badugi", seeds[own]), bot
-        chips += play_out(dealt.copy(), seats, names)[own]
-    return (chips * MBB_A_CHIP / players,)
+def _deal(rules: Rules, seed: int) -> Game:
+    return Game.deal(rules=rules, seed=seed, duplicate=True)
+
+
+def _play_deal(table: Table, lineup: list[Entrant], seed: int, saving: bool, number: int) -> Tally:
+    games = rotations(table, lineup, seed, number)
+    chips = sum([game.payoffs()[own] for own, (game, _, _) in enumerate(games)])
+    return Tally((chips * table.scale / len(games),), lines_for(number, games) if saving else "")

@@ -125,14 +125,16 @@ class Batch:
         """Deal again: every game, or those that a boolean array picks, such as `batch.over`."""
         self._run(stepping.deal_games, self.size, picked(where, self.size))
 
-    def step(self, choices: ArrayLike, totals: ArrayLike | None = None) -> Numbers:
+    def step(
+        self, choices: ArrayLike, totals: ArrayLike | None = None, *, where: ArrayLike | None = None
+    ) -> Numbers:
         """Play each game's legal move of this index, and give the payoffs of the games that this ends.
 
         Where the move is a bet or raise, an entry of `totals` other than 0 replaces its total. The choices of
-        finished games are ignored.
+        finished games are ignored, as are those that a boolean array `where` leaves out.
         """
-        playing = ~self.over
-        given = choices_for(choices, self.options, playing)
+        playing = ~self.over & picked(where, self.size)
+        given = np.where(playing, choices_for(choices, self.options, playing), -1)
         sized = np.zeros(self.size, np.int64) if totals is None else self._checked(np.asarray(totals), given)
         self._run(stepping.step_games, self.size, given, sized)
         return self.payoffs() * playing[:, None]

@@ -33,7 +33,7 @@ def list_moves(start: int, stop: int, games: Array, offsets: Array, moves: Array
 @cached_kernel
 def step_games(start: int, stop: int, games: Array, choices: Array, totals: Array) -> None:
     for number in range(start, stop):
-        if games[number, at.TURN] >= 0:
+        if games[number, at.TURN] >= 0 and choices[number] >= 0:
             action, amount = legal_move(games[number], choices[number])
             sized = totals[number] and action in (at.BET, at.RAISE)
             play(games[number], action, totals[number] if sized else amount)

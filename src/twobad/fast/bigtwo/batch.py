@@ -2,26 +2,21 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from functools import cache
-from itertools import pairwise
 from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from twobad.arena.duplicate import cores
 from twobad.bigtwo import Rules
 from twobad.bigtwo.rules import RulesLike
 from twobad.bots.bigtwo.master1.columns import MOVE_SIZE, STATE_SIZE
+from twobad.fast.batching import choices_for, count_of, offsets_of, picked, seeds_for, share, threads_of
 from twobad.fast.bigtwo import layout as at
 from twobad.fast.bigtwo import observing, stepping
 from twobad.fast.bigtwo.layout import Numbers
 
 Features = NDArray[np.int16]
-LEAST_SHARE = 256  # games; a thread is not worth waking for fewer
 
 
 class Legal(NamedTuple):
@@ -81,9 +76,9 @@ class Batch:
         skip_forced: bool,
         threads: int | None,
     ) -> None:
-        sizes = [_count(size, "games") for size, *_ in groups]
-        self.size = _count(sum(sizes), "games")
-        self._threads, self._skip_forced = _threads(threads), bool(skip_forced)
+        sizes = [count_of(size, "games") for size, *_ in groups]
+        self.size = count_of(sum(sizes), "games")
+        self._threads, self._skip_forced = threads_of(threads), bool(skip_forced)
         self._tables = np.stack([_table(rules, players) for _, rules, players, _ in groups])
         self._rules = [Rules.of(rules) for _, rules, _, _ in groups]
         scripted = []
@@ -94,7 +89,7 @@ class Batch:
         self._games = np.zeros((self.size, at.GAME_SIZE), np.int64)
         self._games[:, at.TABLE] = np.repeat(range(len(groups)), sizes)
         self._games[:, at.GREEDY] = np.repeat(scripted, sizes)
-        self._games[:, at.RANDOM] = _seeds(seed, self.size)
+        self._games[:, at.RANDOM] = seeds_for(seed, self.size)
         self._seats = max(players for _, _, players, _ in groups)
         self._payoffs = np.zeros((self.size, self._seats), np.int64)
         self.reset()
@@ -132,25 +127,15 @@ class Batch:
 
     def reset(self, where: ArrayLike | None = None) -> None:
         """Deal again: every game, or those that a boolean array picks, such as `batch.over`."""
-        chosen = np.ones(self.size, np.bool_) if where is None else np.ascontiguousarray(where)
-        if chosen.shape != (self.size,) or chosen.dtype != np.bool_:
-            raise ValueError(f"`where` is {self.size} booleans, not {chosen.dtype} of shape {chosen.shape}")
-        self._step(chosen, np.full(self.size, -1))
+        self._step(picked(where, self.size), np.full(self.size, -1))
 
-    def step(self, choices: ArrayLike) -> Numbers:
+    def step(self, choices: ArrayLike, *, where: ArrayLike | None = None) -> Numbers:
         """Play each game's legal move of this index, and give the payoffs of the games that this ends.
 
-        The choices of finished games are ignored.
+        The choices of finished games are ignored, as are those that a boolean array `where` leaves out.
         """
-        given, playing = np.asarray(choices), ~self.over
-        if given.shape != (self.size,) or given.dtype.kind not in "iu":
-            raise ValueError(
-                f"Choices are {self.size} whole numbers, not {given.dtype} of shape {given.shape}"
-            )
-        options = self._games[:, at.OPTIONS]
-        for game in np.flatnonzero(playing & ((given < 0) | (given >= options)))[:1]:
-            raise ValueError(f"Game {game} has the moves 0 to {options[game] - 1}, not {given[game]}")
-        self._step(playing, given.astype(np.int64))
+        playing = ~self.over & picked(where, self.size)
+        self._step(playing, choices_for(choices, self._games[:, at.OPTIONS], playing))
         return self._payoffs * playing[:, None]
 
     def _step(self, chosen: NDArray[np.bool_], choices: Numbers) -> None:
@@ -191,7 +176,7 @@ class Batch:
         return given.astype(np.int64)
 
     def _run(self, kernel: Callable[..., None], size: int, *arguments: Any) -> None:
-        _share(kernel, size, self._threads, self._tables, self._games, *arguments)
+        share(kernel, size, self._threads, self._tables, self._games, *arguments)
 
 
 def random_games(
@@ -203,9 +188,9 @@ def random_games(
     threads: int | None = None,
 ) -> tuple[Numbers, Numbers]:
     """Deal and play whole games at random inside the kernel. Gives each one's payoffs and number of moves."""
-    table, seeds = _table(rules, players), _seeds(seed, _count(games, "games"))
+    table, seeds = _table(rules, players), seeds_for(seed, count_of(games, "games"))
     payoffs, moves = np.zeros((games, players), np.int64), np.zeros(games, np.int64)
-    _share(stepping.play_random_games, games, _threads(threads), table, seeds, payoffs, moves)
+    share(stepping.play_random_games, games, threads_of(threads), table, seeds, payoffs, moves)
     return payoffs, moves
 
 
@@ -213,40 +198,3 @@ def _table(rules: RulesLike, players: int) -> Numbers:
     rules = Rules.of(rules)
     rules.check_players(players)
     return at.table_row(rules, players)
-
-
-def _count(number: object, what: str) -> int:
-    if not isinstance(number, int | np.integer) or number < 1:
-        raise ValueError(f"The number of {what} is a whole number from 1 up, not {number!r:.40}")
-    return int(number)
-
-
-def _threads(threads: int | None) -> int:
-    return cores() if threads is None else _count(threads, "threads")
-
-
-def _seeds(seed: int | None, size: int) -> Numbers:
-    if seed is not None and (not isinstance(seed, int | np.integer) or seed < 0):
-        raise ValueError(f"A seed is a whole number from 0 up, not {seed!r:.40}")
-    return np.random.PCG64(seed).random_raw(size).view(np.int64)
-
-
-def offsets_of(counts: Numbers) -> Numbers:
-    return np.concatenate(([0], np.cumsum(counts)))
-
-
-@cache
-def _pool(threads: int, process: int) -> ThreadPoolExecutor:
-    """One pool a process, since a forked child inherits no threads."""
-    return ThreadPoolExecutor(threads)
-
-
-def _share(kernel: Callable[..., None], size: int, threads: int, *arguments: Any) -> None:
-    # More parts than threads, since some games take much longer than others.
-    parts = min(3 * threads, size // LEAST_SHARE)
-    if min(threads, parts) < 2:
-        kernel(0, size, *arguments)
-        return
-    pool, bounds = _pool(threads, os.getpid()), [size * part // parts for part in range(parts + 1)]
-    for share in [pool.submit(kernel, start, stop, *arguments) for start, stop in pairwise(bounds)]:
-        share.result()

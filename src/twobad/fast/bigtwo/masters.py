@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,13 +11,17 @@ from numpy.typing import ArrayLike, NDArray
 from twobad import bots
 from twobad.bots.bigtwo.judge import Judge
 from twobad.bots.bigtwo.master1.columns import GOES_OUT, PLAY_AT
-from twobad.bots.bigtwo.network import SCALE, Layer
+from twobad.bots.bigtwo.network import LAYERS, SCALE, Layer
+from twobad.fast.batching import entries_of, offsets_of
 from twobad.fast.bigtwo import second
 from twobad.fast.bigtwo.batch import Batch, Observation
 from twobad.fast.bigtwo.layout import Numbers
 
 Floats = NDArray[np.float64]
 PART = 192  # games at a time, so that a layer's outputs stay in the processor's cache
+
+# A lead in logits past which single precision cannot have changed the choice: ten times its worst error seen.
+CLEAR_LEAD = SCALE // 16
 
 
 class Verdicts(NamedTuple):
@@ -43,6 +48,19 @@ class Matrix:
         return _rectify(self.linear(inputs))
 
 
+class Sketch(Matrix):
+    """The same layer in single precision and without rounding: twice as quick, and nearly right."""
+
+    def __init__(self, layer: Layer) -> None:
+        super().__init__(layer)
+        self._weights, self._biases = self.weights.astype(np.float32), (self.biases - 0.5).astype(np.float32)
+
+    def linear(self, inputs: NDArray[Any]) -> Floats:
+        outputs: Floats = inputs.astype(np.float32, copy=False) @ self._weights
+        outputs += self._biases
+        return outputs
+
+
 class BatchMaster:
     """A Master by name, such as `bigtwo/master@1`, or an instance with weights of one's own."""
 
@@ -51,28 +69,33 @@ class BatchMaster:
         if not isinstance(bot, Judge):
             raise ValueError(f"Only Big Two's Master has a batched form, not {master!r:.60}")
         self._layers = {name: Matrix(layer) for name, layer in bot.network.layers.items()}
+        self._sketches: dict[str, Matrix] = {name: Sketch(bot.network.layers[name]) for name in LAYERS}
 
     def act(self, batch: Batch, games: ArrayLike | None = None) -> Numbers:
         """Choices for `batch.step`: Master's in the unfinished games, or in those listed, and 0 elsewhere."""
-        verdicts, choices = self.judge(batch, games), np.zeros(batch.size, np.int64)
-        choices[verdicts.seen.games] = verdicts.choices
+        chosen, choices = batch._unfinished(games), np.zeros(batch.size, np.int64)
+        seen = self._observe(batch, chosen[batch.options[chosen] > 1])
+        if len(seen.games):
+            lead, starts = _leads(self._sketches, seen), seen.offsets[:-1]
+            choices[seen.games] = _first_best(lead, starts)
+            close = np.add.reduceat(lead > -CLEAR_LEAD, starts) > 1
+            if close.any():
+                choices[seen.games[close]] = self._judge(batch, _rows(seen, np.flatnonzero(close))).choices
         return choices
 
     def judge(self, batch: Batch, games: ArrayLike | None = None) -> Verdicts:
         seen = self._observe(batch, games)
-        if not len(seen.games):
-            return Verdicts(seen, np.zeros(0, np.int64), np.zeros(0))
-        logits = np.concatenate([self._logits(seen, start) for start in range(0, len(seen.games), PART)])
-        starts, options = seen.offsets[:-1], np.diff(seen.offsets)
-        logits[seen.moves[:, PLAY_AT + GOES_OUT] > 0] = 2.0**50
-        lead = logits - np.repeat(np.maximum.reduceat(logits, starts), options)
-        best = np.flatnonzero(lead == 0)
-        choices = best[np.searchsorted(best, starts)] - starts
-        ties = np.flatnonzero(np.add.reduceat(lead == 0, starts) > 1)
+        return self._judge(batch, seen) if len(seen.games) else Verdicts(seen, seen.games, np.zeros(0))
+
+    def _judge(self, batch: Batch, seen: Observation) -> Verdicts:
+        lead, starts = _leads(self._layers, seen), seen.offsets[:-1]
+        choices, ties = _first_best(lead, starts), np.flatnonzero(np.add.reduceat(lead == 0, starts) > 1)
         if len(ties):
             _settle(batch, seen, ties, lead, choices)
         chances = np.exp(lead / SCALE)
-        return Verdicts(seen, choices, chances / np.repeat(np.add.reduceat(chances, starts), options))
+        return Verdicts(
+            seen, choices, chances / np.repeat(np.add.reduceat(chances, starts), np.diff(seen.offsets))
+        )
 
     def _observe(self, batch: Batch, games: ArrayLike | None) -> Observation:
         layers = self._layers
@@ -86,12 +109,32 @@ class BatchMaster:
             reads[start : start + 3 * PART] = np.minimum(layers["read"].rectified(hidden) * (64 / SCALE), 64)
         return second.observe(batch, chosen, reads)
 
-    def _logits(self, seen: Observation, start: int) -> Floats:
-        layers, offsets = self._layers, seen.offsets[start : start + PART + 1]
-        tower = layers["deeper"].rectified(layers["state"].rectified(seen.states[start : start + PART]))
-        head = layers["move"].linear(seen.moves[offsets[0] : offsets[-1]])
-        head += np.repeat(layers["context"].linear(tower), np.diff(offsets), 0)
-        return layers["verdict"].linear(layers["neck"].rectified(_rectify(head)))[:, 0]
+
+def _leads(layers: dict[str, Matrix], seen: Observation) -> Floats:
+    """How far each move's logit is under the highest of its game."""
+    logits = np.concatenate([_logits(layers, seen, start) for start in range(0, len(seen.games), PART)])
+    logits[seen.moves[:, PLAY_AT + GOES_OUT] > 0] = 2.0**50
+    logits -= np.repeat(np.maximum.reduceat(logits, seen.offsets[:-1]), np.diff(seen.offsets))
+    return logits
+
+
+def _logits(layers: dict[str, Matrix], seen: Observation, start: int) -> Floats:
+    offsets = seen.offsets[start : start + PART + 1]
+    tower = layers["deeper"].rectified(layers["state"].rectified(seen.states[start : start + PART]))
+    head = layers["move"].linear(seen.moves[offsets[0] : offsets[-1]])
+    head += np.repeat(layers["context"].linear(tower), np.diff(offsets), 0)
+    return layers["verdict"].linear(layers["neck"].rectified(_rectify(head)))[:, 0]
+
+
+def _first_best(lead: Floats, starts: Numbers) -> Numbers:
+    best = np.flatnonzero(lead == 0)
+    first: Numbers = best[np.searchsorted(best, starts)] - starts
+    return first
+
+
+def _rows(seen: Observation, rows: Numbers) -> Observation:
+    offsets, (_, entries) = offsets_of(np.diff(seen.offsets)[rows]), entries_of(seen.offsets, rows)
+    return Observation(seen.games[rows], seen.states[rows], offsets, seen.moves[entries])
 
 
 def _rectify(outputs: Floats) -> Floats:
@@ -101,9 +144,12 @@ def _rectify(outputs: Floats) -> Floats:
 def _settle(batch: Batch, seen: Observation, ties: Numbers, lead: Floats, choices: Numbers) -> None:
     """Of equal logits the plain bot takes the first in the engine's order, which the kernels do not keep."""
     offsets, cards = batch.legal_moves()
-    for row, game in zip(ties.tolist(), seen.games[ties].tolist(), strict=True):
-        ranking = batch.rules_of(game).ranking
-        tied = np.flatnonzero(lead[seen.offsets[row] : seen.offsets[row + 1]] == 0).tolist()
-        masks = cards[offsets[game] + np.array(tied)].tolist()
-        ranked = [(not mask, ranking[mask].order if mask else 0) for mask in masks]
-        choices[row] = tied[ranked.index(min(ranked))]
+    rows, entries = entries_of(seen.offsets, ties)
+    rows, entries = ties[rows[lead[entries] == 0]], entries[lead[entries] == 0]
+    games, indices = seen.games[rows], entries - seen.offsets[rows]
+    first: dict[int, float] = {}
+    tied = np.column_stack((rows, games, indices, cards[offsets[games] + indices]))
+    for row, game, index, mask in tied.tolist():
+        order = batch.rules_of(game).ranking[mask].order if mask else math.inf
+        if row not in first or order < first[row]:
+            first[row], choices[row] = order, index

@@ -7,8 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from twobad.bots.bigtwo.master2.columns import EVIDENCE_SIZE, MOVE_SIZE, READ_SIZE, STATE_SIZE
+from twobad.fast.batching import offsets_of
 from twobad.fast.bigtwo import reading
-from twobad.fast.bigtwo.batch import Batch, Features, Observation, offsets_of
+from twobad.fast.bigtwo.batch import Batch, Features, Observation
 from twobad.fast.bigtwo.layout import Numbers
 from twobad.fast.bigtwo.observing import OPEN_SIZE
 

@@ -1,6 +1,5 @@
 """Big Two's Master: self-play PPO with a critic that sees every hand. It needs the `train` extra."""
 
-from importlib.util import find_spec
+from twobad.extras import require
 
-if find_spec("torch") is None or find_spec("numba") is None:
-    raise ImportError('Training needs PyTorch and Numba: install them with pip install "twobad[train]"')
+require("Training", "torch", "numba")

@@ -1,0 +1,1 @@
+"""Games as arrays of observations, masks and numbered actions, for the environments and the data sets."""

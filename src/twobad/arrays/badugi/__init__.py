@@ -1,0 +1,1 @@
+"""Badugi as arrays."""

@@ -1,0 +1,176 @@
+"""Badugi deals in the kernels, for the bots that have a batched form."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+import numpy as np
+
+from twobad.arrays.badugi import encoding as code
+from twobad.arrays.badugi.encoding import SEAT, Encoding
+from twobad.arrays.deals import Deals, Decided, Flags, Floats, Numbers, bits_of, flags_for, own_first
+from twobad.badugi.moves import draws_for
+from twobad.bigtwo.sets import places
+from twobad.fast.badugi import ACTIONS, CARDS, Batch
+from twobad.fast.badugi import layout as at
+from twobad.game import RECORD_FORMAT, Record
+
+_COLUMN = np.array([card.index for card in CARDS])
+_PLACE = _COLUMN.argsort()
+_HAND = CARDS[3::-1]
+_DRAWS = [code.DRAW + sum(1 << _HAND.index(card) for card in move.cards) for move in draws_for(_HAND)]
+# By phase, the action of each of the kernel's legal moves; and the other way round.
+_ACTION = np.zeros((3, 16), np.int64)
+_ACTION[at.BETTING, :4] = code.FOLD, code.CALL, code.LEAST_RAISE, code.MOST_RAISE
+_ACTION[at.DRAWING], _ACTION[at.SHOWDOWN, :2] = _DRAWS, (code.SHOW, code.MUCK)
+_CHOICE = np.array([0, 1, 2, 2, 3, 0, 1, *np.argsort(_DRAWS)])
+
+
+class KernelDeals(Deals):
+    encoding: Encoding
+
+    @staticmethod
+    def plays(bot: str) -> bool:
+        return bot == "badugi/random@1"
+
+    def __init__(self, size: int, encoding: Encoding, bot: str, seed: int) -> None:
+        rules = encoding.rules
+        self.size, self.players, self.encoding, self._bot = size, len(rules.stacks), encoding, bot
+        self._batch = Batch(size, rules.stacks, rules.blinds, rules.betting, seed=seed, threads=1)
+        self._games, self._random = self._batch._games, np.random.default_rng([seed, 1])
+        self._dealt, self._settings = self._batch.hands, rules.to_dict()
+        # The cards thrown and taken in each seat's three draws.
+        self._draws = np.zeros((size, self.players, 4, 2), np.int64)
+
+    @property
+    def turn(self) -> Numbers:
+        return self._batch.turn
+
+    @property
+    def forced(self) -> Flags:
+        return np.zeros(self.size, np.bool_)
+
+    def reset(self, games: Numbers) -> None:
+        self._batch.reset(flags_for(games, self.size))
+        self._dealt[games] = self._batch.hands[games]
+
+    def features(self, games: Numbers, seats: Numbers) -> Floats:
+        rows, count, chips = self._games[games], len(games), sum(self.encoding.rules.stacks)
+        cards, each = np.zeros((count, 5, 52), np.float32), np.arange(count)
+        held = np.nonzero(bits_of(rows[each, at.HANDS + seats]))[1].reshape(count, 4)
+        cards[each[:, None], np.arange(4), _COLUMN[held[:, ::-1]]] = 1
+        cards[:, 4] = bits_of(rows[each, at.DISCARDS + seats])[:, _PLACE]
+        stage = rows[:, [at.PHASE]] == np.arange(3), rows[:, [at.ROUND]] == np.arange(4)
+        table = rows[:, [at.POT, at.TO_CALL]] / chips
+        parts = (cards.reshape(count, 5 * 52), *stage, table, own_first(self._seats(rows, chips), seats))
+        return np.hstack(parts, dtype=np.float32)
+
+    def _seats(self, rows: Numbers, chips: int) -> Floats:
+        seats, each = np.zeros((len(rows), self.players, SEAT.size), np.float32), np.arange(self.players)
+        stacks, folded = rows[:, at.STACKS + each], rows[:, [at.FOLDED]] >> each & 1
+        all_in, over = (stacks == 0) & (folded == 0), rows[:, [at.TURN]] < 0
+        stacks = np.where(over, rows[:, at.STARTING_STACKS + each] + rows[:, at.PAYOFFS + each], stacks)
+        seats[..., code.POSITION] = each / (self.players - 1)
+        seats[..., code.STACK], seats[..., code.BET] = stacks / chips, rows[:, at.BETS + each] / chips
+        status = folded, rows[:, [at.MUCKED]] >> each & 1, all_in, rows[:, [at.TURN]] == each
+        seats[..., code.STATUS : code.DRAWS] = np.stack(status, -1)
+        games, moves = np.nonzero(np.arange(at.MAX_HISTORY) < rows[:, [at.MOVES]])
+        seat, round, action, amount = at.read_event(rows[games, at.HISTORY + moves])  # type: ignore[arg-type]
+        facts = np.array((games, seat, round, amount))
+        game, drawer, draw, taken = facts[:, np.isin(action, (at.PAT, at.DISCARD))]
+        seats[game, drawer, code.DRAWS + draw - 1] = (1 + taken) / 5
+        game, raiser, raised, _ = facts[:, np.isin(action, (at.BET, at.RAISE))]
+        np.add.at(seats, (game, raiser, code.RAISES + raised), 0.25)
+        # Once a seat is all-in, all the hands that reach the showdown are turned up.
+        shown = over & all_in.any(1, keepdims=True) & (rows[:, [at.LEFT]] > 1) & (folded == 0)
+        shown[tuple(facts[:2, action == at.SHOW])] = True
+        seats[shown, :52] = bits_of(rows[:, at.HANDS + each][shown])[:, _PLACE]
+        return np.minimum(seats, 1)
+
+    def _raises(self, games: Numbers) -> Numbers:
+        """The totals of the three actions that raise, or 0 for one that is not offered."""
+        rows = self._games[games, : at.POSTED]
+        least, most, price = rows[:, at.LEAST], rows[:, at.MOST], rows[:, at.PRICE]
+        bet = rows[np.arange(len(games)), at.BETS + rows[:, at.TURN]]
+        half = price + (rows[:, at.POT] + price - bet) // 2
+        return np.column_stack((least, half * ((least < half) & (half < most)), most * (most > least)))
+
+    def masks(self, games: Numbers) -> Flags:
+        masks, phase = (
+            np.empty((len(games), self.encoding.actions), np.bool_),
+            self._games[games, at.PHASE, None],
+        )
+        masks[:, : code.LEAST_RAISE], masks[:, code.DRAW :] = phase == at.BETTING, phase == at.DRAWING
+        masks[:, code.LEAST_RAISE : code.SHOW] = self._raises(games) > 0
+        masks[:, code.SHOW : code.DRAW] = phase == at.SHOWDOWN
+        return masks
+
+    def play(self, games: Numbers, actions: Numbers) -> None:
+        self._step(games, _CHOICE[actions], self._raises(games)[:, 1] * (actions == code.HALF_POT_RAISE))
+
+    def advance(self, games: Numbers) -> None:
+        self._step(games, self._at_random(games), np.zeros(len(games), np.int64))
+
+    def _at_random(self, games: Numbers) -> Numbers:
+        return (self._random.random(len(games)) * self._batch.options[games]).astype(np.int64)
+
+    def decide(self, games: Numbers) -> Decided:
+        actions, options = _ACTION[self._games[games, at.PHASE]], self._batch.options[games]
+        chances, choices = np.zeros((len(games), self.encoding.actions), np.float32), self._at_random(games)
+        rows, legal = np.nonzero(np.arange(16) < options[:, None])
+        chances[rows, actions[rows, legal]] = 1 / options[rows]
+        self._step(games, choices, np.zeros(len(games), np.int64))
+        events = self._games[games, at.HISTORY + self._games[games, at.MOVES] - 1]
+        texts = list(map(self._move_text, games.tolist(), events.tolist()))
+        return Decided(actions[np.arange(len(games)), choices], texts, chances)
+
+    def _step(self, games: Numbers, choices: Numbers, totals: Numbers) -> None:
+        given = np.zeros((2, self.size), np.int64)
+        given[:, games] = choices, totals
+        drawing = games[self._games[games, at.PHASE] == at.DRAWING]
+        seats, rounds = self._games[drawing, at.TURN], self._games[drawing, at.ROUND]
+        before = self._games[drawing, at.HANDS + seats]
+        held = np.nonzero(bits_of(before))[1].reshape(len(drawing), 4)[:, ::-1]
+        thrown = (
+            ((_ACTION[at.DRAWING, given[0, drawing], None] - code.DRAW) >> np.arange(4) & 1) << held
+        ).sum(1)
+        self._batch.step(*given, where=flags_for(games, self.size))
+        taken = self._games[drawing, at.HANDS + seats] ^ before ^ thrown
+        self._draws[drawing, seats, rounds] = np.column_stack((thrown, taken))
+
+    def payoffs(self) -> Numbers:
+        return self._batch.payoffs()
+
+    def record(self, game: int) -> Record:
+        row, draws = self._games[game].tolist(), self._draws[game].tolist()
+        if row[at.MOVES] > at.MAX_HISTORY:
+            raise ValueError(f"The kernels record {at.MAX_HISTORY} moves, and this deal had {row[at.MOVES]}")
+        events = row[at.HISTORY : at.HISTORY + row[at.MOVES]]
+        return {
+            "format": RECORD_FORMAT,
+            "game": "badugi",
+            **self._settings,
+            "hands": list(map(_cards_text, self._dealt[game].tolist())),
+            "moves": [self._move_text(game, event) for event in events],
+            "drawn": [
+                _cards_text(draws[seat][round][1])
+                for seat, round, action, _ in map(_read_event, events)
+                if at.PAT <= action <= at.DISCARD
+            ],
+            "final": list(map(_cards_text, row[at.HANDS : at.HANDS + self.players])),
+            "payoffs": row[at.PAYOFFS : at.PAYOFFS + self.players],
+        }
+
+    def _move_text(self, game: int, event: int) -> str:
+        seat, round, action, amount = _read_event(event)
+        if action == at.DISCARD:
+            return f"discard {_cards_text(self._draws.item(game, seat, round, 0))}"
+        return f"{ACTIONS[action]} {amount}" if at.BET <= action <= at.RAISE else ACTIONS[action]
+
+
+_read_event = lru_cache(maxsize=1 << 14)(at.read_event)
+
+
+@lru_cache(maxsize=1 << 14)
+def _cards_text(mask: int) -> str:
+    return " ".join([CARDS[place].text for place in reversed(places(mask))])

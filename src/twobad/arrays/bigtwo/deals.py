@@ -1,0 +1,130 @@
+"""Big Two deals in the kernels, for the bots that have a batched form."""
+
+from __future__ import annotations
+
+from functools import cache
+
+import numpy as np
+
+from twobad.arrays.bigtwo.encoding import Compact
+from twobad.arrays.deals import Deals, Decided, Flags, Floats, Numbers, flags_for
+from twobad.bigtwo.sets import places
+from twobad.fast.batching import entries_of, offsets_of
+from twobad.fast.bigtwo import Batch, BatchMaster
+from twobad.fast.bigtwo import layout as at
+from twobad.fast.bigtwo.baselines import choose_greedily
+from twobad.game import RECORD_FORMAT, Record
+
+_master = cache(BatchMaster)
+MOST_MOVES = 4 * 52  # each card, and three passes after it
+
+
+class KernelDeals(Deals):
+    encoding: Compact
+
+    @staticmethod
+    def plays(bot: str) -> bool:
+        return bot.startswith(("bigtwo/random@", "bigtwo/greedy@", "bigtwo/master@")) and "(" not in bot
+
+    def __init__(self, size: int, encoding: Compact, bot: str, seed: int) -> None:
+        self.size, self.players, self.encoding, self._bot = size, encoding.players, encoding, bot
+        self._batch = Batch(size, encoding.rules, self.players, seed, threads=1)
+        self._random = np.random.default_rng([seed, 1])
+        self._dealt, self._first = self._batch.hands, self._batch.turn
+        self._moves, self._made = np.zeros((size, MOST_MOVES), np.int64), np.zeros(size, np.int64)
+        self._settings = encoding.rules.to_dict()
+        self._cards = [card.text for card in encoding.rules.ranking.cards]
+        self._text = cache(self._text_of)
+
+    @property
+    def turn(self) -> Numbers:
+        return self._batch.turn
+
+    @property
+    def forced(self) -> Flags:
+        forced: Flags = self._batch.options == 1
+        return forced
+
+    def reset(self, games: Numbers) -> None:
+        self._batch.reset(flags_for(games, self.size))
+        hands = self._dealt[games] = self._batch.hands[games]
+        self._first[games], self._made[games] = (hands & -hands).argmin(1), 0
+
+    def features(self, games: Numbers, seats: Numbers) -> Floats:
+        rows = self._batch._games[games, : at.GONE]
+        hands = rows[:, at.HANDS : at.HANDS + self.players]
+        table = rows[:, at.PILE], rows[:, at.PILE_SEAT], rows[:, at.PASSED]
+        own = hands[np.arange(len(games)), seats]
+        return self.encoding.encode(seats, own, *table, self._dealt[games] ^ hands, np.bitwise_count(hands))
+
+    def _legal(self, games: Numbers) -> tuple[Numbers, Numbers]:
+        """For each legal move of these games: its game's place in the list, and its action."""
+        offsets, cards = self._batch.legal_moves()
+        rows, entries = entries_of(offsets, games)
+        hands = self._batch.hands[games, self.turn[games]]
+        return rows, self.encoding.numbers(hands[rows], cards[entries])
+
+    def masks(self, games: Numbers) -> Flags:
+        masks = np.zeros((len(games), self.encoding.actions), np.bool_)
+        masks[self._legal(games)] = True
+        return masks
+
+    def play(self, games: Numbers, actions: Numbers) -> None:
+        rows, legal = self._legal(games)
+        self._step(
+            games, np.flatnonzero(legal == actions[rows]) - offsets_of(self._batch.options[games])[:-1]
+        )
+
+    def advance(self, games: Numbers) -> None:
+        self._step(games, self._choose(games))
+
+    def _choose(self, games: Numbers) -> Numbers:
+        if "master" in self._bot:
+            return _master(self._bot).act(self._batch, games)[games]
+        choices, options = np.zeros(len(games), np.int64), self._batch.options[games]
+        if "greedy" in self._bot:
+            self._batch._run(choose_greedily, len(games), games, choices)
+        else:
+            choices[options > 1] = self._random.random((options > 1).sum()) * options[options > 1]
+        return choices
+
+    def decide(self, games: Numbers) -> Decided:
+        (rows, legal), options = self._legal(games), self._batch.options[games]
+        chances, starts = np.zeros((len(games), self.encoding.actions), np.float32), offsets_of(options)[:-1]
+        if "master" in self._bot:
+            _, choices, chances[rows, legal] = _master(self._bot).judge(self._batch, games)
+        elif "random" in self._bot:
+            choices, chances[rows, legal] = self._choose(games), 1 / options[rows]
+        else:
+            choices = self._choose(games)
+            chances[np.arange(len(games)), legal[starts + choices]] = 1
+        masks = self._step(games, choices)
+        return Decided(legal[starts + choices], list(map(self._text, masks.tolist())), chances)
+
+    def _step(self, games: Numbers, choices: Numbers) -> Numbers:
+        """Gives the cards played."""
+        every, before = np.zeros(self.size, np.int64), self._batch._games[games, at.GONE]
+        every[games] = choices
+        self._batch.step(every, where=flags_for(games, self.size))
+        played: Numbers = self._batch._games[games, at.GONE] ^ before
+        self._moves[games, self._made[games]] = played
+        self._made[games] += 1
+        return played
+
+    def payoffs(self) -> Numbers:
+        return self._batch.payoffs()
+
+    def record(self, game: int) -> Record:
+        return {
+            "format": RECORD_FORMAT,
+            "game": "bigtwo",
+            "rules": self._settings,
+            "hands": list(map(self._text_of, self._dealt[game].tolist())),
+            "leader": None,
+            "first": int(self._first[game]),
+            "moves": list(map(self._text, self._moves[game, : self._made[game]].tolist())),
+            "payoffs": self._batch._payoffs[game].tolist(),
+        }
+
+    def _text_of(self, mask: int) -> str:
+        return " ".join(map(self._cards.__getitem__, places(mask))) or "pass"

@@ -1,0 +1,127 @@
+"""A data set's folder: what it was made with, which shards it lacks, and writing them."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import pyarrow as pa
+from pyarrow import parquet
+
+from twobad.arena.duplicate import Progress
+from twobad.arena.entrants import BotLike
+from twobad.arena.workers import run
+from twobad.arrays.setups import Setup
+from twobad.bigtwo import Rules
+from twobad.cards import read_seed
+from twobad.datasets.shards import play_shard
+from twobad.fast.batching import count_of
+
+FORMAT = 1
+MANIFEST = "dataset.json"
+SHARD, LARGEST_SHARD = 2000, 20_000
+
+
+def selfplay(
+    game: str,
+    bot: BotLike,
+    games: int,
+    out: str | Path,
+    *,
+    decisions: bool = False,
+    seed: int = 0,
+    shard: int = SHARD,
+    workers: int | None = None,
+    cluster: str | None = None,
+    progress: Progress | None = None,
+    **settings: Any,
+) -> None:
+    """Fill the folder `out` with games of `bot` against itself, keeping the shards that it already has.
+
+    `settings` are those of the game's `match`.
+    """
+    games, shard, folder = count_of(games, "games"), count_of(shard, "games in a shard"), Path(out)
+    if shard > LARGEST_SHARD:
+        raise ValueError(
+            f"A shard is held in memory, so it has at most {LARGEST_SHARD:,} games, not {shard:,}"
+        )
+    setup, seed, decisions = Setup(game, bot, settings), read_seed(seed), bool(decisions)
+    table = setup.settings | (
+        {"rules": Rules.of(setup.settings["rules"]).to_dict()} if game == "bigtwo" else {}
+    )
+    made_with = {
+        "game": game,
+        "bot": setup.name,
+        **table,
+        "seed": seed,
+        "shard": shard,
+        "decisions": decisions,
+    }
+    columns = [column._asdict() for column in setup.encoding().columns.columns]
+    manifest = {"format": FORMAT, **made_with, "observation": columns}
+    _check(folder, manifest, games, shard)
+    parts = ("decisions", "games") if decisions else ("games",)
+
+    def missing() -> Iterator[range]:
+        for start in range(0, games, shard):
+            numbers = range(start, min(start + shard, games))
+            held = [_rows(_path(folder, part, start, shard)) for part in parts]
+            if None in held or held[-1] != len(numbers):
+                yield numbers
+            elif progress:
+                progress(len(numbers))
+
+    with closing(run(partial(play_shard, setup, seed, decisions), missing(), workers, cluster)) as shards:
+        for numbers, files in shards:
+            if not (folder / MANIFEST).exists():
+                _write(folder / MANIFEST, json.dumps(manifest, indent=1).encode())
+            for part in parts:  # the games go last, since their file is what marks a shard as done
+                _write(_path(folder, part, numbers.start, shard), files[part])
+            if progress:
+                progress(len(numbers))
+
+
+def _check(folder: Path, manifest: dict[str, Any], games: int, shard: int) -> None:
+    """Refuse a folder that holds anything but an earlier run with these settings."""
+    path = folder / MANIFEST
+    if not path.exists():
+        if folder.exists() and any(not entry.name.startswith(".") for entry in folder.iterdir()):
+            raise ValueError(f"{folder} holds other files: choose an empty or a new folder")
+        return
+    try:
+        earlier = dict(json.loads(path.read_bytes()))
+    except (ValueError, TypeError, RecursionError) as error:
+        raise ValueError(f"{path} is damaged, so this folder cannot be added to: {error}") from error
+    for name, value in manifest.items():
+        if earlier.get(name) != value:
+            was, now = f"{earlier.get(name)!r:.300}", f"{value!r:.300}"
+            raise ValueError(f"{folder} was made with {name} {was}, not {now}: use another folder")
+    last = (games - 1) // shard * shard
+    if (_rows(_path(folder, "games", last, shard)) or 0) > games - last or _path(
+        folder, "games", last + shard, shard
+    ).exists():
+        raise ValueError(f"{folder} already holds more than {games:,} games")
+
+
+def _path(folder: Path, part: str, start: int, shard: int) -> Path:
+    return folder / part / f"{start // shard:07}.parquet"
+
+
+def _rows(path: Path) -> int | None:
+    try:
+        return int(parquet.read_metadata(path).num_rows)
+    except (OSError, pa.ArrowException):
+        return None
+
+
+def _write(path: Path, data: bytes) -> None:
+    """In one step, by way of a hidden file, which Parquet readers pass over."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.partial")
+    partial.write_bytes(data)
+    os.replace(partial, path)
