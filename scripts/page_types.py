@@ -101,6 +101,7 @@ def catalogue() -> dict[str, Any]:
         "state_version": messages.STATE_VERSION,
         "presets": {name: rules.to_dict() for name, rules in bigtwo.PRESETS.items()},
         "choices": CHOICES,
+        "switches": [it.name for it in fields(bigtwo.Rules) if isinstance(it.default, bool)],
         "ranks": RANKS,
         "kinds": KINDS,
         "straights": STRAIGHTS,

@@ -44,7 +44,7 @@ def test_every_message_is_translated_with_the_same_values(language):
 def test_every_message_that_the_page_names_exists():
     named = set(re.findall(r'(?:\bt|Problem)\(\s*"([^"]+)"', SOURCE))
     named |= {f"preset.{name}{part}" for name in PRESETS for part in ("", ".about")}
-    named |= {f"rule.{setting}" for setting in Rules().to_dict()}
+    named |= {f"rule.{setting}" for setting in Rules.__dataclass_fields__}
     named |= {f"rule.{setting}.{value}" for setting, values in CHOICES.items() for value in values}
     named |= {f"{family}.{kind}" for kind in KINDS for family in ("kind", "set")}
     named |= {f"emote.{emote}" for emote in get_args(EmoteName)}

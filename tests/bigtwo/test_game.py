@@ -143,3 +143,12 @@ def test_a_seat_that_is_not_at_the_table_is_refused(seat):
     for call in (game.view, game.record, lambda seat: Game.deal(leader=seat)):
         with pytest.raises(ValueError, match="seats are 0 to 3"):
             call(seat)
+
+
+def test_a_copy_has_every_part_of_the_game():
+    game = Game.deal("hong-kong", seed=1)
+    game.play(game.legal_moves()[0])
+    twin = game.copy()
+    assert [getattr(twin, name) for name in Game.__slots__] == [
+        getattr(game, name) for name in Game.__slots__
+    ]

@@ -16,7 +16,6 @@ PAGE = (Path(__file__).parents[2] / "docs" / "library-bigtwo.md").read_text(enco
 
 def test_the_python_examples_give_what_they_show():
     pytest.importorskip("numba")
-    pytest.importorskip("pettingzoo")
     examples = doctest.DocTestParser().get_doctest(PAGE, {}, "library-bigtwo.md", None, 0)
     failed, tried = doctest.DocTestRunner().run(examples)
     assert tried and not failed

@@ -40,6 +40,7 @@ def test_a_hong_kong_match_to_its_settlement_in_its_language(visit):
     expect(player.page.get_by_role("heading", name="鋤大D")).to_be_visible()
     player.select("options.rules", "hong-kong")
     player.press("options.house-rules")
+    player.page.get_by_text(player.words["options.match"], exact=True).click()
     player.select("options.deals", 2)
     player.press("close")
     player.press("home.deal")

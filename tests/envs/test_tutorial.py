@@ -18,7 +18,7 @@ PAGE = (Path(__file__).parents[2] / "docs" / "tutorial.md").read_text(encoding="
 
 def test_the_agent_learns_to_beat_random(tmp_path, monkeypatch):
     train, agent = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
-    command = shlex.split(re.search(r"\$ twobad (.*)", PAGE)[1])
+    command = shlex.split(re.search(r"twobad (arena .*)", PAGE)[1])
     (tmp_path / "agent.py").write_text(agent)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", sys.path[:])

@@ -101,3 +101,20 @@ def test_a_pipe_with_no_suit_signs_does_not_crash():
         command, input=b"", capture_output=True, env={**os.environ, "PYTHONIOENCODING": "cp1252"}
     )
     assert (result.returncode, b"Your hand" in result.stdout) == (0, True)
+
+
+def test_house_rules_are_named_on_the_command_line_and_each_penalty_is_worked_out():
+    arguments = ["play", "bigtwo", "--seed=1", "--level=expert", "--rules=taiwan", "--with=seventeen"]
+    arguments += ["--with=double-per-two", "--with=multipliers=[[10, 2]]", "--with=penalty_cap=50"]
+    output = CliRunner().invoke(app, arguments, input="p\n3c\n" * 80).stdout
+    assert re.search(r"1[678] cards × 2 × \w+ 2s? = \d+, capped at 50", output)
+    refused = CliRunner().invoke(app, ["play", "bigtwo", "--with=bare_fours"])
+    assert refused.exit_code == 2 and "only where bombs" in refused.stderr
+
+
+def test_a_pipe_without_suit_signs_gets_letters():
+    command = [sys.executable, "-m", "twobad", "play", "bigtwo", "--seed=1"]
+    piped = subprocess.run(
+        command, input=b"", capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"}
+    )
+    assert re.search(rb"Your hand:( (10|[2-9JQKA])[cdhs]){13}", piped.stdout) and b"?" not in piped.stdout

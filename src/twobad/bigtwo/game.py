@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from operator import itemgetter
 from types import EllipsisType
 from typing import Self
 
@@ -18,7 +19,10 @@ Hands = Sequence[str | Iterable[Card | str]]
 
 
 _PLACES = tuple(range(52))
-_BITS = tuple(1 << place for place in _PLACES)
+_PASS_PLACE = 52
+_BITS = (*[1 << place for place in _PLACES], 0)
+_NEXT = {players: (*range(1, players), 0) for players in (2, 3, 4)}
+_SEATS_IN = tuple(tuple(places(mask)) for mask in range(16))
 _ONLY_PASS = (PASS,)
 
 
@@ -41,6 +45,7 @@ class Game:
         "_history",
         "_leader",
         "_legal",
+        "_next",
         "_out",
         "_passed",
         "_pile",
@@ -62,6 +67,8 @@ class Game:
     over: bool
     winner: int | None
     _legal: tuple[Move, ...]
+    _hands: list[int]
+    _singles: list[tuple[Move, ...]]  # each seat's, rising, and then the pass
 
     def __init__(self, hands: Hands, rules: RulesLike = "classic", *, leader: int | None = None) -> None:
         rules = Rules.of(rules)
@@ -104,13 +111,16 @@ class Game:
             first = hands.index(min(hands))
         self._leader, self._first, self._given = leader, first, 0
         self._set_aside: tuple[Card, ...] = ()
-        self._hands = [sum(map(_BITS.__getitem__, hand)) for hand in hands]
+        self._hands, self._singles, self._counts = [], [], counts
+        for hand in hands:
+            pick = itemgetter(*hand, _PASS_PLACE, _PASS_PLACE)  # with two, it gives a tuple even of no cards
+            self._hands.append(sum(pick(_BITS)))
+            self._singles.append(pick(rules.ranking.singles_and_pass)[:-1])
         self._dealt = tuple(self._hands)
-        self._counts = counts
-        self._singles = [list(map(rules.ranking.singles.__getitem__, hand)) for hand in hands]
         self._combinations: list[list[Move] | None] = [None] * len(hands)
-        # While no bomb or duty can matter and nobody is out, a pile is followed by a higher set of its size.
-        self._plain = not rules.bombs and (rules.duties == "none" or 1 not in counts)
+        self._next = _NEXT[len(hands)]
+        # While the deal is plain, turns go round in order and a pile is followed by a higher set of its size.
+        self._plain = not (rules.bombs or rules.lock_out) and (rules.duties == "none" or 1 not in counts)
         self._history: list[tuple[int, Move]] = []
         self._pile: Move | None = None
         self._out: tuple[int, ...] = ()  # the seats that have gone out, in order
@@ -118,7 +128,7 @@ class Game:
         self._breach = -1  # the number of moves made when a duty was last broken
         self._gone = self._passed = self._pile_seat = self._trick_start = 0
         self.turn, self.over, self.winner = first, False, None
-        plays = self._singles[first] + self._listed(first)
+        plays = self._sets(first)
         if opening := self._opening():
             plays = [move for move in plays if move.mask & opening]
         self._offer(first, plays)
@@ -155,6 +165,11 @@ class Game:
             listed = self._combinations[seat] = self.rules.ranking.combinations_in(self._hands[seat])
         return listed
 
+    def _sets(self, seat: int) -> list[Move]:
+        """Every set that a seat still holds."""
+        kept = self._combinations[seat] = _without(self._listed(seat), self._gone)
+        return [*self._singles[seat][:-1], *kept]
+
     def legal_moves(self) -> tuple[Move, ...]:
         """Every legal move: by size, weakest first within a size, and then the pass."""
         return self._legal
@@ -162,63 +177,79 @@ class Game:
     def play(self, move: MoveLike) -> None:
         """Make a move, given as a Move, as text or as cards. An illegal one changes nothing."""
         seat = self.turn
-        if seat is None or type(move) is not Move or move not in self._legal:
+        if type(move) is not Move or move not in self._legal:
             move = self.view(seat).read(move)
-            assert seat is not None
-        rules = self.rules
+        assert seat is not None
         self._history.append((seat, move))
-        if not self._plain and move not in self._dutiful:
-            self._breach = len(self._history)
-        if move is PASS:
-            passed = self._passed = self._passed | 1 << seat
-            if passed.bit_count() + 1 == self.players and not self._out:
-                return self._lead(self._pile_seat)
-            pile = self._pile
-            assert pile is not None
-        else:
-            mask, singles = move.mask, self._singles[seat]
-            self._hands[seat] ^= mask
-            self._gone |= mask
-            if move.size == 1:
-                singles.remove(move)
-            else:
-                self._singles[seat] = _without(singles, mask)
-            pile = self._pile = move
-            self._pile_seat = seat
-            if not rules.lock_out:
-                self._passed = 0
-            left = self._counts[seat] = self._counts[seat] - move.size
-            if left == 0:
-                self._out += (seat,)
-                if not rules.play_for_places or len(self._out) == self.players - 1:
-                    return self._finish(self._out[0])
-                self._plain = False
-            if left == 1 and rules.duties != "none":
-                self._plain = False
-            if mask >= TOP_CARD and ends_trick(move, rules):
-                return self._lead(seat)
-        if self._out and self._all_have_passed():
-            return self._lead(self._pile_seat)
-        if rules.lock_out or self._out:
-            seat = next_seat(seat, self._counts, self._passed if rules.lock_out else 0)
-        else:
-            seat = (seat + 1) % self.players
-        self.turn = seat
         if not self._plain:
-            self._offer(seat, beating(self._singles[seat] + self._listed(seat), pile, rules, self._gone))
-        elif pile.size == 1:
+            return self._play_in_full(seat, move)
+        if move is PASS:
+            self._passed |= 1 << seat
+            seat = self._next[seat]
+            if seat == self._pile_seat:
+                return self._lead(seat)
+            pile: Move = self._pile  # type: ignore[assignment]
+        else:
+            self._passed, pile = 0, move
+            if self._put_down(seat, move) < 2 or move.mask >= TOP_CARD:
+                return self._go_on(seat, move)
+            seat = self._next[seat]
+        self.turn, size = seat, pile.size
+        if size == 1:
             # Most turns follow a single, and the cards above it are the end of the hand.
-            above = (self._hands[seat] >> pile.power).bit_count()
-            self._legal = (*self._singles[seat][-above:], PASS) if above else _ONLY_PASS
-        elif pile.size > self._counts[seat]:
+            self._legal = self._singles[seat][~(self._hands[seat] >> pile.power).bit_count() :]
+        elif size > self._counts[seat]:
             self._legal = _ONLY_PASS
         else:
-            self._legal = (*beating(self._listed(seat), pile, rules, self._gone), PASS)
+            self._legal = (*beating(self._listed(seat), pile, self.rules, self._gone), PASS)
         return None
+
+    def _put_down(self, seat: int, move: Move) -> int:
+        """Move a set from a hand to the pile, and give the number of cards left."""
+        mask, singles = move.mask, self._singles[seat]
+        self._hands[seat] ^= mask
+        self._gone |= mask
+        self._pile, self._pile_seat = move, seat
+        if move.size == 1:
+            place = singles.index(move)
+            self._singles[seat] = singles[:place] + singles[place + 1 :]
+        else:
+            self._singles[seat] = tuple(_without(singles, mask))
+        left = self._counts[seat] = self._counts[seat] - move.size
+        return left
+
+    def _play_in_full(self, seat: int, move: Move) -> None:
+        if move not in self._dutiful:
+            self._breach = len(self._history)
+        if move is PASS:
+            self._passed |= 1 << seat
+        else:
+            self._put_down(seat, move)
+            if not self.rules.lock_out:
+                self._passed = 0
+        self._go_on(seat, move)
+
+    def _go_on(self, seat: int, move: Move) -> None:
+        """After any move under any rules: end the deal, end the trick, or offer the pile to the next seat."""
+        rules, left = self.rules, self._counts[seat]
+        if left == 0:
+            self._out += (seat,)
+            if not rules.play_for_places or len(self._out) == self.players - 1:
+                return self._finish(self._out[0])
+        if left == 0 or (left == 1 and rules.duties != "none"):
+            self._plain = False
+        if ends_trick(move, rules) or self._all_have_passed():
+            owner = self._pile_seat
+            return self._lead(owner if self._counts[owner] else next_seat(owner, self._counts, 0))
+        self.turn = seat = next_seat(seat, self._counts, self._passed if rules.lock_out else 0)
+        assert self._pile is not None
+        return self._offer(seat, beating(self._sets(seat), self._pile, rules))
 
     def _all_have_passed(self) -> bool:
         done = self._passed | 1 << self._pile_seat
-        return all(done >> seat & 1 or not count for seat, count in enumerate(self._counts))
+        for seat in self._out:
+            done |= 1 << seat
+        return done.bit_count() == self.players
 
     def _offer(self, seat: int, plays: list[Move]) -> None:
         rules, pile = self.rules, self._pile
@@ -226,15 +257,11 @@ class Game:
         self._legal = tuple(allowed(plays, self._dutiful, rules, pile))
 
     def _lead(self, seat: int) -> None:
-        if not self._counts[seat]:
-            seat = next_seat(seat, self._counts, 0)
         self.turn, self._pile, self._passed, self._trick_start = seat, None, 0, len(self._history)
-        kept = self._combinations[seat] = _without(self._listed(seat), self._gone)
-        plays = self._singles[seat] + kept
         if self._plain:
-            self._legal = tuple(plays)
+            self._legal = tuple(self._sets(seat))
         else:
-            self._offer(seat, plays)
+            self._offer(seat, self._sets(seat))
 
     def _finish(self, winner: int) -> None:
         self.turn, self.over, self.winner, self._legal = None, True, winner, ()
@@ -245,6 +272,10 @@ class Game:
 
     def _cards(self, known: int, count: int) -> tuple[Card, ...]:
         return self.rules.ranking.cards_in(known) + (UNKNOWN,) * (count - known.bit_count())
+
+    def _hand(self, seat: int) -> tuple[Card, ...]:
+        known = [card for single in self._singles[seat] for card in single.cards]
+        return tuple(known + [UNKNOWN] * (self._counts[seat] - len(known)))
 
     def view(self, seat: int | None) -> View:
         """All that a seat may know. `view(None)` is a spectator's."""
@@ -257,19 +288,19 @@ class Game:
             self.rules,
             seat,
             self.turn,
-            () if seat is None else self._cards(self._hands[seat], self._counts[seat]),
+            () if seat is None else self._hand(seat),
             tuple(self._counts),
             history,
             history[self._trick_start :],
             pile,
             None if pile is None else self._pile_seat,
-            tuple(places(self._passed)),
+            _SEATS_IN[self._passed],
             self._cards(opening, 1)[0] if opening else None,
             winner,
             () if winner is None else self._cards(self._hands[winner], 0),
             self._legal if acting else (),
             None if winner is None else self.outcome(),
-            tuple(map(self._cards, self._hands, self._counts)) if self._shows_hands() else (),
+            tuple(map(self._hand, range(self.players))) if self._shows_hands() else (),
             self._set_aside,
             self._leader,
             self._given,
@@ -309,10 +340,15 @@ class Game:
     def copy(self) -> Self:
         """An independent game in the same position."""
         twin = object.__new__(type(self))
-        for name in Game.__slots__:
-            setattr(twin, name, getattr(self, name))
+        twin.rules, twin.players, twin._next, twin._dealt = self.rules, self.players, self._next, self._dealt
+        twin.turn, twin.over, twin.winner, twin._out = self.turn, self.over, self.winner, self._out
+        twin._leader, twin._first, twin._plain = self._leader, self._first, self._plain
+        twin._legal, twin._dutiful, twin._breach = self._legal, self._dutiful, self._breach
+        twin._pile, twin._pile_seat, twin._passed = self._pile, self._pile_seat, self._passed
+        twin._gone, twin._trick_start = self._gone, self._trick_start
+        twin._set_aside, twin._given = self._set_aside, self._given
         twin._hands, twin._counts, twin._history = self._hands[:], self._counts[:], self._history[:]
-        twin._singles, twin._combinations = [own[:] for own in self._singles], self._combinations[:]
+        twin._singles, twin._combinations = self._singles[:], self._combinations[:]
         return twin
 
     __copy__ = copy
@@ -347,7 +383,7 @@ class Game:
         return f"<bigtwo.Game: {state}, cards left {self._counts}>"
 
 
-def _without(moves: list[Move], cards: int) -> list[Move]:
+def _without(moves: Sequence[Move], cards: int) -> list[Move]:
     return [move for move in moves if not move.mask & cards]
 
 

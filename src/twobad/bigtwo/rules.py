@@ -136,7 +136,10 @@ class Rules:
 
     def multiplier(self, cards: int) -> int:
         """The highest multiplier that this many cards reach."""
-        return max([times for least, times in self.multipliers if cards >= least], default=1)
+        for least, times in reversed(self.multipliers):
+            if cards >= least:
+                return times
+        return 1
 
     def penalty(self, cards: int) -> int:
         """A loser's points for this many cards left, before any doubling or cap."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from twobad.bigtwo.refusals import BadOutcome
 from twobad.bigtwo.rules import Rules
@@ -12,8 +12,7 @@ from twobad.bigtwo.sets import BOMBS, ONE_SUIT, Move
 LOWEST_TWO = 48  # its place in a mask
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     """How a deal ended. `cards`, `twos` and `bombs` say what is left in each seat's hand."""
 
     winner: int
@@ -25,8 +24,7 @@ class Outcome:
     order: tuple[int, ...] = ()  # in play for places: every seat, from the first out to the last
 
 
-@dataclass(frozen=True)
-class Penalty:
+class Penalty(NamedTuple):
     """One seat's penalty, step by step. Only the doublings that the rules count are given."""
 
     cards: int = 0
@@ -39,8 +37,7 @@ class Penalty:
     paid: int = 0  # `points`, unless one seat pays for all
 
 
-@dataclass(frozen=True)
-class Score:
+class Score(NamedTuple):
     penalties: tuple[Penalty, ...]
     payoffs: tuple[int, ...]  # they sum to zero
 
@@ -55,7 +52,7 @@ def score(rules: Rules, outcome: Outcome) -> Score:
     total = sum([penalty.points for penalty in penalties])
     if rules.pay_for_all and outcome.breaker is not None:
         penalties = [
-            replace(own, paid=total * (seat == outcome.breaker)) for seat, own in enumerate(penalties)
+            own._replace(paid=total * (seat == outcome.breaker)) for seat, own in enumerate(penalties)
         ]
     if rules.scoring == "pairwise":
         payoffs = [total - players * own.paid for own in penalties]
@@ -75,8 +72,10 @@ def _penalty(rules: Rules, outcome: Outcome, seat: int) -> Penalty:
     return Penalty(cards, multiplier, twos, bombs, big_finish, uncapped, points, points)
 
 
-def check(rules: Rules, outcome: Outcome) -> None:
+def check(rules: Rules, outcome: Outcome, players: int | None = None) -> None:
     """Refuse facts that no deal under these rules can end with."""
+    if players not in (None, len(outcome.cards)):
+        raise BadOutcome("bigtwo.outcome-seats")
     players, winner = len(outcome.cards), outcome.winner
     rules.check_players(players)
     seats = range(players)

@@ -5,8 +5,9 @@ Inside the engine a hand is a 52-bit mask, lowest card first: bit `4 * rank + su
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from functools import lru_cache
+from array import array
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 from itertools import combinations, product
 from operator import attrgetter
 from typing import Any, NoReturn
@@ -88,12 +89,17 @@ def places(mask: int) -> list[int]:
     return found
 
 
-def _subsets(size: int) -> list[list[tuple[int, ...]]]:
-    """For each rank and each holding in it, the masks of `size` of those cards."""
+@cache  # there are 8,192 sets of ranks
+def _shifts(ranks: int) -> tuple[int, ...]:
+    return tuple(places(ranks))
+
+
+def _subsets(size: int) -> list[tuple[int, ...]]:
+    """At `16 * rank + the suits held`, the masks of `size` of those cards."""
     within = [
         [sum(1 << p for p in group) for group in combinations(places(held), size)] for held in range(16)
     ]
-    return [[tuple(mask << 4 * rank for mask in masks) for masks in within] for rank in range(13)]
+    return [tuple(mask << 4 * rank for mask in masks) for rank in range(13) for masks in within]
 
 
 _ONES, _TWOS, _THREES = _subsets(1), _subsets(2), _subsets(3)
@@ -112,6 +118,9 @@ class Ranking:
         self.spans = tuple(sum(1 << 4 * rank for rank in run) for run in self.runs)  # in the lowest suit
         self._known: dict[int, Move] = {}
         self.singles = tuple(self[1 << place] for place in range(52))
+        self.singles_and_pass = (*self.singles, PASS)
+        self._pairs = [sorted(map(self.__getitem__, masks), key=_BY_ORDER) for masks in _TWOS]
+        self._runs_in, self._flushes_in = cache(self._list_runs), cache(self._list_flushes)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return ranking_for, self.settings
@@ -186,37 +195,44 @@ class Ranking:
 
     def combinations_in(self, hand: int) -> list[Move]:
         """Every set of several cards in a hand, weakest first."""
-        masks: list[int] = []
+        pairs: list[Move] = []
         threes: list[int] = []
-        a, b, c, d = hand & ONE_SUIT, hand >> 1 & ONE_SUIT, hand >> 2 & ONE_SUIT, hand >> 3 & ONE_SUIT
-        paired = a & b | c & d | (a | b) & (c | d)
-        while paired:
-            shift = paired.bit_length() - 1
-            paired ^= 1 << shift
-            held = hand >> shift & 15
-            masks += _TWOS[shift >> 2][held]
-            threes += _THREES[shift >> 2][held]
+        suits = a, b, c, d = hand & ONE_SUIT, hand >> 1 & ONE_SUIT, hand >> 2 & ONE_SUIT, hand >> 3 & ONE_SUIT
+        either, other = a | b, c | d
+        for shift in _shifts(a & b | c & d | either & other):
+            holding = 4 * shift + (hand >> shift & 15)
+            pairs += self._pairs[holding]
+            threes += _THREES[holding]
+        masks: list[int] = []
         if threes:
-            masks += [three | two for three in threes for two in masks if not three & two]
+            masks += [three | two.mask for three in threes for two in pairs if not three & two.mask]
             if self.triples:
                 masks += threes
-            for shift in places(a & b & c & d):
+            for shift in _shifts(a & b & c & d):
                 four = 15 << shift
                 masks += [four] if self.bare_fours else [four | 1 << fifth for fifth in places(hand ^ four)]
-        present = a | b | c | d
-        for span in self.spans:
-            if present & span == span:
-                run = self.runs[self.spans.index(span)]
-                masks += map(sum, product(*[_ONES[rank][hand >> 4 * rank & 15] for rank in run]))
+        for run in self._runs_in(either | other):
+            masks += map(sum, product(*[_ONES[4 * shift + (hand >> shift & 15)] for shift in run]))
         if self.flushes != "none":
-            for suit, held in enumerate((a, b, c, d)):
+            for suit, held in enumerate(suits):
                 if held.bit_count() >= 5:
-                    flushes = map(sum, combinations([1 << place for place in places(held)], 5))
-                    masks += [mask << suit for mask in flushes if mask not in self.spans]
-        known = self._known.get
-        moves = [known(mask) or self[mask] for mask in masks]
-        moves.sort(key=_BY_ORDER)
-        return moves
+                    flushes = self._flushes_in(held)
+                    masks += [mask << suit for mask in flushes] if suit else flushes
+        if not masks:
+            return pairs
+        try:
+            return pairs + sorted(map(self._known.__getitem__, masks), key=_BY_ORDER)
+        except KeyError:
+            return pairs + sorted(map(self.__getitem__, masks), key=_BY_ORDER)
+
+    def _list_runs(self, present: int) -> list[tuple[int, ...]]:
+        """The shifts of the ranks of each straight within these ranks."""
+        return [_shifts(span) for span in self.spans if present & span == span]
+
+    def _list_flushes(self, held: int) -> Sequence[int]:
+        """Each five of these cards of the lowest suit that is no straight. An array takes little memory."""
+        fives = map(sum, combinations([1 << shift for shift in _shifts(held)], 5))
+        return array("q", [mask for mask in fives if mask not in self.spans])
 
     def sets_in(self, hand: int) -> list[Move]:
         """Every set in a hand: by size, and weakest first within a size."""

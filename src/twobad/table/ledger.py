@@ -68,3 +68,14 @@ class Ledger:
         lines = sorted(self.played, key=rank)
         ranks = [rank(line) for line in lines]
         return [(ranks.index(own) + 1, line) for own, line in zip(ranks, lines, strict=True)]
+
+    def payments(self) -> list[tuple[int, int, int]]:
+        """Payers, payees and amounts that settle every net: equal sums first, and then the largest."""
+        owed, payments = {line.who: line.net for line in self.lines.values()}, []
+        while any(owed.values()):
+            pairs = [(payer, payee) for payer in owed for payee in owed if owed[payer] < 0 < owed[payee]]
+            payer, payee = max(pairs, key=lambda it: (-owed[it[0]] == owed[it[1]], owed[it[1]] - owed[it[0]]))
+            amount = min(-owed[payer], owed[payee])
+            owed[payer], owed[payee] = owed[payer] + amount, owed[payee] - amount
+            payments.append((payer, payee, amount))
+        return payments

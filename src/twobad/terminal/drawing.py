@@ -7,11 +7,13 @@ from collections.abc import Iterable, Iterator
 from twobad.badugi import evaluate
 from twobad.cards import pretty
 from twobad.table.participants import ANIMALS
-from twobad.table.protocol.messages import BadugiHand, TableState
+from twobad.table.protocol.messages import BadugiHand, Cost, TableState
 
 NAMES = ("You", *ANIMALS[1:])
 COLOURS = {"s": "default", "h": "red", "d": "bright_blue", "c": "green"}
 ROUNDS = ("Before the draw", "First draw", "Second draw", "Third draw")
+PLACES = ("", "1st", "2nd", "3rd", "4th")
+COUNTS = ("no", "one", "two", "three", "four")
 HELP = {
     "bigtwo": "Type cards (10h, 3d 3c) or just ranks (3 3, 45678); p passes, h hints, quit leaves.",
     "badugi": "f folds, c checks or calls, r 18 bets or raises; type cards to discard, p stands pat; "
@@ -33,7 +35,10 @@ def last_move(state: TableState) -> Iterator[str]:
         left = state["bigtwo"]["counts"][play["chair"]]
         made = cards(play["set"]["cards"]) if play["set"] else "[dim]pass[/]"
         warning = f"  [yellow]{left} left![/]" if play["set"] and play["chair"] and 0 < left <= 2 else ""
-        yield f"  {NAMES[play['chair']]:6} {made}{warning}"
+        place = state["bigtwo"]["places"][play["chair"]]
+        yield f"  {NAMES[play['chair']]:6} {made}{warning}" + (
+            f"  [yellow]{PLACES[place]}[/]" if place else ""
+        )
         return
     *earlier, step = state["badugi"]["history"]
     if earlier and earlier[-1]["round"] != step["round"]:
@@ -50,6 +55,13 @@ def your_turn(state: TableState) -> Iterator[str]:
         piles = [f"{cards(step['set']['cards'])} ({NAMES[step['chair']]})" for step in trick if step["set"]]
         yield f"To beat: {piles[-1]}" if piles else "You lead"
         yield f"Your hand: {cards(view['hand'])}"
+        if view["pass_risky"] or any("risky" in held for held in view["sets"]):
+            safe = [
+                cards(held["cards"]) for held in view["sets"] if not held["refusal"] and "risky" not in held
+            ]
+            yield f"[yellow]You risk paying for all unless you play[/] {', '.join(safe[:6])}" + ", ..." * (
+                len(safe) > 6
+            )
         return
     table = state["badugi"]
     stacks = [
@@ -66,6 +78,22 @@ def your_turn(state: TableState) -> Iterator[str]:
     yield "You can: " + ", ".join(words.get(action, action) for action in table["actions"])
 
 
+def _working(cost: Cost) -> str:
+    """Such as `11 cards × 2 × two 2s = 88`."""
+    factors = [f"{cost['cards']} card{'s' * (cost['cards'] > 1)}"]
+    factors += [str(cost["multiplier"])] * (cost["multiplier"] > 1)
+    for count, thing in ((cost["twos"], "2"), (cost["bombs"], "bomb")):
+        factors += [f"{COUNTS[count]} {thing}{'s' * (count > 1)}"] * (count > 0)
+    factors += ["big finish"] * cost["big_finish"]
+    text = " × ".join(factors) + f" = {cost['uncapped']}" * (len(factors) > 1)
+    text += f", capped at {cost['points']}" * (cost["points"] < cost["uncapped"])
+    return (
+        text
+        if cost["paid"] == cost["points"]
+        else text + (", pays for all" if cost["paid"] else ", paid for")
+    )
+
+
 def result(state: TableState) -> Iterator[str]:
     yield "[bold]The deal is over[/]"
     for chair, who in enumerate(state["chairs"]):
@@ -73,3 +101,7 @@ def result(state: TableState) -> Iterator[str]:
         left = cards(state["faces"][chair]) if "faces" in state else ""
         shown = _hand(seat["shown"]) if seat and seat["shown"] else left
         yield f"  {NAMES[chair]:6} {who['payoff']:+5}  total {who['net']:+5}  {shown}"
+        if "bigtwo" in state:
+            cost, place = state["bigtwo"]["costs"][chair], state["bigtwo"]["places"][chair]
+            if cost or place:
+                yield f"         [dim]{_working(cost) if cost else PLACES[place]}[/]"

@@ -9,7 +9,7 @@ import { addGames, allGames, allValues, change, FORMAT, type PastGame } from "./
 
 const MAX_MEGABYTES = 200;
 const tables = () => GAME_NAMES.map(tableKey);
-const portable = () => ["preferences", "chips", "puzzles", ...tables()];
+const portable = () => ["preferences", "chips", "puzzles", "house-rules", "pad", ...tables()];
 
 export async function exportAll(): Promise<void> {
   const values = Object.fromEntries(

@@ -26,8 +26,8 @@ export interface GamePage<Chosen = object> {
   /** `solo` is false where the choices are for a table for friends. */
   Options: Component<{ chosen: Chosen; solo: boolean }, object, "chosen">;
   help: Lazy<{ settings: Partial<Settings> }>;
-  /** The game's own screens by route, each with a tile on the first screen. */
-  screens: Record<string, { icon: IconName; load: Screen }>;
+  /** The game's own screens by route, with a tile on the first screen for each that has an icon. */
+  screens: Record<string, { icon?: IconName; load: Screen }>;
   /** The players in imported hands, for a game whose histories can be imported. */
   opponents?: Lazy<{ games: PastGame[] }>;
   /** The hand on the first screen. */

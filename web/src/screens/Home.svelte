@@ -80,7 +80,9 @@
     <nav aria-label={t("home.more")}>
       {#if hasServer}{@render tile("friends", "friends", () => go("friends"))}{/if}
       {@render tile("learn", "learn", learn)}
-      {#each gameScreens() as [path, { icon }] (path)}{@render tile(icon, path, () => go(path))}{/each}
+      {#each gameScreens() as [path, { icon }] (path)}{#if icon}{@render tile(icon, path, () =>
+            go(path),
+          )}{/if}{/each}
       {@render tile("history", "games", () => go("games"))}
       {#if hasServer}{@render tile("trophy", "board", () => go("board"))}{/if}
     </nav>

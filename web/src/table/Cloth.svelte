@@ -19,8 +19,15 @@
   import { place } from "./motion";
   import { around } from "./words";
 
-  let { table, seat, children }: { table: TableState; seat: Snippet<[number]>; children: Snippet } = $props();
-  const chairs = $derived(around(table));
+  interface Props {
+    table: TableState;
+    seat: Snippet<[number]>;
+    /** Draws the seats so that play goes counter-clockwise. */
+    reversed?: boolean;
+    children: Snippet;
+  }
+  let { table, seat, reversed, children }: Props = $props();
+  const chairs = $derived(reversed ? around(table).reverse() : around(table));
 </script>
 
 <div class="cloth">

@@ -22,7 +22,8 @@ export function playerName(state: TableState, chair: number): string {
 export const playedByYou = (state: TableState, chair: number) =>
   state.players[chair] === null ? chair === state.you : state.players[chair] === state.own;
 
-export const placeText = ({ place, shared }: Standing) => (shared ? `=${place}` : `${place}`);
+export const placeText = ({ place, shared }: Pick<Standing, "place" | "shared">) =>
+  shared ? `=${place}` : `${place}`;
 
 export function firstPlace(state: TableState): string {
   const names = state.standings.flatMap(({ place }, row) => (place === 1 ? [rowName(state, row)] : []));

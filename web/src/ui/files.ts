@@ -1,4 +1,4 @@
-export function download(name: string, content: string, type = "application/json"): void {
+export function download(name: string, content: string | Blob, type = "application/json"): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name;

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar, cast
 
-from twobad.bigtwo import PASS, Game, Move, Rules, View
+from twobad.bigtwo import PASS, Game, Move, Rules, Score, View, score
 from twobad.bots import bigtwo as bots
 from twobad.game import Record
 from twobad.table.events import Deal
 from twobad.table.protocol.codec import whole
-from twobad.table.protocol.messages import BigTwoStep, BigTwoView, NamedSet, Reason, Settings
+from twobad.table.protocol.messages import BigTwoStep, BigTwoView, Cost, HeldSet, NamedSet, Reason, Settings
 from twobad.table.protocol.refusals import TableError, reason
+
+T = TypeVar("T")
 
 STAND_IN: str | None = "bigtwo/normal"
 PAUSE = 20
@@ -106,36 +109,54 @@ def _named(move: Move) -> NamedSet:
 
 
 def _history(view: View, order: list[int]) -> list[BigTwoStep]:
-    steps: list[BigTwoStep] = []
-    last_to_play = None
-    for seat, move in view.history:
-        # Nobody plays twice running within a trick.
-        leads = move is not PASS and last_to_play in (None, seat)
-        steps.append({"chair": order[seat], "set": None if move is PASS else _named(move), "leads": leads})
-        if move is not PASS:
-            last_to_play = seat
-    return steps
+    return [
+        {"chair": order[seat], "set": None if move is PASS else _named(move), "leads": leads}
+        for (seat, move), leads in zip(view.history, view.leads(), strict=True)
+    ]
+
+
+def costs_in(rules: Rules, result: Score) -> list[Cost | None]:
+    """An ante is lost whatever the cards, so it needs no working."""
+    counted = rules.scoring != "ante"
+    return [
+        cast(Cost, penalty._asdict()) if counted and penalty.cards else None for penalty in result.penalties
+    ]
+
+
+def _held(view: View, move: Move) -> HeldSet:
+    held = cast(HeldSet, {**_named(move), "refusal": _refusal(view, move)})
+    if view.winner is None and view.breaks_duty(move):
+        held["risky"] = True
+    return held
+
+
+def _refusal(view: View, move: Move) -> Reason | None:
+    error = view.refusal(move)
+    return reason(error) if error else None
 
 
 def present(view: View, order: list[int], chairs: int) -> BigTwoView:
-    def refusal(move: Move) -> Reason | None:
-        error = view.refusal(move)
-        return reason(error) if error else None
+    def by_chair(by_seat: Sequence[T], absent: T) -> list[T]:
+        column = [absent] * chairs
+        for chair, entry in zip(order, by_seat, strict=False):
+            column[chair] = entry
+        return column
 
-    counts, penalties = [0] * chairs, [0] * chairs
-    for seat, chair in enumerate(order):
-        counts[chair] = view.counts[seat]
-        if view.winner not in (None, seat):
-            penalties[chair] = view.rules.penalty(view.counts[seat])
+    result = score(view.rules, view.outcome) if view.outcome else Score((), ())
+    out = (view.outcome.order if view.outcome else view.gone_out()) if view.rules.play_for_places else ()
     return {
         "hand": [card.text for card in view.hand],
-        "sets": [{**_named(move), "refusal": refusal(move)} for move in view.sets()],
-        "pass_refusal": refusal(PASS),
-        "counts": counts,
+        "sets": [_held(view, move) for move in view.sets()],
+        "pass_refusal": _refusal(view, PASS),
+        "counts": by_chair(view.counts, 0),
         "history": _history(view, order),
         "trick": len(view.trick),
         "passed": [order[seat] for seat in view.passed],
         "winner": None if view.winner is None else order[view.winner],
         "dragon": [card.text for card in view.dragon],
-        "penalties": penalties,
+        "penalties": by_chair([penalty.points for penalty in result.penalties], 0),
+        "pass_risky": view.seat is not None and view.winner is None and view.breaks_duty(PASS),
+        "places": by_chair([out.index(seat) + 1 if seat in out else 0 for seat in range(len(order))], 0),
+        "costs": by_chair(costs_in(view.rules, result), None),
+        "shown": by_chair([[card.text for card in hand] for hand in view.shown], []),
     }

@@ -50,6 +50,20 @@ class NamedSet(TypedDict):
 
 class HeldSet(NamedSet):
     refusal: Reason | None
+    risky: NotRequired[bool]  # it is legal, but risks paying for all
+
+
+class Cost(TypedDict):
+    """How a penalty came about, as `bigtwo.Penalty` has it."""
+
+    cards: int
+    multiplier: int
+    twos: int
+    bombs: int
+    big_finish: bool
+    uncapped: int
+    points: int
+    paid: int
 
 
 class BigTwoStep(TypedDict):
@@ -71,6 +85,10 @@ class BigTwoView(TypedDict):
     winner: int | None
     dragon: list[str]
     penalties: list[int]
+    pass_risky: bool
+    places: list[int]  # in play for places, from 1; 0 while a chair is still in
+    costs: list[Cost | None]  # once the deal is over, for each loser whose cards count
+    shown: list[list[str]]  # the cards left, where the rules turn them up
 
 
 class BadugiHand(TypedDict):

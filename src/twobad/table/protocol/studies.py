@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NotRequired, TypedDict
 
-from twobad.table.protocol.messages import GameName, Outcome, Reason
+from twobad.table.protocol.messages import Cost, GameName, Outcome, Reason
 
 
 class Decision(TypedDict):
@@ -81,3 +81,30 @@ class Tally(TypedDict):
     hands: int
     results: list[Winnings]
     rates: dict[str, float | None]
+
+
+class PadDeal(TypedDict):
+    payoffs: list[int]
+    costs: list[Cost | None]
+
+
+class PadStanding(TypedDict):
+    player: int
+    net: int
+    place: int
+    shared: bool
+
+
+class Payment(TypedDict):
+    payer: int
+    payee: int
+    points: int
+
+
+class PadTotals(TypedDict):
+    """A score pad worked out. Players are numbered in the order of their names."""
+
+    deals: list[PadDeal]
+    nets: list[int]
+    standings: list[PadStanding]
+    payments: list[Payment]

@@ -33,6 +33,8 @@ HANDLERS = {
     "play-on": "study.play_on",
     "share": "study.share",
     "puzzle": "puzzles.puzzle",
+    "rules": "pad.read_rules",
+    "pad": "pad.totals",
     "equity": "tools.odds",
     "import": "tools.read_file",
     "tallies": "tools.tallies",

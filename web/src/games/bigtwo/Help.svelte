@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { OPTIONS, SWITCHES, valueText } from "./rules";
+  import RuleList from "./RuleList.svelte";
+  import { valueText } from "./rules";
   import Cards from "../../cards/Cards.svelte";
-  import { PRESETS } from "./choices";
   import catalogue from "../../generated/catalogue.json";
   import type { Settings } from "../../generated/messages";
   import { capital, t } from "../../i18n.svelte";
@@ -21,8 +21,8 @@
   const rules = $derived(settings.rules!);
   const suits = $derived([...(rules.suits as string)]);
   const examples = $derived(
-    Object.entries(EXAMPLES).filter(([kind]) =>
-      kind === "triple" ? rules.triples : kind !== "flush" || rules.flushes !== "none",
+    Object.entries({ ...EXAMPLES, ...(rules.bare_fours ? { "four-of-a-kind": "6d 6c 6h 6s" } : {}) }).filter(
+      ([kind]) => (kind === "triple" ? rules.triples : kind !== "flush" || rules.flushes !== "none"),
     ),
   );
   const about = (kind: string) =>
@@ -30,12 +30,10 @@
       ? valueText("straights", rules.straights)
       : kind === "flush"
         ? valueText("flushes", rules.flushes)
-        : t(`help.${kind}`);
-  // A switch is worth a line when it is on, or when it is off here but on in the classic game.
-  const switches = $derived(SWITCHES.filter((setting) => rules[setting] || PRESETS.classic[setting]));
+        : t(kind === "four-of-a-kind" && rules.bare_fours ? "help.bare-four" : `help.${kind}`);
 </script>
 
-<p>{t("help.bigtwo-goal")}</p>
+<p>{t(rules.play_for_places ? "help.places-goal" : "help.bigtwo-goal")}</p>
 <h3>{t("help.order")}</h3>
 <Cards cards={[...catalogue.ranks].map((rank, index) => rank + suits[index % 4])} size={22} />
 <Example cards={suits.map((suit) => `3${suit}`).join(" ")} name={t("rule.suits")} text={t("help.suits")} />
@@ -51,17 +49,7 @@
     text={about(kind)}
   />{/each}
 <p class="soft">{t(rules.follow_kind ? "rule.follow_kind" : "help.five")}</p>
-<h3>{t("help.table-rules")}</h3>
-<ul>
-  {#each Object.keys(OPTIONS) as setting (setting)}
-    <li><strong>{t(`rule.${setting}`)}</strong> · {valueText(setting, rules[setting])}</li>
-  {/each}
-  {#each switches as setting (setting)}
-    <li>{rules[setting] ? t(`rule.${setting}`) : t(`rule.${setting}.off`)}</li>
-  {/each}
-</ul>
-<p>{t(`help.scoring-${rules.scoring}`)}</p>
-{#if rules.duties !== "none"}<p>{t(`help.duties-${rules.duties}`)}</p>{/if}
+<RuleList {rules} />
 <h3>{t("help.tips")}</h3>
 <ul>
   {#each ["singles", "sets", "two", "counts", "lead"] as tip (tip)}<li>{t(`tip.${tip}`)}</li>{/each}

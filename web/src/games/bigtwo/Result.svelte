@@ -6,7 +6,7 @@
   import { number, signed, t } from "../../i18n.svelte";
   import { timed } from "../../table/motion";
   import { firstPlace, placeText, rowName } from "../../table/words";
-  import { verdict } from "./words";
+  import { verdict, working } from "./words";
 
   let { table }: { table: TableState } = $props();
   const view = $derived(table.bigtwo!);
@@ -29,7 +29,7 @@
   <table>
     <thead>
       <tr>
-        <th>{t("result.cards-left")}</th>
+        <th>{t(table.settings.rules!.play_for_places ? "scores.player" : "result.cards-left")}</th>
         <th>{t("result.this-deal")}</th>
         <th>{target ? t("scores.paid", { target }) : t(ante ? "scores.chips" : "scores.total")}</th>
       </tr>
@@ -40,23 +40,22 @@
         {const faces = $derived(
           chair === view.winner
             ? view.dragon
-            : (table.faces?.[chair] ?? (row === table.own ? view.hand : [])),
+            : (table.faces?.[chair] ?? (row === table.own ? view.hand : (view.shown[chair] ?? []))),
         )}
         <tr>
           <th scope="row">
             {#if settles}<span class="soft">{placeText(who)}</span>{/if}
             <strong>{rowName(table, row)}</strong>
             <span class="soft">
-              {chair < 0
-                ? t("seat.left")
-                : chair === view.winner
-                  ? t("result.out")
-                  : t("cards", { n: count })}
-              {#if view.penalties[chair] > count}× {view.penalties[chair] / count}{/if}
+              {#if chair < 0}{t("seat.left")}
+              {:else if view.places[chair]}{t(`place.${view.places[chair]}`)}
+              {:else if chair === view.winner}{t("result.out")}
+              {:else if view.costs[chair]}{working(view.costs[chair])}
+              {:else}{t("cards", { n: count })}{/if}
             </span>
             {#if faces.length}<div><Cards cards={faces} size={faces.length > 9 ? 14 : 19} /></div>{/if}
           </th>
-          <td class={who.payoff > 0 ? "good" : "bad"}>{chair < 0 ? "" : signed(who.payoff)}</td>
+          <td class={{ good: who.payoff > 0, bad: who.payoff < 0 }}>{chair < 0 ? "" : signed(who.payoff)}</td>
           <td>{target ? number(who.paid) : ante ? number(who.chips) : signed(who.net)}</td>
         </tr>
       {/each}
@@ -92,6 +91,9 @@
   }
   table {
     margin-top: 8px;
+  }
+  th span {
+    display: inline-block;
   }
   td {
     font-weight: 700;

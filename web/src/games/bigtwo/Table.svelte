@@ -15,7 +15,9 @@
   import { pause, place } from "../../table/motion";
   import Seat from "../../table/Seat.svelte";
   import { chairName } from "../../table/words";
+  import { confirm } from "../../ui/confirm.svelte";
   import Icon from "../../ui/Icon.svelte";
+  import type { Chosen } from "./choices";
   import Pile from "./Pile.svelte";
   import Result from "./Result.svelte";
   import Shortcuts from "./Shortcuts.svelte";
@@ -54,6 +56,7 @@
 
   /** Why the main button cannot play the selection, if it cannot. */
   const obstacle = $derived.by(() => {
+    if (table.you !== null && view.places[table.you]) return t(`place.${view.places[table.you]}`);
     if (!yourTurn)
       return table.turn === null ? "" : t("table.waiting-for", { name: chairName(table, table.turn) });
     if (!selected.length) return t(playable.length ? "bigtwo.choose" : "bigtwo.nothing-beats");
@@ -62,16 +65,22 @@
   });
   const mustPass = $derived(yourTurn && !playable.length);
 
+  async function make(move: string, isRisky?: boolean) {
+    const at = step;
+    const question = { title: t("bigtwo.risky"), text: t("bigtwo.risky-about"), yes: t("bigtwo.risk-it") };
+    if (!isRisky || ((await confirm(question)) && at === step)) link.move(move);
+  }
+
   function play() {
     if (given || over) return;
     if (obstacle) toast(obstacle);
-    else link.move(selected.join(" "));
+    else void make(selected.join(" "), chosen!.risky);
   }
 
   function pass() {
     if (given || !yourTurn) return;
     if (view.pass_refusal) toast(say(view.pass_refusal));
-    else link.move("pass");
+    else void make("pass", view.pass_risky);
   }
 
   async function hint() {
@@ -118,7 +127,9 @@
     {/snippet}
     {#snippet below()}
       {#if view.passed.includes(chair)}<span class="tag">{t("bigtwo.passed")}</span>{/if}
-      {#if !over && who.dealt && count <= 2}
+      {#if view.places[chair]}
+        <span class="tag">{t(`place.${view.places[chair]}`)}</span>
+      {:else if !over && who.dealt && count <= 2}
         <span class="tag warning">{t("bigtwo.few-left", { n: count })}</span>
       {:else if !view.passed.includes(chair) && (who.chips || table.played > 1)}
         <span class="tag">{table.settings.ante ? number(who.chips) : signed(who.net)}</span>
@@ -127,7 +138,7 @@
   </Seat>
 {/snippet}
 
-<Cloth {table} {seat}>
+<Cloth {table} {seat} reversed={(preferences.bigtwo as Chosen).counterClockwise}>
   <Pile {table} />
   {#if table.settings.ante && !over}
     <p class="stakes">

@@ -4,7 +4,10 @@ import type { Settings } from "../../generated/messages";
 export type Rules = Record<string, unknown>;
 export const PRESETS: Record<string, Rules> = catalogue.presets;
 
-const DEFAULTS = { preset: "classic", rules: PRESETS.classic, seats: 4, ante: 10, deals: 0, target: 0 };
+const DEFAULTS = {
+  ...{ preset: "classic", rules: PRESETS.classic, seats: 4, ante: 10, deals: 0, target: 0 },
+  counterClockwise: false,
+};
 export type Chosen = typeof DEFAULTS;
 
 /** A house rule that a later release adds takes its preset's value. */
@@ -15,15 +18,23 @@ export function choices(stored?: Partial<Chosen>): Chosen {
 }
 
 export const hasAnte = (rules: Rules) => rules.scoring === "ante";
+export const hasTarget = (rules: Rules) => !hasAnte(rules) && !rules.play_for_places;
 
 export const settings = ({ rules, seats, ante, deals, target }: Chosen): Partial<Settings> => ({
   ...{ rules, seats, deals },
-  ...(hasAnte(rules) ? { ante } : target ? { target } : {}),
+  ...(hasAnte(rules) ? { ante } : target && hasTarget(rules) ? { target } : {}),
 });
 
+/** The settings in which `rules` differ from `base`. One that is left out is off. */
+export function changes(rules: Rules, base: Rules): Rules {
+  const differs = (key: string) => JSON.stringify(rules[key] || null) !== JSON.stringify(base[key] || null);
+  const keys = Object.keys({ ...base, ...rules }).filter(differs);
+  return Object.fromEntries(keys.map((key) => [key, rules[key] ?? false]));
+}
+
+/** Hands of 17 go with the number of players, so they make no other rules. */
+export const areAlike = (rules: Rules, other: Rules) =>
+  Object.keys(changes(rules, other)).every((setting) => setting === "seventeen");
+
 export const presetOf = (rules: Rules | undefined) =>
-  Object.keys(PRESETS).find((name) =>
-    Object.entries(PRESETS[name]).every(
-      ([key, value]) => JSON.stringify(rules?.[key]) === JSON.stringify(value),
-    ),
-  );
+  Object.keys(PRESETS).find((name) => rules && areAlike(rules, PRESETS[name]));

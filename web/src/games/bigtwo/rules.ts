@@ -12,10 +12,11 @@ export const OPTIONS: Record<string, string[]> = {
   ...Object.fromEntries(
     Object.entries(catalogue.choices).map(([setting, values]) => [setting, distinct(values)]),
   ),
-  multipliers: [...distinct(inPresets("multipliers")), "[[10,2],[13,3]]", "[[10,2],[13,4]]"],
+  multipliers: [...distinct(inPresets("multipliers")), "[[10,2]]", "[[10,2],[13,3]]", "[[10,2],[13,4]]"],
 };
 
-export const SWITCHES = Object.keys(catalogue.presets.classic).filter((setting) => !(setting in OPTIONS));
+export const DOUBLINGS = ["double_per_two", "double_per_bomb", "double_on_big_finish"];
+export const SWITCHES = catalogue.switches.filter((setting) => !DOUBLINGS.includes(setting));
 
 export function valueText(setting: string, value: unknown): string {
   if (setting === "suits") return [...(value as string)].map((suit) => `${SIGNS[suit]}\ufe0e`).join(" < ");

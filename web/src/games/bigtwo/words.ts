@@ -1,12 +1,35 @@
 import { cardName, rankName } from "../../cards/names";
-import type { BigTwoStep, NamedSet, TableState } from "../../generated/messages";
-import { rankText, t } from "../../i18n.svelte";
+import type { BigTwoStep, Cost, NamedSet, TableState } from "../../generated/messages";
+import { number, rankText, t } from "../../i18n.svelte";
 import { playedByYou, playerName, sentences } from "../../table/words";
 
 export const setName = ({ kind, rank, cards }: NamedSet) =>
   t(`set.${kind}`, { card: cards[0], rank: rankText(rank), word: rankName(rank) });
 
 export const stepText = ({ set }: BigTwoStep) => (set ? setName(set) : t("bigtwo.pass"));
+
+/** How a penalty came about: "11 cards × 2 × two 2s = 88". */
+export function working({
+  cards,
+  multiplier,
+  twos,
+  bombs,
+  big_finish,
+  uncapped,
+  points,
+  paid,
+}: Cost): string {
+  const factors = [
+    t("cards", { n: cards }),
+    multiplier > 1 && number(multiplier),
+    twos && t(`cost.twos-${twos}`),
+    bombs && t("cost.bombs", { n: bombs }),
+    big_finish && t("cost.big-finish"),
+  ].filter(Boolean);
+  let sum = factors.join(" × ") + (factors.length > 1 ? `\u00a0=\u00a0${number(uncapped)}` : "");
+  if (points < uncapped) sum = t("cost.capped", { sum, cap: points });
+  return paid === points ? sum : t(paid ? "cost.pays-all" : "cost.paid-for", { sum });
+}
 
 export function verdict(table: TableState): string {
   const winner = table.bigtwo!.winner!;
@@ -16,7 +39,7 @@ export function verdict(table: TableState): string {
 }
 
 export function narrate(table: TableState): string {
-  const { history, counts, winner } = table.bigtwo!;
+  const { history, counts, places, winner } = table.bigtwo!;
   const step = history.at(-1);
   const parts = [];
   if (step)
@@ -24,6 +47,7 @@ export function narrate(table: TableState): string {
       `${playerName(table, step.chair)}: ${step.set?.cards.map(cardName).join(", ") ?? stepText(step)}`,
     );
   if (winner !== null) parts.push(verdict(table));
+  else if (step && places[step.chair]) parts.push(t(`place.${places[step.chair]}`));
   else if (step?.set && counts[step.chair] <= 2) parts.push(t("bigtwo.few-left", { n: counts[step.chair] }));
   return sentences(parts);
 }

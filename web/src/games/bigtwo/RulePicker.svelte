@@ -1,0 +1,75 @@
+<!-- A preset or a player's own rules, with the single settings a tap away. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { t } from "../../i18n.svelte";
+  import Select from "../../ui/Select.svelte";
+  import { presetOf, PRESETS, type Rules } from "./choices";
+  import { loadNamed, named, nameOf } from "./named.svelte";
+
+  interface Props {
+    chosen: { preset: string; rules: Rules };
+    /** Follows the line about the rules. */
+    note?: string;
+    /** Fields beside the list of rules. */
+    beside?: Snippet;
+    /** Fields for a whole match, among the house rules. */
+    match?: Snippet;
+  }
+  let { chosen = $bindable(), note = "", beside, match }: Props = $props();
+  const OWN = "own:";
+  const own = $derived(nameOf(chosen.rules));
+  const preset = $derived(presetOf(chosen.rules));
+  const shown = $derived(preset ?? (own === undefined ? "custom" : OWN + own));
+  const options = $derived([
+    ...new Set([...Object.keys(PRESETS), ...named.all.map(({ name }) => OWN + name), shown]),
+  ]);
+  let unfolded = $state(false);
+
+  function choose(option: string) {
+    const rules = PRESETS[option] ?? named.all.find(({ name }) => OWN + name === option)?.rules;
+    if (option in PRESETS) chosen.preset = option;
+    if (rules) chosen.rules = { ...$state.snapshot(rules), seventeen: chosen.rules.seventeen };
+  }
+
+  $effect(() => void loadNamed());
+</script>
+
+<div class="row">
+  <div class="wide">
+    <Select
+      label={t("options.rules")}
+      {options}
+      bind:value={() => shown, choose}
+      text={(option) => (option.startsWith(OWN) ? option.slice(OWN.length) : t(`preset.${option}`))}
+    />
+  </div>
+  {@render beside?.()}
+</div>
+<div class="row">
+  <p class="soft grow">{t(`preset.${preset ?? "custom"}.about`)} {note}</p>
+  <button type="button" class="button small" onclick={() => (unfolded = true)}>
+    {t("options.house-rules")}
+  </button>
+</div>
+
+{#if unfolded}
+  {#await import("./HouseRules.svelte") then { default: HouseRules }}
+    <HouseRules
+      bind:rules={chosen.rules}
+      preset={chosen.preset}
+      {match}
+      onreset={() => choose(chosen.preset)}
+      onclose={() => (unfolded = false)}
+    />
+  {/await}
+{/if}
+
+<style>
+  .wide {
+    flex: 1.6;
+    min-width: 0;
+  }
+  p {
+    line-height: 1.25;
+  }
+</style>
