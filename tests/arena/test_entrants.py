@@ -165,3 +165,11 @@ def test_numpys_integers_are_seeds_and_amounts():
     assert bots.load("badugi/random", np.int32(3)).act(view) == bots.load("badugi/random", 3).act(view)
     assert badugi.Move("raise", np.int64(4)) == badugi.Move("raise", 4)
     assert badugi.Move("call", np.int64(0)) == badugi.Move("call")
+
+
+def test_the_luck_free_estimate_tells_levels_apart_in_a_few_deals():
+    result = json.loads(arena("expert", "easy", "--luck-free", "--json").stdout)
+    assert result["luck_free"]["low"] > 0
+    assert result["score"] == match("expert", "easy", 4, seed=1, workers=1).score.to_dict()
+    coached = badugi_arena.match("random", "expert", 40, workers=1, luck_free=True).luck_free
+    assert coached.mean < -coached.margin

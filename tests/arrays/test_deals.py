@@ -1,5 +1,7 @@
 """The kernels' observations, masks and records are those of the engine."""
 
+import os
+
 import numpy as np
 import pytest
 
@@ -19,6 +21,8 @@ CASES = [
     ("bigtwo", "normal", {"rules": "stakes", "players": 2}),
     ("badugi", "random", {"players": 3}),
     ("badugi", "random", {"players": 8, "betting": "pot", "stack": 40}),
+    ("badugi", "master", {}),
+    ("badugi", "master", {"players": 3, "betting": "pot"}),
     ("badugi", "expert", {"betting": "pot"}),
 ]
 
@@ -59,3 +63,27 @@ def test_each_step_is_what_the_engine_sees_in_the_record(game, bot, settings):
         assert np.allclose(last[number], code.features(played.view(int(seats[number]))))
         assert twobad.replay(record).payoffs() == deals.payoffs()[number].tolist()
         assert game == "badugi" or played.record() == record
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {},
+        {"stack": 40},
+        {"players": 6},
+        {"betting": "pot"},
+        {"players": 3, "betting": "half-pot", "stack": 25},
+    ],
+    ids=str,
+)
+def test_badugis_batched_master_makes_the_plain_ones_moves(settings):
+    deals = Setup("badugi", "master@2", settings).deals(int(os.environ.get("TWOBAD_KERNEL_GAMES", 80)), 1)
+    deals.reset(np.arange(deals.size))
+    while len(games := np.flatnonzero(deals.turn >= 0)):
+        deals.advance(games)
+    plain = bots.load("badugi/master@2", deals._master.seed)
+    for record in map(deals.record, range(deals.size)):
+        game = twobad.replay(record, 0)
+        for move in record["moves"]:
+            assert str(plain.act(game.view(game.turn))) == move
+            game.play(move)

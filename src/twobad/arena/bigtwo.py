@@ -7,10 +7,13 @@ from functools import partial
 from pathlib import Path
 from typing import cast
 
+from twobad.analysis.bigtwo import study
+from twobad.arena import luck
 from twobad.arena.duplicate import Estimate, Progress, Table, Tally, lines_for, measure, rotations
 from twobad.arena.entrants import BotLike, Entrant, enter
-from twobad.bigtwo import Game, Rules
+from twobad.bigtwo import PRESETS, Game, Rules
 from twobad.bigtwo.rules import RulesLike
+from twobad.bots.bigtwo.master import Master
 from twobad.cards import read_seed
 
 __all__ = ["Result", "match"]
@@ -20,6 +23,7 @@ __all__ = ["Result", "match"]
 class Result:
     score: Estimate  # the bot's payoff a deal; par is 0
     wins: Estimate  # its share of the wins
+    luck_free: Estimate | None = None  # the coach's estimate of the score, if it was asked for
 
 
 def table(rules: RulesLike = "classic", players: int = 4) -> Table:
@@ -40,16 +44,23 @@ def match(
     cluster: str | None = None,
     progress: Progress | None = None,
     save: str | Path | None = None,
+    luck_free: bool = False,
 ) -> Result:
     """Measure `bot` in one seat against `opponent` in all the others."""
     played_at = table(rules, players)
     lineup = [enter(bot, "bigtwo"), *[enter(opponent, "bigtwo")] * (players - 1)]
-    play_deal = partial(_play_deal, played_at, lineup, read_seed(seed), save is not None)
+    play_deal = partial(_play_deal, played_at, lineup, read_seed(seed), save is not None, luck_free)
     return Result(*measure(play_deal, deals, workers=workers, cluster=cluster, progress=progress, save=save))
 
 
-def _play_deal(table: Table, lineup: list[Entrant], seed: int, saving: bool, number: int) -> Tally:
+def _play_deal(
+    table: Table, lineup: list[Entrant], seed: int, saving: bool, coached: bool, number: int
+) -> Tally:
     games = rotations(table, lineup, seed, number)
     score = sum([game.payoffs()[own] for own, (game, _, _) in enumerate(games)])
     wins = sum([cast(Game, game).winner == own for own, (game, _, _) in enumerate(games)])
-    return Tally((score / len(games), wins / len(games)), lines_for(number, games) if saving else "")
+    figures = [score / len(games), wins / len(games)]
+    if coached:
+        rules, unit = cast(Game, games[0].game).rules, Master().unit
+        figures.append(luck.luck_free(games, study) / 1000 * unit(rules) / unit(PRESETS["classic"]))
+    return Tally(figures, lines_for(number, games) if saving else "")

@@ -33,13 +33,14 @@ def badugi(
     workers: Annotated[int | None, typer.Option(help="Processes to use; by default, one a core.")] = None,
     cluster: research.Cluster = None,
     save: research.Save = None,
+    luck_free: research.LuckFree = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Play one Badugi bot against a table of another, and give its mbb a hand with a 95% interval."""
     from twobad.arena.badugi import match
 
-    if exploit and (cluster or save):
-        fail("--exploit learns on this machine and keeps no records, so it takes no --cluster or --save")
+    if exploit and (cluster or save or luck_free):
+        fail("--exploit keeps no records and runs here: it takes no --cluster, --save or --luck-free")
     if exploit == (opponent is not None):
         fail("Name an opponent, or give --exploit in its place")
     if seed is None:
@@ -74,14 +75,20 @@ def badugi(
                 workers=workers,
                 cluster=cluster,
                 save=save,
+                luck_free=luck_free,
                 progress=advance,
             )
+    coachs = getattr(result, "luck_free", None)
     if as_json:
         settings = {"bot": bot, "opponent": opponent, "betting": betting, "players": players, "stack": stack}
         if exploit:
             settings["hands"] = hands
         figures = {"deals": deals, "seed": seed, "exploit_mbb" if exploit else "mbb": result.to_dict()}
+        if coachs:
+            figures["luck_free"] = coachs.to_dict()
         typer.echo(json.dumps({"game": "badugi"} | settings | figures))
         return
     typer.echo(f"{title}: {betting}, stacks of {stack}, {deals:,} duplicate deals, seed {seed}")
     typer.echo(f"{result.mean:+,.0f} ± {result.margin:,.0f} mbb a hand (thousandths of a big blind; par 0)")
+    if coachs:
+        typer.echo(f"{coachs.mean:+,.0f} ± {coachs.margin:,.0f} without luck")

@@ -23,6 +23,7 @@ def bigtwo(
     workers: research.Workers = None,
     cluster: research.Cluster = None,
     save: research.Save = None,
+    luck_free: research.LuckFree = False,
     as_json: research.AsJson = False,
 ) -> None:
     """Play one Big Two bot against a table of another, and give 95% intervals."""
@@ -42,13 +43,18 @@ def bigtwo(
             cluster=cluster,
             progress=advance,
             save=save,
+            luck_free=luck_free,
         )
     score, wins = result.score, result.wins
     if as_json:
         settings = {"bot": bot, "opponent": opponent, "rules": table, "players": players}
         figures = {"deals": deals, "seed": seed, "score": score.to_dict(), "wins": wins.to_dict()}
+        if result.luck_free:
+            figures["luck_free"] = result.luck_free.to_dict()
         typer.echo(json.dumps({"game": "bigtwo"} | settings | figures))
         return
     typer.echo(f"{bot} v {players - 1} {opponent}: {rules}, {deals:,} duplicate deals, seed {seed}")
     typer.echo(f"Score a deal  {score.mean:+.2f} ± {score.margin:.2f}  (par 0)")
+    if result.luck_free:
+        typer.echo(f"Without luck  {result.luck_free.mean:+.2f} ± {result.luck_free.margin:.2f}")
     typer.echo(f"Wins          {wins.mean:.1%} ± {wins.margin:.1%}  (par {1 / players:.0%})")

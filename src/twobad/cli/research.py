@@ -21,6 +21,9 @@ Cluster = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
 ]
 Save = Annotated[Path | None, typer.Option(help="Write each game's bots, payoffs and record, as JSON Lines.")]
+LuckFree = Annotated[
+    bool, typer.Option("--luck-free", help="Add the coach's estimate, from the moves alone.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 Players = Annotated[int | None, typer.Option(help="Seats at the table: by default 4, or 2 in Badugi.")]
 Rules = Annotated[str | None, typer.Option(help="Big Two: a preset's name, or settings as a JSON object.")]

@@ -41,6 +41,16 @@ def picked(where: ArrayLike | None, size: int) -> NDArray[np.bool_]:
     return chosen
 
 
+def unfinished(games: ArrayLike | None, over: NDArray[np.bool_]) -> Numbers:
+    playing = np.flatnonzero(~over)
+    if games is None:
+        return playing
+    given = np.asarray(games)
+    if given.ndim != 1 or given.dtype.kind not in "iu" or not np.isin(given, playing, kind="table").all():
+        raise ValueError(f"`games` lists the numbers of unfinished games, not {games!r:.60}")
+    return given.astype(np.int64)
+
+
 def choices_for(choices: ArrayLike, options: Numbers, playing: NDArray[np.bool_]) -> Numbers:
     given = np.asarray(choices)
     if given.shape != options.shape or given.dtype.kind not in "iu":

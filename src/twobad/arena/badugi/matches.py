@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from twobad.analysis.badugi import study
+from twobad.arena import luck
 from twobad.arena.duplicate import Estimate, Progress, Table, Tally, lines_for, measure, rotations
 from twobad.arena.entrants import BotLike, Entrant, enter
 from twobad.badugi import Game, Rules
@@ -14,6 +17,11 @@ from twobad.cards import read_seed
 BLINDS = (1, 2)
 STACK = 200
 MBB_A_CHIP = 1000 / BLINDS[1]
+
+
+@dataclass(frozen=True)
+class Coached(Estimate):
+    luck_free: Estimate  # the coach's estimate of the same figure
 
 
 def match(
@@ -29,12 +37,14 @@ def match(
     cluster: str | None = None,
     progress: Progress | None = None,
     save: str | Path | None = None,
+    luck_free: bool = False,
 ) -> Estimate:
     """What `bot` wins a hand, in thousandths of a big blind, from `opponent` in all the other seats."""
     played_at = table(players, betting, stack)
     lineup = [enter(bot, "badugi"), *[enter(opponent, "badugi")] * (players - 1)]
-    play_deal = partial(_play_deal, played_at, lineup, read_seed(seed), save is not None)
-    return measure(play_deal, deals, workers=workers, cluster=cluster, progress=progress, save=save)[0]
+    play_deal = partial(_play_deal, played_at, lineup, read_seed(seed), save is not None, luck_free)
+    won, *coachs = measure(play_deal, deals, workers=workers, cluster=cluster, progress=progress, save=save)
+    return Coached(won.mean, won.margin, *coachs) if luck_free else won
 
 
 def table(players: int = 2, betting: str = "limit", stack: int = STACK) -> Table:
@@ -53,7 +63,10 @@ def _deal(rules: Rules, seed: int) -> Game:
     return Game.deal(rules=rules, seed=seed, duplicate=True)
 
 
-def _play_deal(table: Table, lineup: list[Entrant], seed: int, saving: bool, number: int) -> Tally:
+def _play_deal(
+    table: Table, lineup: list[Entrant], seed: int, saving: bool, coached: bool, number: int
+) -> Tally:
     games = rotations(table, lineup, seed, number)
     chips = sum([game.payoffs()[own] for own, (game, _, _) in enumerate(games)])
-    return Tally((chips * table.scale / len(games),), lines_for(number, games) if saving else "")
+    figures = [chips * table.scale / len(games), *([luck.luck_free(games, study)] if coached else [])]
+    return Tally(figures, lines_for(number, games) if saving else "")

@@ -2,28 +2,28 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from copy import copy
+from functools import cache, lru_cache
 
 import numpy as np
 
 from twobad.arrays.badugi import encoding as code
 from twobad.arrays.badugi.encoding import SEAT, Encoding
 from twobad.arrays.deals import Deals, Decided, Flags, Floats, Numbers, bits_of, flags_for, own_first
-from twobad.badugi.moves import draws_for
-from twobad.bigtwo.sets import places
-from twobad.fast.badugi import ACTIONS, CARDS, Batch
+from twobad.fast.badugi import ACTIONS, CARDS, Batch, BatchMaster
 from twobad.fast.badugi import layout as at
+from twobad.fast.badugi.masters import Mixes, cards_text
 from twobad.game import RECORD_FORMAT, Record
 
 _COLUMN = np.array([card.index for card in CARDS])
 _PLACE = _COLUMN.argsort()
-_HAND = CARDS[3::-1]
-_DRAWS = [code.DRAW + sum(1 << _HAND.index(card) for card in move.cards) for move in draws_for(_HAND)]
+_DRAWS = code.DRAW + np.array(at.DRAWS)
 # By phase, the action of each of the kernel's legal moves; and the other way round.
 _ACTION = np.zeros((3, 16), np.int64)
 _ACTION[at.BETTING, :4] = code.FOLD, code.CALL, code.LEAST_RAISE, code.MOST_RAISE
 _ACTION[at.DRAWING], _ACTION[at.SHOWDOWN, :2] = _DRAWS, (code.SHOW, code.MUCK)
 _CHOICE = np.array([0, 1, 2, 2, 3, 0, 1, *np.argsort(_DRAWS)])
+_master = cache(BatchMaster)
 
 
 class KernelDeals(Deals):
@@ -31,7 +31,7 @@ class KernelDeals(Deals):
 
     @staticmethod
     def plays(bot: str) -> bool:
-        return bot == "badugi/random@1"
+        return bot in ("badugi/random@1", "badugi/master@2")
 
     def __init__(self, size: int, encoding: Encoding, bot: str, seed: int) -> None:
         rules = encoding.rules
@@ -39,8 +39,8 @@ class KernelDeals(Deals):
         self._batch = Batch(size, rules.stacks, rules.blinds, rules.betting, seed=seed, threads=1)
         self._games, self._random = self._batch._games, np.random.default_rng([seed, 1])
         self._dealt, self._settings = self._batch.hands, rules.to_dict()
-        # The cards thrown and taken in each seat's three draws.
-        self._draws = np.zeros((size, self.players, 4, 2), np.int64)
+        self._taken = np.zeros((size, self.players, 4), np.int64)  # in each seat's draw before each round
+        self._master = copy(_master(bot)) if "master" in bot else None
 
     @property
     def turn(self) -> Numbers:
@@ -53,6 +53,8 @@ class KernelDeals(Deals):
     def reset(self, games: Numbers) -> None:
         self._batch.reset(flags_for(games, self.size))
         self._dealt[games] = self._batch.hands[games]
+        if self._master:  # or it would always play one hand one way
+            self._master.seed = int(self._random.integers(1 << 63))
 
     def features(self, games: Numbers, seats: Numbers) -> Floats:
         rows, count, chips = self._games[games], len(games), sum(self.encoding.rules.stacks)
@@ -109,20 +111,29 @@ class KernelDeals(Deals):
         self._step(games, _CHOICE[actions], self._raises(games)[:, 1] * (actions == code.HALF_POT_RAISE))
 
     def advance(self, games: Numbers) -> None:
-        self._step(games, self._at_random(games), np.zeros(len(games), np.int64))
+        mixes = self._mix(games)
+        made = np.arange(len(games)), mixes.made
+        self._step(games, mixes.choices[made], mixes.totals[made])
 
-    def _at_random(self, games: Numbers) -> Numbers:
-        return (self._random.random(len(games)) * self._batch.options[games]).astype(np.int64)
+    def _mix(self, games: Numbers) -> Mixes:
+        if self._master:
+            return self._master.judge(self._batch, games)
+        options, choices = self._batch.options[games, None], np.tile(np.arange(16), (len(games), 1))
+        made = (self._random.random(len(games)) * options[:, 0]).astype(np.int64)
+        return Mixes(games, choices, 0 * choices, (choices < options) / options, made)
 
     def decide(self, games: Numbers) -> Decided:
-        actions, options = _ACTION[self._games[games, at.PHASE]], self._batch.options[games]
-        chances, choices = np.zeros((len(games), self.encoding.actions), np.float32), self._at_random(games)
-        rows, legal = np.nonzero(np.arange(16) < options[:, None])
-        chances[rows, actions[rows, legal]] = 1 / options[rows]
-        self._step(games, choices, np.zeros(len(games), np.int64))
+        mixes, rows, raises = self._mix(games), np.arange(len(games)), self._raises(games)[:, None]
+        gaps = np.where(raises > 0, abs(raises - mixes.totals[..., None]), 1 << 62)
+        plain = _ACTION[self._games[games, at.PHASE, None], mixes.choices]
+        actions = np.where(mixes.totals > 0, code.LEAST_RAISE + gaps.argmin(-1), plain)
+        chances = np.zeros((len(games), self.encoding.actions), np.float32)
+        np.add.at(chances, (rows[:, None], actions), mixes.probabilities)
+        self._step(games, mixes.choices[rows, mixes.made], mixes.totals[rows, mixes.made])
         events = self._games[games, at.HISTORY + self._games[games, at.MOVES] - 1]
-        texts = list(map(self._move_text, games.tolist(), events.tolist()))
-        return Decided(actions[np.arange(len(games)), choices], texts, chances)
+        return Decided(
+            actions[rows, mixes.made], list(map(self._move_text, games.tolist(), events.tolist())), chances
+        )
 
     def _step(self, games: Numbers, choices: Numbers, totals: Numbers) -> None:
         given = np.zeros((2, self.size), np.int64)
@@ -130,19 +141,15 @@ class KernelDeals(Deals):
         drawing = games[self._games[games, at.PHASE] == at.DRAWING]
         seats, rounds = self._games[drawing, at.TURN], self._games[drawing, at.ROUND]
         before = self._games[drawing, at.HANDS + seats]
-        held = np.nonzero(bits_of(before))[1].reshape(len(drawing), 4)[:, ::-1]
-        thrown = (
-            ((_ACTION[at.DRAWING, given[0, drawing], None] - code.DRAW) >> np.arange(4) & 1) << held
-        ).sum(1)
         self._batch.step(*given, where=flags_for(games, self.size))
-        taken = self._games[drawing, at.HANDS + seats] ^ before ^ thrown
-        self._draws[drawing, seats, rounds] = np.column_stack((thrown, taken))
+        kept = before ^ self._games[drawing, at.THROWN + 3 * seats + rounds - 1]
+        self._taken[drawing, seats, rounds] = self._games[drawing, at.HANDS + seats] ^ kept
 
     def payoffs(self) -> Numbers:
         return self._batch.payoffs()
 
     def record(self, game: int) -> Record:
-        row, draws = self._games[game].tolist(), self._draws[game].tolist()
+        row, taken = self._games[game].tolist(), self._taken[game].tolist()
         if row[at.MOVES] > at.MAX_HISTORY:
             raise ValueError(f"The kernels record {at.MAX_HISTORY} moves, and this deal had {row[at.MOVES]}")
         events = row[at.HISTORY : at.HISTORY + row[at.MOVES]]
@@ -150,27 +157,22 @@ class KernelDeals(Deals):
             "format": RECORD_FORMAT,
             "game": "badugi",
             **self._settings,
-            "hands": list(map(_cards_text, self._dealt[game].tolist())),
+            "hands": list(map(cards_text, self._dealt[game].tolist())),
             "moves": [self._move_text(game, event) for event in events],
             "drawn": [
-                _cards_text(draws[seat][round][1])
+                cards_text(taken[seat][round])
                 for seat, round, action, _ in map(_read_event, events)
                 if at.PAT <= action <= at.DISCARD
             ],
-            "final": list(map(_cards_text, row[at.HANDS : at.HANDS + self.players])),
+            "final": list(map(cards_text, row[at.HANDS : at.HANDS + self.players])),
             "payoffs": row[at.PAYOFFS : at.PAYOFFS + self.players],
         }
 
     def _move_text(self, game: int, event: int) -> str:
         seat, round, action, amount = _read_event(event)
         if action == at.DISCARD:
-            return f"discard {_cards_text(self._draws.item(game, seat, round, 0))}"
+            return f"discard {cards_text(self._games.item(game, at.THROWN + 3 * seat + round - 1))}"
         return f"{ACTIONS[action]} {amount}" if at.BET <= action <= at.RAISE else ACTIONS[action]
 
 
 _read_event = lru_cache(maxsize=1 << 14)(at.read_event)
-
-
-@lru_cache(maxsize=1 << 14)
-def _cards_text(mask: int) -> str:
-    return " ".join([CARDS[place].text for place in reversed(places(mask))])

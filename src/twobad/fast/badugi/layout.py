@@ -17,6 +17,8 @@ LIMIT, POT_LIMIT, HALF_POT = range(3)  # in the order of STRUCTURES
 BETTING, DRAWING, SHOWDOWN, OVER = range(4)
 ACTIONS = ("fold", "check", "call", "bet", "raise", "pat", "discard", "show", "muck")
 FOLD, CHECK, CALL, BET, RAISE, PAT, DISCARD, SHOW, MUCK = range(len(ACTIONS))
+# The places of the cards that each draw throws, in the engine's order.
+DRAWS = (0, 1, 2, 4, 8, 3, 5, 9, 6, 10, 12, 7, 11, 13, 14, 15)
 
 STRUCTURE, PLAYERS, SMALL_BLIND, BIG_BLIND, MAX_RAISES, ALWAYS_SHOW, STARTING_STACKS = range(7)
 TABLE_SIZE = STARTING_STACKS + SEATS
@@ -49,7 +51,8 @@ BETS, POSTED, ACTED_AT, HANDS, DISCARDS, ORDERS, PAYOFFS, HISTORY = range(
     STACKS + SEATS, STACKS + 9 * SEATS, SEATS
 )
 MAX_HISTORY = 160  # later moves are played, but not listed
-GAME_SIZE = HISTORY + MAX_HISTORY
+THROWN = HISTORY + MAX_HISTORY  # for each seat, the cards of each of its three draws
+GAME_SIZE = THROWN + 3 * SEATS
 
 
 def table_row(rules: Rules, always_show: bool) -> list[int]:

@@ -8,9 +8,6 @@ from twobad.fast.badugi.compiler import Array, inline, inner, subroutine
 from twobad.fast.badugi.showdown import settle
 
 _NOT_YET = -1
-# The places of the cards that each draw throws, in the engine's order.
-_DRAWS = (0, 1, 2, 4, 8, 3, 5, 9, 6, 10, 12, 7, 11, 13, 14, 15)
-
 inline(at.event, at.read_event)
 
 
@@ -23,6 +20,8 @@ def deal(game: Array) -> None:
     game[at.LEFT] = game[at.ABLE] = players
     for seat in range(players):
         game[at.STACKS + seat] = game[at.STARTING_STACKS + seat]
+        for draw in range(3):
+            game[at.THROWN + 3 * seat + draw] = 0
         game[at.ORDERS + seat] = next_random(game, at.RANDOM)
         take(game, seat, 4)
     big_seat = 0 if players == 2 else 1
@@ -46,7 +45,7 @@ def options(game: Array) -> int:
 def legal_move(game: Array, index: int) -> tuple[int, int]:
     """The action of a legal move, and its total or the cards that it throws."""
     if game[at.PHASE] == at.DRAWING:
-        return at.DISCARD if index else at.PAT, pick(game[at.HANDS + game[at.TURN]], _DRAWS[index])
+        return at.DISCARD if index else at.PAT, pick(game[at.HANDS + game[at.TURN]], at.DRAWS[index])
     if game[at.PHASE] == at.SHOWDOWN:
         return at.SHOW + index, 0
     if index < 2:
@@ -112,6 +111,7 @@ def _draw(game: Array, seat: int, thrown: int) -> None:
     game[at.HANDS + seat] ^= thrown
     take(game, seat, thrown.bit_count())
     game[at.DISCARDS + seat] |= thrown
+    game[at.THROWN + 3 * seat + game[at.ROUND] - 1] = thrown
     game[at.DEAD] |= thrown
     game[at.TURN] = next_in(game, seat)
     if game[at.TURN] < seat:

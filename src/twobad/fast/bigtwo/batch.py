@@ -11,7 +11,16 @@ from numpy.typing import ArrayLike, NDArray
 from twobad.bigtwo import Rules
 from twobad.bigtwo.rules import RulesLike
 from twobad.bots.bigtwo.master1.columns import MOVE_SIZE, STATE_SIZE
-from twobad.fast.batching import choices_for, count_of, offsets_of, picked, seeds_for, share, threads_of
+from twobad.fast.batching import (
+    choices_for,
+    count_of,
+    offsets_of,
+    picked,
+    seeds_for,
+    share,
+    threads_of,
+    unfinished,
+)
 from twobad.fast.bigtwo import layout as at
 from twobad.fast.bigtwo import observing, stepping
 from twobad.fast.bigtwo.layout import Numbers
@@ -167,13 +176,7 @@ class Batch:
         return rows
 
     def _unfinished(self, games: ArrayLike | None) -> Numbers:
-        playing = np.flatnonzero(~self.over)
-        if games is None:
-            return playing
-        given = np.asarray(games)
-        if given.ndim != 1 or given.dtype.kind not in "iu" or not np.isin(given, playing, kind="table").all():
-            raise ValueError(f"`games` lists the numbers of unfinished games, not {games!r:.60}")
-        return given.astype(np.int64)
+        return unfinished(games, self.over)
 
     def _run(self, kernel: Callable[..., None], size: int, *arguments: Any) -> None:
         share(kernel, size, self._threads, self._tables, self._games, *arguments)

@@ -11,8 +11,9 @@ from twobad.bots.badugi.master2 import actions, facts, features
 from twobad.bots.badugi.master2.actions import ACTIONS, CALL, FOLD, LARGEST, PAT, SMALLEST
 from twobad.bots.badugi.master2.features import FEATURES, ONE
 from twobad.fast.badugi import layout as at
-from twobad.fast.badugi.compiler import Array, cached_kernel, inline, inline_module, subroutine
+from twobad.fast.badugi.compiler import Array, cached_kernel, subroutine
 from twobad.fast.badugi.playing import deal, play
+from twobad.fast.badugi.reading import read_facts
 from twobad.train.badugi.hidden import HIDDEN, describe_hidden
 from twobad.train.badugi.learning.learner import Experience, choose
 from twobad.train.badugi.learning.network import Network
@@ -20,9 +21,6 @@ from twobad.train.badugi.learning.recorder import Recorder
 
 HEADS_UP_STRUCTURES = (0.1, 0.5, 0.4)  # deep two-player limit is solved apart, so it needs less
 ODD_SIZES = 0.3  # the share of raises that are moved off Master's sizes, so that it meets every size
-
-inline(facts.summary, facts.begin_history, facts.add_move)
-inline_module(actions, features)
 
 
 class Tables(NamedTuple):
@@ -91,36 +89,12 @@ def _deal_all(games: Array) -> None:
         deal(game)
 
 
-@subroutine
-def _read_facts(game: Array, known: Array) -> None:
-    """As `facts_of` does from a view."""
-    for place in range(facts.SIZE):
-        known[place] = 0
-    seat = known[facts.SEAT] = game[at.TURN]
-    known[facts.STRUCTURE], known[facts.PLAYERS] = game[at.STRUCTURE], game[at.PLAYERS]
-    known[facts.ROUND], known[facts.DRAWING] = game[at.ROUND], game[at.PHASE] == at.DRAWING
-    known[facts.BIG_BLIND], known[facts.POT] = game[at.BIG_BLIND], game[at.POT]
-    known[facts.TO_CALL], known[facts.FOLDED] = game[at.TO_CALL], game[at.FOLDED]
-    known[facts.LEAST], known[facts.MOST] = game[at.LEAST], game[at.MOST]
-    known[facts.HAND], known[facts.DISCARDS] = game[at.HANDS + seat], game[at.DISCARDS + seat]
-    for other in range(game[at.PLAYERS]):
-        known[facts.STACKS + other], known[facts.BETS + other] = (
-            game[at.STACKS + other],
-            game[at.BETS + other],
-        )
-        known[facts.POSTED + other] = game[at.POSTED + other]
-    facts.begin_history(known)  # type: ignore[arg-type]
-    for move in range(min(game[at.MOVES], at.MAX_HISTORY)):
-        mover, round, action, amount = at.read_event(game[at.HISTORY + move])
-        facts.add_move(known, mover, round, action, amount)  # type: ignore[arg-type]
-
-
 @cached_kernel
 def _observe(
     games: Array, live: Array, room: Array, known: Array, seen: Array, legal: Array, pot: Array, rival: Array
 ) -> None:
     for row in range(len(live)):
-        _read_facts(games[live[row]], room)
+        read_facts(games[live[row]], room)
         pot[row], rival[row] = features.describe(room, seen[row])  # type: ignore[arg-type]
         legal[row] = actions.legal_actions(room)  # type: ignore[arg-type]
         for column in range(FEATURES):

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from twobad.badugi import Rules, View
-from twobad.bots.badugi.holding import hold
+from twobad.bots.badugi.holding import Holding, hold
 from twobad.bots.badugi.master1 import situation
 from twobad.bots.badugi.master1.buckets import bucket, kept
 from twobad.bots.badugi.master1.strategy import Strategy, parts
@@ -31,14 +31,22 @@ def table_weights(view: View, table: Strategy) -> dict[int, int] | None:
     row = table.row(situation.key(situation.facts_of(view)))
     if row is None:
         return None
-    holding, weights = hold(view.hand), dict[int, int]()
+    return row_weights(
+        row, hold(view.hand), view.phase == "drawing", view.round, view.to_call > 0, bool(view.raise_range)
+    )
+
+
+def row_weights(
+    row: bytes, holding: Holding, drawing: bool, round: int, owes: bool, may_raise: bool
+) -> dict[int, int]:
+    weights = dict[int, int]()
     for choice, share in enumerate(parts(row, bucket(holding.ranks))):
-        if view.phase == "drawing":
-            action = PAT + 4 - min(kept(holding, choice, view.round), holding.size) if choice else PAT
-        elif choice == 0 and view.to_call:
+        if drawing:
+            action = PAT + 4 - min(kept(holding, choice, round), holding.size) if choice else PAT
+        elif choice == 0 and owes:
             action = FOLD
         else:
-            action = LARGEST if choice > 1 and view.raise_range else CALL
+            action = LARGEST if choice > 1 and may_raise else CALL
         if share:
             weights[action] = weights.get(action, 0) + share
     return weights

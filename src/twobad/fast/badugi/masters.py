@@ -1,0 +1,154 @@
+"""Master's second version for a whole batch at once. It makes the very moves that the plain bot makes."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from twobad import bots
+from twobad.bigtwo.sets import places
+from twobad.bots.badugi import master2
+from twobad.bots.badugi.holding import Holding, hold
+from twobad.bots.badugi.master2 import facts, limit
+from twobad.bots.badugi.master2.actions import ACTIONS, CALL, PAT
+from twobad.bots.badugi.master2.bot import _STEPS, _WEIGHTS, RAREST
+from twobad.bots.badugi.master2.features import DEPTH, FEATURES, FOUR, ONE
+from twobad.bots.badugi.master2.network import OUTPUT_ONE, WEIGHT_ONE
+from twobad.bots.base import Dice
+from twobad.fast.badugi import layout as at
+from twobad.fast.badugi import reading
+from twobad.fast.badugi.batch import Batch, Numbers
+from twobad.fast.badugi.compiler import Array
+from twobad.fast.batching import unfinished
+
+
+class Mixes(NamedTuple):
+    """A row for each of `games`, and a column for each move that Master may consider."""
+
+    games: Numbers
+    choices: Numbers  # this and the next, as `Batch.step` takes them
+    totals: Numbers
+    probabilities: Array
+    made: Numbers  # each row's column that it plays
+
+
+class BatchMaster:
+    """`badugi/master@2` by name and seed, or an instance with weights of one's own."""
+
+    def __init__(self, master: str | master2.Master = "badugi/master", seed: int = 0) -> None:
+        bot = bots.load(master, seed) if isinstance(master, str) else master
+        if not isinstance(bot, master2.Master):
+            raise ValueError(f"Only version 2 of Badugi's Master has a batched form, not {master!r:.60}")
+        self.seed, self._table, self._layers = bot.seed, bot._table or limit.shipped(), []
+        for number, layer in enumerate(bot.network.layers):
+            # In doubles these sums are whole numbers over a power of two, and so exact.
+            one = OUTPUT_ONE if number else ONE
+            scale = OUTPUT_ONE / (one * WEIGHT_ONE)
+            self._layers.append((np.array(layer.weights) * scale, np.array(layer.biases) * (one * scale)))
+
+    def act(self, batch: Batch, games: ArrayLike | None = None) -> tuple[Numbers, Numbers]:
+        """The choices and totals for `batch.step`: in the unfinished games, or in those listed."""
+        mixes, moves = self.judge(batch, games), np.zeros((2, batch.size), np.int64)
+        made = np.arange(len(mixes.games)), mixes.made
+        moves[:, mixes.games] = mixes.choices[made], mixes.totals[made]
+        return moves[0], moves[1]
+
+    def judge(self, batch: Batch, games: ArrayLike | None = None) -> Mixes:
+        live = unfinished(games, batch.over)
+        rows = batch._games[live, : at.STACKS]
+        seen, legal = np.zeros((len(live), FEATURES), np.int64), np.empty(len(live), np.int64)
+        amounts, weights = np.zeros((2, len(live), ACTIONS), np.int64)
+        reading.describe_games(batch._games, live, np.empty(facts.SIZE, np.int64), seen, legal, amounts)
+        showing = rows[:, at.PHASE] == at.SHOWDOWN
+        orders = self._look_up(batch, live, np.flatnonzero(_is_solved(rows) & ~showing), weights)
+        judged = ~showing & ~weights.any(1)
+        weights[judged] = self._weigh(seen[judged], legal[judged])
+        beaten = np.zeros(showing.sum(), np.bool_)
+        reading.find_beaten(batch._games, live[showing], beaten)
+        weights[np.flatnonzero(showing), beaten.astype(np.int64)] = 1  # to show is choice 0, and to muck 1
+
+        wholes, mixed = weights.sum(1), np.flatnonzero((weights > 0).sum(1) > 1)
+        rolls = np.zeros(len(live), np.int64)
+        rolls[mixed] = self._roll(batch, live[mixed], wholes[mixed])
+        made = (weights.cumsum(1) > rolls[:, None]).argmax(1)
+        for row, order in orders.items():
+            made[row] = order[(weights[row, order].cumsum() > rolls[row]).argmax()]
+        drawing = rows[:, [at.PHASE]] == at.DRAWING
+        hands = batch._games[live, at.HANDS + rows[:, at.TURN]]
+        choices = np.where(drawing, _draw_numbers(hands, amounts), np.minimum(np.arange(ACTIONS), CALL + 1))
+        return Mixes(live, choices, amounts * ~drawing, weights / wholes[:, None], made)
+
+    def _weigh(self, seen: Numbers, legal: Numbers) -> Numbers:
+        outputs = seen.astype(np.float64)
+        for weights, biases in self._layers:
+            outputs = np.floor(np.maximum(outputs, 0) @ weights + biases)
+        sound = legal[:, None] >> np.arange(ACTIONS) & 1 > 0
+        sound[:, PAT] &= seen[:, FOUR] + seen[:, DEPTH] > 0
+        logits = np.where(sound, outputs[:, :ACTIONS].astype(np.int64), -(1 << 40))
+        steps = (logits.max(1, keepdims=True) - logits) * _STEPS // OUTPUT_ONE
+        found: Numbers = np.array(_WEIGHTS)[np.minimum(steps, 8 * _STEPS)]
+        return np.where(found * RAREST >= _WEIGHTS[0], found, 0)
+
+    def _look_up(self, batch: Batch, live: Numbers, rows: Numbers, weights: Numbers) -> dict[int, list[int]]:
+        """Fill in the limit table's weights. Gives the order of the actions wherever it is not rising."""
+        games, keys, orders = batch._games[live[rows], : at.DISCARDS], np.empty(len(rows), np.int64), {}
+        reading.table_keys(batch._games, live[rows], np.empty(facts.SIZE, np.int64), keys)
+        hands = games[np.arange(len(rows)), at.HANDS + games[:, at.TURN]]
+        drawing, owes, may_raise = (
+            games[:, at.PHASE] == at.DRAWING,
+            games[:, at.TO_CALL] > 0,
+            games[:, at.MOST] > 0,
+        )
+        columns = np.column_stack((rows, keys, hands, drawing, games[:, at.ROUND], owes, may_raise))
+        for row, key, hand, *turn in columns.tolist():
+            if found := self._table.row(key):
+                mix = limit.row_weights(found, _holding(hand), *turn)
+                for action, weight in mix.items():
+                    weights[row, action] = weight
+                if list(mix) != sorted(mix):
+                    orders[row] = list(mix)
+        return orders
+
+    def _roll(self, batch: Batch, live: Numbers, wholes: Numbers) -> list[int]:
+        """As `player.dice` does from a view."""
+        seats = batch._games[live, at.TURN]
+        held = [at.HANDS + seats, *[at.THROWN + 3 * seats + draw for draw in range(3)]]
+        columns = [wholes, seats, *[batch._games[live, place] for place in (at.MOVES, at.POT, *held)]]
+        return [
+            Dice(self.seed, f"{' '.join(map(cards_text, filter(None, cards)))} {seat} {moves} {pot}").below(
+                whole
+            )
+            for whole, seat, moves, pot, *cards in np.column_stack(columns).tolist()
+        ]
+
+
+def _is_solved(rows: Numbers) -> Array:
+    deep = (
+        rows[:, at.STARTING_STACKS : at.STARTING_STACKS + 2].min(1)
+        >= limit.LEAST_STACK * rows[:, at.BIG_BLIND]
+    )
+    solved: Array = (rows[:, at.STRUCTURE] == at.LIMIT) & (rows[:, at.PLAYERS] == 2) & deep
+    return solved
+
+
+def _draw_numbers(hands: Numbers, thrown: Numbers) -> Numbers:
+    """The index among the legal moves of the draw that throws each set of cards."""
+    bits, left = np.zeros_like(thrown), hands.copy()
+    for place in (3, 2, 1, 0):
+        bits |= (thrown & (left & -left)[:, None] > 0) << place
+        left &= left - 1
+    numbers: Numbers = np.argsort(at.DRAWS)[bits]
+    return numbers
+
+
+@lru_cache(maxsize=1 << 16)
+def cards_text(mask: int) -> str:
+    return " ".join([at.CARDS[place].text for place in reversed(places(mask))])
+
+
+@lru_cache(maxsize=1 << 16)
+def _holding(mask: int) -> Holding:
+    return hold(tuple([at.CARDS[place] for place in reversed(places(mask))]))
