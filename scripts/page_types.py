@@ -22,14 +22,17 @@ from typing import (
 import charset_normalizer
 
 from twobad import bigtwo
+from twobad.analysis import skill
 from twobad.analysis.bigtwo import puzzles
+from twobad.analysis.histories import leaks
 from twobad.bigtwo.rules import CHOICES
 from twobad.bigtwo.sets import KINDS, RANKS, STRAIGHTS
 from twobad.game import Refusal
 from twobad.server import messages as answers
 from twobad.table import ranked, requests
 from twobad.table.formats import sit_and_go
-from twobad.table.protocol import commands, messages, names, studies
+from twobad.table.protocol import coaching, commands, messages, names, studies
+from twobad.table.requests import coach
 
 OUT = Path(__file__).resolve().parents[1] / "web/src/generated"
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", type(None): "null", Any: "unknown"}
@@ -59,7 +62,15 @@ def typescript(hint: Any, *, named: bool = True) -> str:
 
 def declarations() -> str:
     lines = []
-    for name, value in (vars(messages) | vars(studies) | vars(answers)).items():
+    for name, value in (
+        vars(skill)
+        | vars(leaks)
+        | vars(coaching)
+        | vars(coach)
+        | vars(messages)
+        | vars(studies)
+        | vars(answers)
+    ).items():
         if is_typeddict(value):
             lines.append(f"export interface {name} {{")
             for field, hint in get_type_hints(value, include_extras=True).items():

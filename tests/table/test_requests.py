@@ -53,6 +53,21 @@ def table_of(device):
     return {"table": table, "deal": device.state["deal"], "step": device.state["step"]}
 
 
+def coaching_requests(record, seat):
+    games = (replay(record, moves) for moves in range(len(record["moves"])))
+    game = next(game for game in games if game.turn == seat)
+    turn, move = {"record": game.record(seat), "seat": seat}, str(game.legal_moves()[0])
+    deals = {"game": record["game"], "deals": [turn]}
+    return {
+        "spot": turn | {"moves": 0},
+        "advise": turn | {"trials": [{"payoffs": [1000], "weight": 0, "deals": 500}]},
+        "try": turn | {"move": move, "seed": "1"},
+        "mark": turn | {"move": move},
+        "study": deals,
+        "progress": {"studies": ask(type="study", **deals)["found"] * 2},
+    }
+
+
 def good_requests(settings):
     """One of each kind that a table with these settings leads to."""
     shuffle = {"seed": "1", "ticket": {"key": "k", "counter": 1}}
@@ -72,13 +87,30 @@ def good_requests(settings):
             move = device.send("hint")["hint"]
             found["hint"] = found["move"] = table_of(device) | {"move": move}
             device.send("move", move=move)
+    found |= coaching_requests(recorded["record"], recorded["seat"])
     if settings["game"] == "bigtwo":
+        position = {
+            "hand": "Ks 9d",
+            "counts": [2, 3],
+            "rules": {},
+            "gone": "2s",
+            "pile": "3d",
+            "pile_seat": 1,
+        }
+        found["bigtwo-position"] = position
         deal = {"winner": 0, "cards": [0, 5], "twos": [0, 1], "bombs": [0, 1], "order": [0, 1]}
         rules = {"double_per_two": True, "double_per_bomb": True, "multipliers": [[5, 2]]}
         pad = {"players": 2, "rules": rules, "deals": [deal | {"big_finish": True, "breaker": 1}]}
         return found | {"puzzle": {"number": 1, "moves": []}, "rules": {"rules": rules}, "pad": pad}
     text = histories.to_phh(recorded["record"], hero=recorded["seat"]).encode()
+    hand = histories.read(text)["hands"][0]
     return found | {
+        "badugi-position": {"hand": "Ac 2d 3h Ks", "stacks": [9, 9], "betting": "pot", "moves": ["call"]},
+        "chart": found["mark"],
+        "opening": {"position": "button", "players": 3, "betting": "pot"},
+        "theme": {"theme": "opening", "seed": "1"},
+        "examine": {"hands": [hand | {"seat": 0}]},
+        "report": {"hands": [histories.examine(hand)], "since": "", "until": ""},
         "phh": recorded,
         "import": {"base64": base64.b64encode(text).decode()},
         "tallies": {"hands": histories.read(text)["hands"]},
@@ -109,9 +141,9 @@ def spoil(value, dice):
 def test_a_good_request_is_answered_and_no_spoilt_one_crashes(kind):
     good, dice, refused = [it for it in REQUESTS if it["type"] == kind], random.Random(1), 0
     assert good and [json.loads(answer(json.dumps(it))).get("message") for it in good] == [None] * len(good)
-    for _ in range(200):
+    for _ in range(tries := 20 if kind in ("chart", "opening", "advise") else 200):  # those are slow
         request = json.loads(json.dumps(dice.choice(good)))
         field = dice.choice([name for name in request if name != "type"])
         request[field] = spoil(request[field], dice)
         refused += json.loads(answer(json.dumps(request)))["type"] == "error"
-    assert refused > 10
+    assert refused > tries / 20

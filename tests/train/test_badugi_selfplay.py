@@ -86,16 +86,19 @@ def test_the_learner_converges_on_kuhn_poker():
     assert [bets[1][0], bets[2][1]] == pytest.approx([1 / 3, 1 / 3], abs=0.05)
 
 
-@pytest.mark.parametrize(("stacks", "betting"), [([200] * 2, "pot"), ([9, 30, 200, 4, 61, 17], "half-pot")])
+@pytest.mark.parametrize(
+    ("stacks", "betting"), [([200] * 2, "pot"), ([200] * 2, "limit"), ([9, 30, 200, 4, 61, 17], "half-pot")]
+)
 def test_the_trainer_sees_and_plays_what_the_bot_does(stacks, betting):
     rules = make_rules(stacks, (1, 2), betting)
     games = np.zeros((25, at.GAME_SIZE), np.int64)
     games[:, : at.TABLE_SIZE] = at.table_row(rules, always_show=True)
     deal_games(0, len(games), games, np.ones(len(games), np.bool_))
     engine = EngineTarget("easy", lambda seed: load("badugi/easy", seed), rules)
+    target = NetworkTarget(Master())
     engine.begin(games, np.arange(len(games)))
     while len(live := np.flatnonzero(games[:, at.TURN] >= 0)):
-        seen, weights = observe(games, live)[1], NetworkTarget(Master()).weights(games, live)[1]
+        seen, weights = observe(games, live)[1], target.weights(games, live)[1]
         for row, number in enumerate(live):
             game, features = engine._games[number], [0] * FEATURES
             describe(facts_of(view := game.view(game.turn)), features)

@@ -21,6 +21,7 @@ class Mistake(TypedDict):
     index: int  # of the move in the record
     habit: str
     cost: int
+    drill: bool  # whether it is clear enough to be marked wrong
 
 
 class Allowance(TypedDict):
@@ -52,6 +53,16 @@ class Mean(NamedTuple):
 
     def units(self) -> dict[str, float]:
         return {"mean": round(self.mean / 1000, 3), "margin": round(self.margin / 1000, 3)}
+
+
+def verdict(
+    game: str, seat: int, decisions: list[dict[str, Any]], findings: list[dict[str, Any]], payoff: int | None
+) -> dict[str, Any]:
+    """A review. What the decisions did not `cost` is put down to the `cards` and the others' play."""
+    cost = round(sum([decision["loss"] for decision in decisions]), 2)
+    cards = None if payoff is None else round(payoff + cost, 2)
+    found = {"game": game, "seat": seat, "decisions": decisions, "findings": findings}
+    return found | {"payoff": payoff, "cost": cost, "cards": cards}
 
 
 def progress(studies: Sequence[Study]) -> dict[str, Any]:
@@ -101,7 +112,7 @@ def habits(studies: Sequence[Study]) -> list[dict[str, Any]]:
             ],
         }
         for habit, cases in made.items()
-        if len(cases) > 1 and _chance_of_at_least(len(cases), allowed[habit] / 1000) < SURPRISE
+        if len(cases) > 1 and _chance_of_at_least(len(cases), max(0, allowed[habit]) / 1000) < SURPRISE
     ]
     return sorted([habit for habit in found if habit["cost"] > 0], key=lambda habit: -habit["cost"])
 

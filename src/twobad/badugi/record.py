@@ -75,7 +75,7 @@ def _dealer(record: Record, players: int) -> Dealer:
     if type(dealer.arranged) is not int or not 0 <= dealer.arranged <= len(drawn):
         raise RecordError("A record's 'arranged' counts some of its draws")
     dealer.known_finals = read_hands(_field(record, "final", list), players)
-    for group in (*dealer.known_draws, *dealer.known_finals):
+    for group in dict.fromkeys([*dealer.known_draws, *dealer.known_finals]):
         refuse_repeats(group)
     return dealer
 
@@ -105,6 +105,7 @@ def check_cards(game: Game) -> None:
     else:  # discards and folded hands may have been shuffled and dealt again
         owned = [set(hand) for hand, gone in zip(finals, game._chips.folded, strict=True) if not gone]
     try:
-        refuse_repeats(sorted([card for cards in owned for card in cards if card is not UNKNOWN], key=str))
+        known = [card for cards in owned for card in cards if card is not UNKNOWN]
+        refuse_repeats(sorted(known, key=str) if len(set(known)) < len(known) else ())
     except ValueError as error:
         raise RecordError(f"Two players share a card: {error}") from None

@@ -74,7 +74,9 @@ def _show(found: dict[str, Any]) -> None:
         typer.echo(
             f"  {SENTENCES[habit['habit']]}: {habit['times']:,} times, {habit['cost']:,.1f} big blinds"
         )
-        typer.echo("    " + ", ".join(dict.fromkeys(example["id"] for example in habit["examples"][:3])))
+        typer.echo(
+            "    " + ", ".join(dict.fromkeys(found["ids"][it["deal"]] for it in habit["examples"][:3]))
+        )
     if players := found["opponents"][:OPPONENTS_SHOWN]:
         _table(
             ("Opponent", "Hands", *[rate["name"] for rate in found["rates"]]),

@@ -31,12 +31,16 @@ def position_name(seat: int, players: int) -> str:
     return "under the gun" if seat == 2 and players > 5 else list(_BEFORE_BUTTON)[players - 1 - seat]
 
 
+def openers(players: int) -> list[str]:
+    """The positions that can be first to put chips in, in the order of play."""
+    return [position_name(seat, players) for seat in ([1] if players == 2 else [*range(2, players), 0])]
+
+
 def opening(name: str, players: int = 6, betting: str = "limit", big_blinds: int = 100) -> View:
     """The spot in which all have folded to this position."""
     if type(players) is not int or not 2 <= players <= 8:
         raise ValueError(f"Badugi is for 2 to 8 players, not {players!r:.40}")
-    order = [1] if players == 2 else [*range(2, players), 0]
-    names = [position_name(seat, players) for seat in order]
+    names = openers(players)
     if name not in names:
         raise ValueError(f"With {players} players the opener is one of: {', '.join(names)}")
     folds = ["fold"] * names.index(name)

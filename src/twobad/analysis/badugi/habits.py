@@ -57,7 +57,9 @@ def study_turns(decisions: list[Turn]) -> Study:
         ]
         costs = [total + cost for total, cost in zip(costs, lost, strict=True)]
         if habit := _habit(turn, turn.move):
-            mistakes.append({"index": turn.number, "habit": habit, "cost": round(lost[0])})
+            mistakes.append(
+                {"index": turn.number, "habit": habit, "cost": round(lost[0]), "drill": turn.is_mistake()}
+            )
         for choice in turn.choices:
             if choice.probability and (habit := _habit(turn, choice.move)):
                 allowed[habit] += round(1000 * choice.probability)

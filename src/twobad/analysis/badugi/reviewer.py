@@ -6,7 +6,8 @@ from math import fsum
 from typing import Any, NamedTuple
 
 from twobad.analysis.badugi.reasons import SENTENCES, reason
-from twobad.badugi import Move, View, evaluate
+from twobad.analysis.skill import verdict
+from twobad.badugi import Move, View, evaluate, sample
 from twobad.badugi.hands import highest_first
 from twobad.badugi.moves import PAT, parse_move
 from twobad.badugi.record import restore
@@ -84,7 +85,7 @@ def review(record: Record, seat: int) -> dict[str, Any]:
     findings = sorted(findings, key=lambda finding: -finding["loss"])[:MOST_FINDINGS]
     whole = restore(record)
     payoff = whole.payoffs()[seat] if whole.over else None
-    return {"game": "badugi", "seat": seat, "decisions": decisions, "findings": findings, "payoff": payoff}
+    return verdict("badugi", seat, decisions, findings, payoff)
 
 
 def _alike(view: View, first: Move, second: Move) -> bool:
@@ -112,3 +113,15 @@ def _worth(view: View, move: Move, choices: list[Choice]) -> float:
     worth = {len(choice.move.cards): choice.expected for choice in supposed}
     # Each useless card kept gives up its share of what drawing gains.
     return worth[len(junk)] - max(0, worth[len(junk)] - worth[0]) * (1 - len(move.cards) / len(junk))
+
+
+def mark(view: View, text: str) -> dict[str, Any]:
+    """Plain JSON data on one move: whether it is `right`, the `best`, the `loss` and the `reason`."""
+    sample(view, 0).play(move := parse_move(text))
+    turn = Turn(0, view, move, Master().assess(view))
+    why = (
+        dict(zip(("code", "values"), reason(view, move, turn.best()), strict=True))
+        if turn.is_mistake()
+        else None
+    )
+    return {"right": not why, "best": str(turn.best()), "loss": round(turn.loss(), 2), "reason": why}

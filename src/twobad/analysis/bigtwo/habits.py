@@ -41,7 +41,7 @@ def study(record: Record, seat: int) -> Study:
         costs = [total + cost for total, cost in zip(costs, lost, strict=True)]
         if turn.is_mistake():
             habit = _HABIT_OF[reason(view, turn.move, turn.best())[0]]
-            mistakes.append({"index": turn.number, "habit": habit, "cost": round(lost[0])})
+            mistakes.append({"index": turn.number, "habit": habit, "cost": round(lost[0]), "drill": True})
     return {
         "cost": round(costs[0]),
         "levels": list(map(round, costs[1:])),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from twobad.analysis.bigtwo.reasons import SENTENCES, reason
+from twobad.analysis.skill import verdict
 from twobad.bigtwo import Move, View
 from twobad.bigtwo.record import restore
 from twobad.bots.bigtwo.master import Assessment, Master
@@ -68,4 +69,12 @@ def review(record: Record, seat: int) -> dict[str, Any]:
         findings.append(decision | {"code": code, "values": values})
     whole = restore(record)
     payoff = whole.payoffs()[seat] if whole.over else None
-    return {"game": "bigtwo", "seat": seat, "decisions": decisions, "findings": findings, "payoff": payoff}
+    return verdict("bigtwo", seat, decisions, findings, payoff)
+
+
+def mark(view: View, text: str) -> dict[str, Any]:
+    """Plain JSON data on one move: whether it is `right`, the `best`, the `loss` and the `reason`."""
+    turn, why = Turn(0, view, view.read(text), Master().assess(view)), None
+    if turn.is_mistake():
+        why = dict(zip(("code", "values"), reason(view, turn.move, turn.best()), strict=True))
+    return {"right": not why, "best": turn.best().text, "loss": turn.loss(turn.move), "reason": why}

@@ -10,6 +10,7 @@ from twobad.analysis.histories.refusals import BadHistory
 from twobad.analysis.histories.tallies import money, tallies
 from twobad.badugi import Game, View
 from twobad.badugi.game import HIDDEN
+from twobad.badugi.moves import PLAIN
 from twobad.badugi.record import begin, check_cards
 from twobad.badugi.rules import make_rules
 from twobad.game import IllegalMove, Record
@@ -134,20 +135,21 @@ def _hidden_or_wrong(account: Account, seat: int | None) -> BadHistory:
 
 
 def _act(account: Account, game: Game, action: Action) -> None:
-    name, move = account.names[action.seat], action.move
-    if game.turn is None:
-        raise BadHistory("import.after_end", name=name)
-    if action.seat != game.turn:
+    _, seat, move, chips = action
+    name = account.names[seat]
+    if seat != game.turn:
+        if game.turn is None:
+            raise BadHistory("import.after_end", name=name)
         raise BadHistory("import.out_of_turn", name=name, due=account.names[game.turn])
-    if action.chips is not None and action.chips != game.to_call:
-        amounts = {"amount": account.money(action.chips), "price": account.money(game.to_call)}
+    if chips is not None and chips != game.to_call:
+        amounts = {"amount": account.money(chips), "price": account.money(game.to_call)}
         raise BadHistory("import.wrong_call", amounts, name=name)
     if move == "stay":
         move = "call" if game.to_call else "check"
-    elif move.startswith("wager"):
+    elif move[0] == "w":
         move = move.replace("wager", "raise" if game.round == 0 or game.to_call else "bet")
     try:
-        game.play(move)
+        game.play(PLAIN.get(move) or move)
     except IllegalMove as error:
         values = {key: account.money(it) if isinstance(it, int) else it for key, it in error.values.items()}
         raise BadHistory("import.illegal", name=name, reason=str(type(error)(error.code, values))) from None

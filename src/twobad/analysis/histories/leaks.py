@@ -14,12 +14,13 @@ from twobad.analysis.badugi.charts import POSITIONS, position_name
 from twobad.analysis.badugi.habits import SENTENCES, luck, study_turns
 from twobad.analysis.badugi.reviewer import Turn, turns
 from twobad.analysis.histories.tallies import kind_of, money
-from twobad.analysis.skill import Mean, Study, progress
+from twobad.analysis.skill import LEVELS, Mean, Study, progress
 from twobad.badugi import Move, View, evaluate, replay
 from twobad.bots.registry import versioned
 
 RATES = ("enter", "raise", "pat", "break", "call-last")
 POINTS, OPPONENTS = 200, 200
+_SEATS = (*POSITIONS, "big blind")
 _DATE = re.compile(r"(?i)(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ /-]?\d+")
 
 
@@ -80,6 +81,16 @@ def examine(hand: dict[str, Any]) -> Examined:
     }
 
 
+def is_sound(hand: Examined) -> bool:
+    """Whether one that was kept still has the shape that `examine` gave it."""
+    seen, rates, study = list(map(len, hand["seen"])), list(map(len, hand["rates"])), hand["study"]
+    shaped = seen == [2 * len(RATES)] * len(hand["names"]) and rates == [3] * len(RATES)
+    judged = not study or (
+        len(study["levels"]) == len(LEVELS) and all(it["habit"] in SENTENCES for it in study["mistakes"])
+    )
+    return shaped and judged and hand["position"] in _SEATS and hand["unit"]["decimals"] in (0, 2)
+
+
 def _position(view: View, seat: int) -> str:
     """With no small blind, the big one is the first seat."""
     if seat == view.blind_seats[1]:
@@ -131,18 +142,16 @@ def report(examined: Iterable[Examined], since: str = "", until: str = "") -> di
     ]
     own = [hand for hand in hands if hand["study"]]
     skill = progress([hand["study"] for hand in own if hand["study"]])
-    for example in (example for habit in skill["habits"] for example in habit["examples"]):
-        example["id"] = own[example["deal"]]["id"]
     won = list(accumulate([hand["result"] for hand in own], initial=0))
     lucky = list(accumulate([hand["luck"] for hand in own], initial=0))
     ends = sorted({len(own) * point // POINTS for point in range(POINTS + 1)})
-    seats = (*POSITIONS, "big blind")
     return {
         "hands": len(own),
         "without_hero": len(hands) - len(own),
+        "ids": [hand["id"] for hand in own],
         "overall": _row("", own),
         "by_position": sorted(
-            _rows(own, lambda it: it["position"]), key=lambda row: seats.index(row["name"])
+            _rows(own, lambda it: it["position"]), key=lambda row: _SEATS.index(row["name"])
         ),
         "by_stake": _rows(own, lambda hand: hand["stake"]),
         "by_players": _rows(own, lambda hand: str(len(hand["names"]))),

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from twobad.analysis.histories.account import Account, Action
 from twobad.analysis.histories.refusals import BadHistory
-from twobad.cards import CardError, cards_text, parse_cards
+from twobad.cards import DECK, CardError, cards_text, parse_cards
 
 FORMAT = "PokerStars"
 
@@ -34,7 +34,7 @@ _GAME = _pattern(
 )
 _TIME = _pattern(r"(\d{4})[/.-](\d\d?)[/.-](\d\d?)(?: -)? (\d\d?):(\d\d)(?::(\d\d))?(?: \(?([A-Z]{2,5}))?")
 _TABLE = _pattern(r"Table '(.*)' .*Seat #(\d{1,2}) is the button")
-_SEAT = _pattern(rf"Seat (\d{{1,2}}): (.{{1,100}}) \({_SUM} in chips[^()]*\)")
+_SEAT = _pattern(rf"Seat (\d{{1,2}}): (.{{1,100}}?) \({_SUM} in chips[^()]*\)(?!.* in chips)")
 _POST = _pattern(rf"posts (small blind|big blind|small & big blinds|the ante) {_SUM}( and is all-in)?")
 _WAGER = _pattern(rf"(calls|bets|raises) (?:{_SUM} to )?{_SUM}(?: and is all-in)?")
 _DISCARD = _pattern(r"discards ([1-4]) cards?(?: \[(.*)\])?")
@@ -45,6 +45,7 @@ _SHOWN = _pattern(r"(?:shows|folds) \[([^\]]*)\].*")
 _MUCKED = _pattern(r"Seat (\d{1,2}): .* mucked \[([^\]]*)\]")
 _WHOLE = re.compile(r"\d+|\d{1,3}(,\d{3})+|\d{1,2}(,\d\d)+,\d{3}")  # India groups in twos
 _IDLE = {": sits out", ": is sitting out", ": doesn't show hand", ": mucks hand"}
+_CARDS = {card.text.lower(): card.text for card in DECK} | {"xx": "??", "??": "??"}
 _SIGNS = {"INR": "₹", "USD": "$", "EUR": "€", "GBP": "£"}
 
 Line = tuple[int, str]
@@ -76,12 +77,16 @@ class _Reader:
         seats, body = self._seats(lines[2:summary], int(table[2]))
         self.names = {name for _, name, _ in seats}
         self.longest_first = sorted(self.names, key=len, reverse=True)
-        self.plain_names = not any(" " in name for name in self.names)
-        told = [
-            (number, *self._speaker(line)) for number, line in body if line[0] != "*" or line[:4] != "*** "
-        ]
+        plain = set() if " " in "".join(self.names) else self.names  # then a name ends at the first colon
+        told = []
+        for line in body:
+            name, colon, said = line[1].partition(": ")
+            if colon and name in plain:
+                told.append((line, name, ": " + said.lower()))
+            elif line[1][:4] != "*** ":
+                told.append((line, *self._speaker(line[1])))
         # In cash games, players who sit out are listed but not dealt in.
-        active = {name for _, name, rest in told if rest[:2] == ": " and rest.lower() not in _IDLE}
+        active = {name for _, name, rest in told if rest not in _IDLE and rest[:2] == ": "}
         seats = [seat for seat in seats if seat[1] in active]
         self.seats = {name: seat for seat, (_, name, _) in enumerate(seats)}
 
@@ -99,9 +104,13 @@ class _Reader:
         self.extra, self.antes = [0] * len(seats), [0] * len(seats)
         self.all_in_blinds: list[int] = []
         self.sitting_out: list[int] = []
-        for number, name, rest in told:
-            if name in self.seats:
-                self._hear(self.seats[name], rest, (number, name + rest))
+        for line, name, rest in told:
+            if (seat := self.seats.get(name)) is None:
+                continue
+            if (plain_move := _plain_move(rest, self.decimals)) and seat not in self.all_in_blinds:
+                account.actions.append(Action(line[0], seat, *plain_move))
+            else:
+                self._hear(seat, rest, line)
         self._read_summary(lines[summary:], {number: seat for seat, (number, _, _) in enumerate(seats)})
         self._settle_antes([stack for _, _, stack in seats])
         if self.blind_seats[1] is None:
@@ -137,23 +146,22 @@ class _Reader:
     def _seats(self, lines: list[Line], button: int) -> tuple[list[tuple[int, str, int]], list[Line]]:
         """Each seat's number, name and stack, from the button's left; and the lines after them."""
         seats: list[tuple[int, str, int]] = []
+        taken: set[int | str] = set()
         for line in lines:
             seat = _SEAT.match(line[1][:300])
             if seat is None and (not line[1].startswith("Seat ") or " posts " in line[1]):
                 break
-            if seat is None or any(int(seat[1]) == it[0] or seat[2] == it[1] for it in seats):
+            if seat is None or int(seat[1]) in taken or seat[2] in taken:
                 raise _unreadable(line)
             seats.append((int(seat[1]), seat[2], self._chips(seat[3], line)))
+            taken.update(seats[-1][:2])
         return sorted(seats, key=lambda seat: (seat[0] <= button, seat[0])), lines[len(seats) :]
 
     def _speaker(self, line: str) -> tuple[str, str]:
         """Whom a line is about, and the rest of it. Names hold anything, so the longest that fits wins."""
-        name = line.partition(": ")[0]
-        if self.plain_names and name in self.names:
-            return name, line[len(name) :]
         for name in self.longest_first:
             if line.startswith(name) and line.startswith((": ", " collected ", " said, "), len(name)):
-                return name, line[len(name) :]
+                return name, line[len(name) :].lower()
         if line[:9].lower() == "dealt to ":
             for name in self.longest_first:
                 if line.startswith(name + " [", 9):
@@ -161,13 +169,11 @@ class _Reader:
         return "", line
 
     def _hear(self, seat: int, rest: str, line: Line) -> None:
-        account, said = self.account, rest[2:].lower()
+        account, said = self.account, rest[2:]
         if rest.startswith(": "):
-            if said in ("folds", "checks") and seat not in self.all_in_blinds:
-                account.actions.append(Action(line[0], seat, said[:-1]))
-            elif said in ("mucks hand", "doesn't show hand"):
+            if said in ("mucks hand", "doesn't show hand"):
                 account.mucks.add(seat)
-            elif rest.lower() not in _IDLE:
+            elif rest not in _IDLE:
                 self._hear_action(seat, said, line)
         elif collected := _COLLECTED.fullmatch(rest):
             self.collected[seat] += self._chips(collected[1], line)
@@ -194,12 +200,8 @@ class _Reader:
             said = "folds"
         if said == "folds" and seat in self.all_in_blinds:
             self.sitting_out.append(seat)
-        elif said in ("folds", "checks"):
-            account.actions.append(Action(number, seat, said[:-1]))
-        elif wager := _WAGER.fullmatch(said):
-            chips, verb = self._chips(wager[3], line), wager[1][:-1]
-            call = Action(number, seat, "call", chips)
-            account.actions.append(call if verb == "call" else Action(number, seat, f"{verb} {chips}"))
+        elif move := _plain_move(f": {said}", self.decimals):
+            account.actions.append(Action(number, seat, *move))
         elif said.startswith("stands pat"):
             account.actions.append(Action(number, seat, "pat"))
             account.drawn.append("")
@@ -235,9 +237,13 @@ class _Reader:
 
     def _read_summary(self, lines: list[Line], seats: dict[int, int]) -> None:
         for line in lines:
-            if total := _TOTAL.match(line[1][:300]):
+            if line[1][0] in "Tt" and (total := _TOTAL.match(line[1][:300])):
                 self.account.pot, self.account.rake = self._chips(total[1], line), self._chips(total[2], line)
-            elif (mucked := _MUCKED.fullmatch(line[1][:300])) and int(mucked[1]) in seats:
+            elif (
+                line[1][-1] == "]"
+                and (mucked := _MUCKED.fullmatch(line[1][:300]))
+                and int(mucked[1]) in seats
+            ):
                 self._see(seats[int(mucked[1])], mucked[2], line)
         if self.account.pot is None:
             raise BadHistory("import.unfinished").at(lines[-1][0])
@@ -275,6 +281,17 @@ def _read_time(text: str, line: Line) -> tuple[str | None, str | None]:
 
 
 @lru_cache(maxsize=4096)
+def _plain_move(rest: str, decimals: int) -> tuple[str, int | None] | None:
+    """A betting move, and what a call is said to cost. Most lines are one of a few of these."""
+    if rest in (": folds", ": checks"):
+        return rest[2:-1], None
+    wager = _WAGER.fullmatch(rest, 2) if rest[:2] == ": " else None
+    if wager is None or (chips := _amount(wager[3], decimals)) is None:
+        return None
+    return ("call", chips) if wager[1] == "calls" else (f"{wager[1][:-1]} {chips}", None)
+
+
+@lru_cache(maxsize=4096)
 def _amount(text: str, decimals: int) -> int | None:
     whole, _, part = text.partition(".")
     if part[decimals:].strip("0") or not _WHOLE.fullmatch(whole):
@@ -285,8 +302,7 @@ def _amount(text: str, decimals: int) -> int | None:
 def _cards(text: str, line: Line) -> str:
     """Trackers write XX for a card that is not known."""
     try:
-        words = ["??" if word == "xx" else word.capitalize() for word in text.lower().split()]
-        return cards_text(parse_cards(" ".join(words), unknown=True))
+        return " ".join([_CARDS.get(word) or cards_text(parse_cards(word)) for word in text.lower().split()])
     except CardError:
         raise _unreadable(line) from None
 

@@ -16,7 +16,6 @@ from twobad.arena.badugi.targets import EngineTarget, NetworkTarget, Target
 from twobad.arena.duplicate import Estimate, Progress, load_bot, seed_for
 from twobad.badugi import Rules
 from twobad.bots.badugi import master2
-from twobad.bots.badugi.master2.limit import is_solved
 from twobad.fast.badugi import layout as at
 from twobad.fast.badugi.compiler import Array
 from twobad.fast.badugi.stepping import deal_games
@@ -56,7 +55,7 @@ def exploit(
     rules = table_rules(players, betting, stack)
     loaded = load_bot(bot, "badugi", seed)
     target: Target = EngineTarget(bot, lambda own: load_bot(bot, "badugi", own), rules)
-    if type(loaded) is master2.Master and not is_solved(rules):
+    if type(loaded) is master2.Master:
         target = NetworkTarget(loaded)
     response = BestResponse(target, rules, seed)
     response.train(hands, REPLAYS * isinstance(target, EngineTarget), progress)

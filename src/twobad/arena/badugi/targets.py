@@ -16,12 +16,13 @@ from twobad.badugi.moves import CALL, CHECK, FOLD, SHOW, bet, discard, parse_mov
 from twobad.bots import Bot
 from twobad.bots.badugi import master2
 from twobad.bots.badugi.master2.actions import ACTIONS, PAT
-from twobad.bots.badugi.master2.bot import RAREST
-from twobad.bots.badugi.master2.features import DEPTH, FEATURES, FOUR
+from twobad.bots.badugi.master2.bot import CROWD_POWER, RAREST
+from twobad.bots.badugi.master2.features import DEPTH, FEATURES, FOUR, PLAYERS
 from twobad.cards import Card
 from twobad.fast.badugi import layout as at
 from twobad.fast.badugi.cards import next_random
 from twobad.fast.badugi.compiler import Array, cached_kernel
+from twobad.fast.badugi.masters import BatchMaster
 from twobad.fast.badugi.playing import play
 from twobad.game import IllegalMove
 from twobad.train.badugi import selfplay
@@ -112,10 +113,10 @@ class _Shower:
 
 
 class NetworkTarget:
-    """Master's network, run on a whole batch at once, which is some fifty times quicker."""
+    """Master's second version, run on a whole batch at once, which is some fifty times quicker."""
 
     def __init__(self, master: master2.Master) -> None:
-        self._network = in_floats(master.network)
+        self._network, self._table = in_floats(master.network), BatchMaster(master)
 
     def begin(self, games: Array, seeds: Array) -> None:
         pass
@@ -126,8 +127,10 @@ class NetworkTarget:
         logits = self._network(inputs[:, :FEATURES])[:, :ACTIONS]
         logits = np.where(legal[:, None] >> np.arange(ACTIONS) & 1, logits, -np.inf)
         logits[inputs[:, FOUR] + inputs[:, DEPTH] == 0, PAT] = -np.inf
-        weights = np.exp(logits - logits.max(axis=1, keepdims=True))
-        return known, weights * (weights * RAREST >= 1)
+        power = np.where(inputs[:, [PLAYERS]], CROWD_POWER, 1)
+        weights, solved = np.exp(power * (logits - logits.max(axis=1, keepdims=True))), np.zeros(logits.shape)
+        self._table.look_up(games, live, solved)
+        return known, np.where(solved.any(axis=1, keepdims=True), solved, weights * (weights * RAREST >= 1))
 
     def moves(self, games: Array, live: Array) -> Array:
         moves = np.empty((len(live), 2), np.int64)

@@ -14,8 +14,8 @@ from twobad.bots.badugi import master2
 from twobad.bots.badugi.holding import Holding, hold
 from twobad.bots.badugi.master2 import facts, limit
 from twobad.bots.badugi.master2.actions import ACTIONS, CALL, PAT
-from twobad.bots.badugi.master2.bot import _STEPS, _WEIGHTS, RAREST
-from twobad.bots.badugi.master2.features import DEPTH, FEATURES, FOUR, ONE
+from twobad.bots.badugi.master2.bot import _STEPS, _WEIGHTS, CROWD_POWER, RAREST
+from twobad.bots.badugi.master2.features import DEPTH, FEATURES, FOUR, ONE, PLAYERS
 from twobad.bots.badugi.master2.network import OUTPUT_ONE, WEIGHT_ONE
 from twobad.bots.base import Dice
 from twobad.fast.badugi import layout as at
@@ -63,7 +63,7 @@ class BatchMaster:
         amounts, weights = np.zeros((2, len(live), ACTIONS), np.int64)
         reading.describe_games(batch._games, live, np.empty(facts.SIZE, np.int64), seen, legal, amounts)
         showing = rows[:, at.PHASE] == at.SHOWDOWN
-        orders = self._look_up(batch, live, np.flatnonzero(_is_solved(rows) & ~showing), weights)
+        orders = self.look_up(batch._games, live, weights)
         judged = ~showing & ~weights.any(1)
         weights[judged] = self._weigh(seen[judged], legal[judged])
         beaten = np.zeros(showing.sum(), np.bool_)
@@ -88,14 +88,17 @@ class BatchMaster:
         sound = legal[:, None] >> np.arange(ACTIONS) & 1 > 0
         sound[:, PAT] &= seen[:, FOUR] + seen[:, DEPTH] > 0
         logits = np.where(sound, outputs[:, :ACTIONS].astype(np.int64), -(1 << 40))
-        steps = (logits.max(1, keepdims=True) - logits) * _STEPS // OUTPUT_ONE
+        scale = _STEPS * np.where(seen[:, [PLAYERS]], CROWD_POWER, 1)
+        steps = (logits.max(1, keepdims=True) - logits) * scale // OUTPUT_ONE
         found: Numbers = np.array(_WEIGHTS)[np.minimum(steps, 8 * _STEPS)]
         return np.where(found * RAREST >= _WEIGHTS[0], found, 0)
 
-    def _look_up(self, batch: Batch, live: Numbers, rows: Numbers, weights: Numbers) -> dict[int, list[int]]:
+    def look_up(self, every: Array, live: Numbers, weights: Array) -> dict[int, list[int]]:
         """Fill in the limit table's weights. Gives the order of the actions wherever it is not rising."""
-        games, keys, orders = batch._games[live[rows], : at.DISCARDS], np.empty(len(rows), np.int64), {}
-        reading.table_keys(batch._games, live[rows], np.empty(facts.SIZE, np.int64), keys)
+        tables = every[live, : at.STACKS]
+        rows = np.flatnonzero(_is_solved(tables) & (tables[:, at.PHASE] != at.SHOWDOWN))
+        games, keys, orders = every[live[rows], : at.DISCARDS], np.empty(len(rows), np.int64), {}
+        reading.table_keys(every, live[rows], np.empty(facts.SIZE, np.int64), keys)
         hands = games[np.arange(len(rows)), at.HANDS + games[:, at.TURN]]
         drawing, owes, may_raise = (
             games[:, at.PHASE] == at.DRAWING,

@@ -10,7 +10,18 @@ from collections.abc import Callable, Collection
 from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NamedTuple,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
 
 from twobad.table.protocol.refusals import TableError
 
@@ -148,6 +159,9 @@ def _reader(hint: Any) -> Reader:
         return _union(arguments)
     if is_dataclass(hint):
         return _class(hint)
+    if is_typeddict(hint):
+        parts = [(key, _reader(part)) for key, part in get_type_hints(hint).items()]
+        return lambda value, name: {key: part(json_object(value, name).get(key), key) for key, part in parts}
     plain: dict[Any, Reader] = {bool: _switch, dict: json_object}
     return plain[origin or hint]
 

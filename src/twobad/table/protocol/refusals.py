@@ -22,6 +22,7 @@ class TableError(Refusal):
         "table.inapplicable": "The setting {name} does not apply to this table",
         "table.bad-name": "A name is 1 to {most} letters or digits, and may have spaces and . _ - ' inside",
         "table.invalid": "That cannot be used: {cause}",
+        "coach.no-turn": "There is no choice to weigh here",
         "table.damaged": "This saved game is damaged and cannot be continued",
         "table.outdated": "This page is out of date and needs to update",
         "table.stale": "The game has moved on since that was sent",

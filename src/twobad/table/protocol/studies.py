@@ -24,6 +24,8 @@ class Verdict(TypedDict):
     decisions: list[Decision]
     findings: list[Finding]
     payoff: int | None
+    cost: float  # of all the decisions
+    cards: float | None  # the rest of the payoff
 
 
 class HandOdds(TypedDict):
@@ -51,6 +53,8 @@ class ImportedFacts(TypedDict):
 
     unit: Unit
     hero: int | None
+    net: NotRequired[list[int]]  # after the rake
+    rake: NotRequired[int]
 
 
 class PastGame(Outcome):

@@ -41,6 +41,13 @@ class NamedRecord(Recorded):
 
 
 @dataclass(frozen=True)
+class Replayed(NamedRecord):
+    net: Annotated[list[int], AtMost(8)] | None = (
+        None  # by seat, of an imported hand: its results after the rake
+    )
+
+
+@dataclass(frozen=True)
 class Lesson:
     game: GameName
 
@@ -63,7 +70,7 @@ def lay_out(
     return match, match.with_checkpoint(Deal(1, 1, seed, order, chips, bots, start=record, moves=moves))
 
 
-def frames(request: NamedRecord) -> list[TableState]:
+def frames(request: Replayed) -> list[TableState]:
     """The table before the first move and after each, with whatever cards the record holds."""
     match, deal = lay_out(request.record, request.seat, 0, FIXED_SEED, names=request.names or ())
     happened: list[Event] = [deal, *map(Move, request.record["moves"])]
@@ -72,7 +79,33 @@ def frames(request: NamedRecord) -> list[TableState]:
         match.apply(event)
         states.append(Scene(match).state_for(match.roster[YOU]))
         states[-1]["faces"] = faces(match)
+    if "badugi" in states[-1]:
+        _reveal(states, request)
+        _take_rake(states[-1], request)
     return states
+
+
+def _reveal(states: list[TableState], request: Replayed) -> None:
+    """A file may tell a seat's last hand, though not the earlier ones."""
+    finals = request.record["final"]
+    for chair, last in enumerate(states[-1]["badugi"]["seats"]):
+        final = str(finals[(chair + request.seat) % len(finals)]).split()
+        for state in states:
+            own = state["badugi"]["seats"][chair]
+            if own and last and own["draws"] == last["draws"] and "??" in state["faces"][chair]:
+                state["faces"][chair] = final
+
+
+def _take_rake(state: TableState, request: Replayed) -> None:
+    players = len(state["chairs"])
+    for seat, net in enumerate((request.net or [])[:players]):
+        chair = (seat - request.seat) % players
+        raked = state["chairs"][chair]["payoff"] - net
+        for pot in [pot for pot in state["badugi"]["pots"] if pot["shares"] and chair in pot["chairs"]][:1]:
+            pot["amount"] -= raked
+            pot["shares"][pot["chairs"].index(chair)] -= raked
+            state["chairs"][chair]["chips"] -= raked
+            state["chairs"][chair]["payoff"] = net
 
 
 def lesson(request: Lesson) -> Update:

@@ -11,11 +11,14 @@ from twobad.badugi.moves import CALL, CHECK, FOLD, MUCK, SHOW, bet, discard, rai
 from twobad.bots.badugi.master1.strategy import Strategy
 from twobad.bots.badugi.master2 import actions, limit, network
 from twobad.bots.badugi.master2.facts import HAND, facts_of, mask
-from twobad.bots.badugi.master2.features import DEPTH, FEATURES, FOUR, describe
+from twobad.bots.badugi.master2.features import DEPTH, FEATURES, FOUR, PLAYERS, describe
 from twobad.bots.badugi.master2.network import OUTPUT_ONE, Network
 from twobad.bots.badugi.player import dice, open_pots, require_turn, show_or_muck
 
 RAREST = 100  # an action under one part in this many of the likeliest is noise, and is never taken
+# Training's pull toward variety guards two-player play. With more players it mostly costs chips, so there the
+# probabilities are raised to this power.
+CROWD_POWER = 2
 _STEPS = 64  # of a logit
 # exp(-step / 64) in whole numbers, since floating-point exp differs between platforms.
 _WEIGHTS = list(accumulate(range(8 * _STEPS), lambda weight, _: weight * 1057095000 >> 30, initial=1 << 30))
@@ -104,7 +107,8 @@ class Master:
         # With no chips left to bet, standing pat on nothing fools nobody.
         sound = [action for action in legal if action != actions.PAT or features[FOUR] or features[DEPTH]]
         highest = max([logits[action] for action in sound])
-        steps = {action: (highest - logits[action]) * _STEPS // OUTPUT_ONE for action in sound}
+        scale = _STEPS * (CROWD_POWER if features[PLAYERS] else 1)
+        steps = {action: (highest - logits[action]) * scale // OUTPUT_ONE for action in sound}
         weights = {action: _WEIGHTS[min(step, 8 * _STEPS)] for action, step in steps.items()}
         return (
             {action: weight for action, weight in weights.items() if weight * RAREST >= _WEIGHTS[0]},

@@ -1,0 +1,188 @@
+"""Requests of the analysis board: setting a position up, advice on it, a line from it, and charts."""
+
+from dataclasses import dataclass
+from importlib import import_module
+from math import exp, isfinite, log
+from time import monotonic
+from typing import Annotated, Any, Literal, cast
+
+from twobad import badugi, bigtwo, bots, replay, sample
+from twobad.analysis.advice import Adviser, Trial
+from twobad.analysis.badugi import charts
+from twobad.game import Game, Record, View
+from twobad.table.protocol.coaching import (
+    Advice,
+    Advised,
+    BadugiSetup,
+    KeptTrial,
+    OpeningChart,
+    Spot,
+    StrategyChart,
+)
+from twobad.table.protocol.codec import AtMost, Between, whole
+from twobad.table.protocol.refusals import TableError
+from twobad.table.ranked import YOU
+from twobad.table.requests.practice import FIXED_SEED, Recorded, lay_out
+from twobad.table.requests.solo import Seed, hashed
+from twobad.table.state import Scene
+
+SECONDS = 0.3  # of play-outs in one request, so that others need not wait long
+FEWEST_DEALS, MOST_DEALS = 4, 500
+
+
+@dataclass(frozen=True)
+class At(Recorded):
+    moves: int
+
+
+@dataclass(frozen=True)
+class Tried(Recorded):
+    move: str
+    seed: Seed
+
+
+@dataclass(frozen=True)
+class BigTwoPosition:
+    hand: str
+    counts: Annotated[list[int], AtMost(4)]
+    rules: dict[str, Any]
+    gone: str
+    pile: str
+    pile_seat: int
+
+
+@dataclass(frozen=True)
+class BadugiPosition:
+    hand: str
+    stacks: Annotated[list[int], AtMost(8)]
+    betting: str
+    moves: list[str]
+
+
+@dataclass(frozen=True)
+class Refine(Recorded):
+    trials: Annotated[list[KeptTrial], AtMost(MOST_DEALS)] | None  # None asks only for Master's choices
+
+
+@dataclass(frozen=True)
+class Opening:
+    position: str
+    players: Annotated[int, Between(2, 8)]
+    betting: Literal["limit", "pot", "half-pot"]
+
+
+def spot_of(game: Game, seat: int) -> Spot:
+    record = game.record(seat)
+    match, deal = lay_out(record, seat, len(record["moves"]), FIXED_SEED)
+    match.apply(deal)
+    return {"record": record, "seat": seat, "state": Scene(match).state_for(match.roster[YOU])}
+
+
+def turn_of(record: Record, seat: int, moves: int | None = None) -> View:
+    """The view of a seat that is on turn, and whose cards the record shows."""
+    view = replay(record, moves).view(seat)
+    if not view.legal_moves or "??" in map(str, view.hand):
+        raise TableError("coach.no-turn")
+    return view
+
+
+def spot(request: At) -> Spot:
+    moves = whole(request.moves, "moves", 0, len(request.record["moves"]))
+    return spot_of(replay(request.record, moves), request.seat)
+
+
+def bigtwo_position(request: BigTwoPosition) -> Spot:
+    seat = request.pile_seat if request.pile else None
+    view = bigtwo.position(request.hand, request.counts, request.rules, request.gone, request.pile, seat)
+    return spot_of(sample(view, 0), 0)
+
+
+def badugi_position(request: BadugiPosition) -> BadugiSetup:
+    """The moves can be set before the hand is whole."""
+    is_whole = len(request.hand.split()) == 4
+    hand = request.hand if is_whole else "Ac 2d 3h 4s"
+    view = badugi.position(hand, None, request.stacks, (1, 2), request.betting, request.moves)
+    assert view.seat is not None
+    moves = [str(move) for move in view.legal_moves]
+    if view.phase == "drawing":
+        moves = ["pat", *["discard" + " ??" * count for count in range(1, 5)]]
+    elif view.raise_range and view.half_pot_raise not in (None, *view.raise_range):
+        moves.insert(-1, f"{view.legal_moves[-1].action} {view.half_pot_raise}")
+    if view.phase == "betting" and view.folded.count(False) == 2:
+        moves.remove("fold")  # it would leave nothing to advise on
+    return {
+        "turn": charts.position_name(view.seat, view.players),
+        "steps": [charts.position_name(event.seat, view.players) for event in view.history],
+        "moves": moves,
+        "spot": spot_of(sample(view, 0), view.seat) if is_whole else None,
+    }
+
+
+def advise(request: Refine) -> Advice:
+    adviser, end = Adviser(turn_of(request.record, request.seat), 0), monotonic() + SECONDS
+    trials = [
+        Trial(
+            [it / 1000 for it in kept["payoffs"]],
+            exp(max(-600, min(kept["weight"] / 1000, 9))),
+            kept["deals"],
+        )
+        for kept in request.trials or ()
+    ]
+    while request.trials is not None and not _done(trials) and monotonic() < end:
+        trials.append(adviser.trial(len(trials)))
+    deals = sum([trial.deals for trial in trials])
+    options: list[Advised] = [
+        {
+            "move": str(move),
+            "probability": probability,
+            "expected": round(expected, 2),
+            "error": round(error, 2),
+        }
+        if isfinite(error) and deals >= FEWEST_DEALS
+        else {"move": str(move), "probability": probability, "expected": None, "error": None}
+        for move, probability, expected, error in adviser.options(trials)
+    ]
+    order = list(map(str, adviser.choices))  # a list that jumped about as it was refined could not be tapped
+    return {
+        "options": sorted(options, key=lambda option: order.index(option["move"])),
+        "trials": [
+            {
+                "payoffs": [round(1000 * it) for it in payoffs],
+                "weight": round(1000 * log(weight)),
+                "deals": count,
+            }
+            for payoffs, weight, count in trials
+        ],
+        "deals": deals,
+        "done": _done(trials),
+    }
+
+
+def _done(trials: list[Trial]) -> bool:
+    return max(len(trials), sum([trial.deals for trial in trials])) >= MOST_DEALS
+
+
+def try_move(request: Tried) -> Spot:
+    """The seat's next turn after this move, with Master holding likely cards in the other seats."""
+    name, seed = request.record["game"], int(hashed(request.seed), 16)
+    view, master = turn_of(request.record, request.seat), bots.load(f"{name}/master", seed)
+    game = import_module(f"twobad.analysis.{name}.completion").likely_game(view, seed)
+    game.play(request.move)
+    while game.turn not in (None, request.seat):
+        game.play(master.act(game.view(game.turn)))
+    return spot_of(game, request.seat)
+
+
+def chart(request: Recorded) -> StrategyChart:
+    view = turn_of(request.record, request.seat)
+    if not isinstance(view, badugi.View) or view.phase == "showdown":
+        raise TableError("coach.no-turn")
+    return cast(StrategyChart, charts.chart(view))
+
+
+def opening(request: Opening) -> OpeningChart:
+    """A position that this table lacks gives way to the button."""
+    positions = charts.openers(request.players)
+    position = request.position if request.position in positions else "button"
+    found = charts.chart(charts.opening(position, request.players, request.betting))
+    return {"positions": positions, "position": position, "chart": cast(StrategyChart, found)}

@@ -1,0 +1,130 @@
+"""Requests about a player's skill: judging past deals, summing them up, drills and the leak report."""
+
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Annotated, Any, Literal, TypedDict, cast
+
+from twobad.analysis import skill
+from twobad.analysis.badugi import drills
+from twobad.analysis.histories import leaks
+from twobad.bots.registry import versioned
+from twobad.table.protocol.coaching import LeakReport, Marked, Skill, Spot
+from twobad.table.protocol.codec import AtMost, read
+from twobad.table.protocol.messages import GameName
+from twobad.table.protocol.refusals import TableError
+from twobad.table.requests.board import spot_of, turn_of
+from twobad.table.requests.practice import Recorded
+from twobad.table.requests.solo import Seed, hashed
+
+BATCH, MANY = AtMost(20), AtMost(10**6)
+
+
+class Studied(TypedDict):
+    judge: str  # the version of Master, for the page to know when what it has kept is out of date
+    found: list[skill.Study | None]  # None for a deal that cannot be judged
+
+
+class ExaminedHands(TypedDict):
+    judge: str
+    found: list[leaks.Examined | None]
+
+
+@dataclass(frozen=True)
+class Deals:
+    game: GameName
+    deals: Annotated[list[dict[str, Any]], BATCH]
+
+
+@dataclass(frozen=True)
+class Studies:
+    studies: Annotated[list[skill.Study], MANY]
+
+
+@dataclass(frozen=True)
+class Hand(Recorded):
+    id: str
+    names: list[str]
+    net: list[int]
+    unit: leaks.Unit
+    hero: int | None
+    time: str | None = None
+    tournament: str | None = None
+
+
+@dataclass(frozen=True)
+class Hands:
+    hands: Annotated[list[dict[str, Any]], BATCH]
+
+
+@dataclass(frozen=True)
+class Period:
+    hands: Annotated[list[leaks.Examined], MANY]
+    since: str
+    until: str
+
+
+@dataclass(frozen=True)
+class Answered(Recorded):
+    move: str
+
+
+@dataclass(frozen=True)
+class Theme:
+    theme: Literal["opening", "drawing", "breaking", "calling"]
+    seed: Seed
+
+
+def study(request: Deals) -> Studied:
+    """One damaged deal must not hide a player's progress."""
+    found: list[skill.Study | None] = []
+    for deal in request.deals:
+        try:
+            given = read(Recorded, deal)
+            found.append(import_module(f"twobad.analysis.{request.game}").study(given.record, given.seat))
+        except ValueError:
+            found.append(None)
+    return {"judge": versioned(f"{request.game}/master"), "found": found}
+
+
+def progress(request: Studies) -> Skill:
+    if any(len(one["levels"]) != len(skill.LEVELS) for one in request.studies):
+        raise TableError("table.damaged")
+    return cast(Skill, skill.progress(request.studies))
+
+
+def examine(request: Hands) -> ExaminedHands:
+    found: list[leaks.Examined | None] = []
+    for given in request.hands:
+        try:
+            hand = read(Hand, given)
+            fits = hand.record["game"] == "badugi" and len(hand.names) == len(hand.net) == len(
+                hand.record["stacks"]
+            )
+            known = hand.hero in (None, *range(len(hand.net))) and hand.unit["decimals"] in (0, 2)
+            found.append(leaks.examine(vars(hand)) if fits and known else None)
+        except ValueError:
+            found.append(None)
+    return {"judge": leaks.judge(), "found": found}
+
+
+def report(request: Period) -> LeakReport:
+    if not all(map(leaks.is_sound, request.hands)):
+        raise TableError("table.damaged")
+    found = leaks.report(request.hands, request.since, request.until)
+    return cast(LeakReport, found | {"csv": leaks.to_csv(found)})
+
+
+def mark(request: Answered) -> Marked:
+    """A move that is as good as Master's, within the error of its estimates, is right."""
+    view, reviewer = (
+        turn_of(request.record, request.seat),
+        f"twobad.analysis.{request.record['game']}.reviewer",
+    )
+    marked: Marked = import_module(reviewer).mark(view, request.move)
+    return marked
+
+
+def theme(request: Theme) -> Spot:
+    game = drills.themed(request.theme, int(hashed(request.seed), 16))
+    assert game.turn is not None
+    return spot_of(game, game.turn)
