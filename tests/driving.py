@@ -13,7 +13,9 @@ from playwright.sync_api import expect
 from twobad.server.page import page_folder
 
 WEB = Path(__file__).parents[1] / "web"
+LANDSCAPE = {"width": 640, "height": 360}
 PHONE, DESKTOP = {"width": 360, "height": 640}, {"width": 1280, "height": 800}
+LAYOUT_FAULTS = (Path(__file__).parent / "layout_faults.js").read_text(encoding="utf-8")
 FLAGS = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 # The same random keys on every run, so that the same cards are dealt.
@@ -30,19 +32,40 @@ HURRIED = """(() => {
   const wait = setTimeout;
   window.setTimeout = (work, ms, ...rest) => wait(work, ms < 2000 ? ms / 50 : ms, ...rest);
 })()"""
+# Keeps the page's connections to its storage and its sound in reach, for a test to do what iOS does to them.
+IN_REACH = """
+window.connections = new Set();
+const transaction = IDBDatabase.prototype.transaction;
+IDBDatabase.prototype.transaction = function (...given) {
+  connections.add(this);
+  return transaction.apply(this, given);
+};
+window.AudioContext = class extends AudioContext {
+  constructor() { super(); window.audio = this; }
+};
+"""
 YOUR_CHOICE = "main[data-turn=true]:not(:has([data-automatic]))"  # a losing hand mucks itself
 NO_WORKERS = "window.RealWorker = Worker; window.Worker = undefined; delete Navigator.prototype.serviceWorker"
-STORED = """([store, key]) => new Promise((resolve) => {
+STORED = """(key) => new Promise((resolve) => {
   indexedDB.open("twobad").onsuccess = ({ target: { result: database } }) => {
-    const all = database.transaction(store).objectStore(store);
-    (key ? all.get(key) : all.getAll()).onsuccess = ({ target }) => resolve(target.result);
+    const names = [...database.objectStoreNames];
+    const change = database.transaction(names);
+    const values = change.objectStore("values");
+    const answer = (request) => (request.onsuccess = () => resolve(request.result));
+    if (key) answer(values.get(key));
+    else answer(change.objectStore(names.find((name) => name !== "values")).getAll());
     database.close();
   };
 })"""
 STORE = """([key, value]) => new Promise((resolve) => {
   indexedDB.open("twobad").onsuccess = ({ target: { result: database } }) => {
-    const change = database.transaction("values", "readwrite");
-    change.objectStore("values").put(value, key);
+    const change = database.transaction(["values", "played"], "readwrite");
+    if (key) change.objectStore("values").put(value, key);
+    else {
+      change.objectStore("values").delete("totals");
+      for (const game of value)
+        change.objectStore("played").put({ owner: 0, kind: game.settings.game, sync: "unsent", ...game });
+    }
     change.oncomplete = () => resolve();
     database.close();
   };
@@ -138,10 +161,11 @@ class Player:
         self.page.evaluate("(route) => (location.hash = '#/' + route)", route)
 
     def stored(self, key=None):
-        """A value that the device keeps, or with no key its past games."""
-        return self.page.evaluate(STORED, ["values" if key else "games", key])
+        """A value that the device keeps, or with no key the past games of everyone who uses it."""
+        return self.page.evaluate(STORED, key)
 
     def store(self, key, value):
+        """With no key, `value` is a list of the guest's games."""
         self.sees("home.deal")
         self.page.evaluate(STORE, [key, value])
 
@@ -234,13 +258,27 @@ class Player:
         while self.await_turn():
             (turn or self.follow_hint)()
 
-    def inspect(self, name):
-        """No serious accessibility finding, no sideways scroll; and a picture, if TWOBAD_SHOTS is set."""
+    def layout_faults(self, name):
+        """Also takes a picture, if TWOBAD_SHOTS names a folder."""
         self.page.wait_for_function(
             "() => document.getAnimations().every((one) => one.playState !== 'running')"
         )
         if folder := os.environ.get("TWOBAD_SHOTS"):
             self.page.screenshot(path=f"{folder}/{name}-{self.page.viewport_size['width']}.png")
+        return self.page.evaluate(LAYOUT_FAULTS)
+
+    def sign(self, way, name, password="long enough"):
+        """`way` is `up` or `in`."""
+        self.open("account")
+        self.choose(f"account.sign-{way}")
+        self.field("account.name").fill(name)
+        self.field("account.choose-password" if way == "up" else "account.password").fill(password)
+        self.press(f"account.sign-{way}")
+        self.sees("account.sign-out")
+
+    def inspect(self, name):
+        """No serious accessibility finding, and no fault of layout."""
+        assert self.layout_faults(name) == []
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
         found = self.page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
@@ -248,4 +286,3 @@ class Player:
         assert not serious, [
             (node["html"], node["failureSummary"]) for one in serious for node in one["nodes"]
         ]
-        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -29,6 +29,12 @@ def simple_move(state):
     return next(move for move in ("check", "call", "pat", "show") if move in state["badugi"]["actions"])
 
 
+def all_in_or_raise(state):
+    view = state["badugi"]
+    wager = "bet" if "bet" in view["actions"] else "raise"
+    return f"{wager} {view['raise_range'][1]}" if view["raise_range"] else simple_move(state)
+
+
 class Device:
     """Keeps a game against bots."""
 

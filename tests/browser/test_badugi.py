@@ -3,15 +3,9 @@ import copy
 import pytest
 from driving import DESKTOP, NO_WORKERS, PHONE
 from playwright.sync_api import expect
-from sitting import Device, simple_move
+from sitting import Device, all_in_or_raise, simple_move
 
 from twobad import replay
-
-
-def all_in_or_raise(state):
-    view = state["badugi"]
-    wager = "bet" if "bet" in view["actions"] else "raise"
-    return f"{wager} {view['raise_range'][1]}" if view["raise_range"] else simple_move(state)
 
 
 def table_with_a_side_pot(betting):
@@ -69,7 +63,7 @@ def test_betting_drawing_and_their_guards(visit):
     before = player.position
     for amount in ("-4", "4.5", "99999", ""):
         player.field("badugi.amount").fill(amount)
-        expect(page.locator(".refused")).to_contain_text("You can")
+        expect(page.locator(".refused")).to_contain_text(" to ")
         page.keyboard.press("Enter")
     assert player.position == before
 

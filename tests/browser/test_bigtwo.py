@@ -64,6 +64,7 @@ def test_a_whole_game_by_keyboard_alone(visit):
     press("Enter")
     player.finish_deal(turn)
     assert "win" in page.locator("[aria-live=polite]").inner_text()
+    expect(player.button("bigtwo.again")).to_be_focused()
     player.moved(lambda: press("Enter"))
 
 
@@ -93,7 +94,12 @@ def test_selecting_sorting_and_arranging(visit):
     assert by_suit == sorted(hand, key=lambda card: "dchs".index(card[1]))
     page.get_by_role("button", name="Card order").click()
     drag(by_suit[0], by_suit[3])
-    assert player.hand == [*by_suit[1:4], by_suit[0], *by_suit[4:]]
+    drag(by_suit[12], by_suit[1])
+    arranged = [by_suit[12], *by_suit[1:4], by_suit[0], *by_suit[4:12]]
+    assert player.hand == arranged
+    page.reload()
+    player.await_turn()
+    assert player.hand == arranged
 
 
 def test_passing_automatically_and_the_last_cards_warning(visit):

@@ -128,4 +128,3 @@ def test_dropped_histories_join_the_past_games_once(visit, shared):
         page.get_by_role("slider").press("End")
         assert int(player.position.split()[1]) >= moves
         page.go_back()
-        player.choose("games.imported")

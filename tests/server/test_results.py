@@ -8,7 +8,7 @@ from sqlalchemy import insert
 
 from twobad import bigtwo
 from twobad.server.db import schema
-from twobad.server.results import leaderboard
+from twobad.server.results import leaderboard, uploads
 
 WIN = ranked_game("key", won=True)
 SKIPPED = WIN["ticket"]["counter"]
@@ -131,3 +131,22 @@ def test_a_deeply_nested_game_is_refused_and_one_stored_earlier_spoils_no_list(p
         connection.execute(insert(schema.games).values(account=1, id="deep", time=0, data=data))
     for path in ("games", "account/export"):
         assert {game["id"] for game in player.get(f"/api/{path}").json()["games"]} == {WIN["id"], "deep"}
+
+
+def test_a_device_fetches_only_what_has_arrived_since_it_last_asked(player, monkeypatch):
+    monkeypatch.setattr(uploads, "PAGE", 2)
+    upload(player, *(WIN | {"id": name, "time": 9 - index} for index, name in enumerate("abc")))
+    pages = [player.get(f"/api/games?after={after}").json() for after in (0, 2, 3)]
+    assert [([game["id"] for game in page["games"]], page["last"], page["more"]) for page in pages] == [
+        (["a", "b"], 2, True),
+        (["c"], 3, False),
+        ([], 3, False),
+    ]
+
+
+def test_puzzles_add_up_and_a_tab_that_means_another_account_is_refused(player):
+    for numbers in ([3], [2, 1, 3]):
+        solved = player.post("/api/puzzles?account=1", json={"solved": numbers}).json()
+    assert solved == {"solved": [1, 2, 3]}
+    assert player.post("/api/games?account=2", json={"games": [WIN]}).status_code == 401
+    assert player.post("/api/puzzles", json={"solved": [0]}).status_code == 400

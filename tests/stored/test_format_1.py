@@ -72,6 +72,8 @@ def test_a_database_keeps_its_account_standing_and_table(tmp_path):
         with seat_at(client, "X739X2", "stored table token") as (_, state):
             hand = " ".join(state["bigtwo"]["hand"])
         account = client.post("/api/session", json={"name": "Stored", "password": "stored password"}).json()
+        synced = client.get("/api/games?after=0").json()
+    assert (len(synced["games"]), synced["last"]) == (1, 1)
     assert account["account"]["standings"]["easy"]["points"] == 10
     assert (state["step"], hand) == (3, "5d 5s 6s 8d Td Tc Th Qd Qh Qs 2d")
 

@@ -3,6 +3,7 @@
   import { MediaQuery } from "svelte/reactivity";
   import Artwork from "./cards/Artwork.svelte";
   import { preferences, savePreferences } from "./device/preferences.svelte";
+  import { storage } from "./device/storage.svelte";
   import { gameScreens } from "./games";
   import type { Screen } from "./games/game";
   import { t } from "./i18n.svelte";
@@ -41,7 +42,8 @@
 </script>
 
 <Artwork />
-{#key `${screen}/${id}`}
+<!-- Another player gets every screen afresh, but the one on which they are signing in. -->
+{#key `${screen}/${id}/${screen === "account" || storage.owner}`}
   {#if screen === "play"}
     <Play {id} />
   {:else if Object.hasOwn(SCREENS, screen)}

@@ -9,6 +9,7 @@ import { closest, speak } from "./i18n.svelte";
 import { keepInSync } from "./online/account.svelte";
 import { replaceRoute } from "./route.svelte";
 import "./theme.css";
+import { guardTaps } from "./ui/taps";
 
 async function launch(): Promise<void> {
   await openStorage();
@@ -16,8 +17,9 @@ async function launch(): Promise<void> {
   await speak(closest([preferences.language, ...navigator.languages])).catch(() => speak("en"));
   const unfinished = (await readTable(preferences.game))?.state.phase === "playing";
   if (!location.hash && unfinished) replaceRoute(`play/${preferences.game}`);
+  await keepInSync();
+  guardTaps();
   mount(App, { target: document.body });
-  void keepInSync();
   // The offline copy comes second, so that it is filled from the browser's cache and not downloaded twice.
   await new Promise((resolve) => setTimeout(resolve));
   await startPython();
@@ -25,4 +27,5 @@ async function launch(): Promise<void> {
   await (await import("./device/weights")).dropReplacedWeights();
 }
 
-void launch();
+// `supported.js` has told a browser that is too old so.
+if (!document.querySelector(".too-old")) void launch();

@@ -27,10 +27,11 @@ Database = Annotated[Engine, Depends(_engine)]
 MaybeMember = Annotated[Account | None, Depends(account_of)]
 
 
-def _member(account: MaybeMember) -> Account:
-    if account is None:
+def _member(member: MaybeMember, account: int | None = None) -> Account:
+    """A page names the `account` that it means, since another of its tabs may have changed the cookie."""
+    if member is None or account not in (None, member.id):
         raise ServerError("server.signed-out")
-    return account
+    return member
 
 
 Member = Annotated[Account, Depends(_member)]

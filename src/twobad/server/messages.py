@@ -6,6 +6,7 @@ from typing import Literal, TypedDict
 
 from twobad.table.company import Summary
 from twobad.table.protocol.messages import Settings
+from twobad.table.protocol.studies import PastGame
 
 UploadVerdict = Literal["counted", "unchecked", "repeated", "foreign"]
 
@@ -25,6 +26,16 @@ class Profile(TypedDict):
 
 class Session(TypedDict):
     account: Profile | None
+
+
+class Arrivals(TypedDict):
+    games: list[PastGame]
+    last: int  # what to send as `after` next time
+    more: bool
+
+
+class Solved(TypedDict):
+    solved: list[int]
 
 
 class BoardRow(Figures):

@@ -69,9 +69,16 @@
     box-shadow:
       0 0 0 0.5px #0004,
       -1px 2px 5px #0004;
-    transition: filter 0.2s;
+    transition: background 0.2s;
   }
+  svg > :global(*) {
+    transition: opacity 0.2s;
+  }
+  /* Still paper and ink, only in the shade of the cloth. */
   .dim {
-    filter: brightness(0.74);
+    background: color-mix(in srgb, var(--face) 80%, var(--felt));
+  }
+  .dim > :global(*) {
+    opacity: 0.55;
   }
 </style>

@@ -1,6 +1,7 @@
 <!-- The player's hand. Tap, drag across or use the keyboard to select; drag or Shift+arrow to arrange. -->
 <script lang="ts">
   import { tick } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import { t } from "../i18n.svelte";
   import { remember, travel } from "../table/motion";
   import Card from "./Card.svelte";
@@ -16,6 +17,8 @@
     arranging?: boolean;
     /** Where cards go that leave the hand unseen. */
     leaveFor?: string;
+    /** Keeps room for two rows, where one would squeeze this many cards. */
+    dealt?: number;
     onarrange?: (order: string[]) => void;
     onconfirm?: () => void;
   }
@@ -26,12 +29,17 @@
     spread = 0.6,
     arranging,
     leaveFor,
+    dealt = 0,
     onarrange,
     onconfirm,
   }: Props = $props();
 
   let fan = $state<HTMLElement>()!;
   let focus = $state(0);
+  const isNarrow = new MediaQuery("(max-width: 520px) and (min-height: 560px)");
+  const ONE_ROW = 7;
+  const isTall = $derived(isNarrow.current && dealt > ONE_ROW);
+  const upper = $derived(isTall && cards.length > ONE_ROW ? Math.ceil(cards.length / 2) : 0);
   let drag = $state<{ card: string; from: number; before: string[]; moved: boolean } | null>(null);
   const buttons = () => [...(fan?.querySelectorAll<HTMLElement>("button:not([inert])") ?? [])];
   const buttonOf = (card: string) => buttons().find((button) => button.dataset.card === card);
@@ -57,12 +65,14 @@
     onarrange?.(cards.filter((other) => other !== card).toSpliced(to, 0, card));
   }
 
-  function indexAt(x: number): number {
+  /** By where the cards will come to rest, since they slide while one is dragged. */
+  function indexAt(x: number, y: number): number {
     const box = fan.getBoundingClientRect();
-    const width = buttons()[0].offsetWidth;
-    const step = Math.min(spread * width, (box.width - width) / Math.max(1, cards.length - 1));
-    const left = box.x + (box.width - width - step * (cards.length - 1)) / 2;
-    return Math.max(0, Math.min(cards.length - 1, Math.floor((x - left) / step)));
+    const { offsetWidth: width, offsetHeight: height } = buttons()[0];
+    const [first, count] = upper && y < box.bottom - height ? [0, upper] : [upper, cards.length - upper];
+    const step = Math.min(spread * width, (box.width - width) / Math.max(1, (upper || count) - 1));
+    const left = box.x + (box.width - width - step * (count - 1)) / 2;
+    return first + Math.max(0, Math.min(count - 1, Math.floor((x - left) / step)));
   }
 
   function press(event: PointerEvent, card: string) {
@@ -73,7 +83,7 @@
 
   function slide(event: PointerEvent) {
     if (!drag || !cards.length) return;
-    const to = indexAt(event.clientX);
+    const to = indexAt(event.clientX, event.clientY);
     if (to === drag.from && !drag.moved) return;
     drag.moved = true;
     if (arranging) return moveCard(drag.card, to);
@@ -104,21 +114,22 @@
 <svelte:window onpointermove={slide} onpointerup={release} onpointercancel={() => (drag = null)} />
 
 <div
-  class="fan"
+  class={["fan", { tall: isTall }]}
   role="group"
   aria-label={t("table.hand")}
   bind:this={fan}
-  style:--count={cards.length}
+  style:--widest={upper || cards.length}
   style:--spread={spread}
 >
   {#each cards as card, index (card === HIDDEN ? index : card)}
     <button
       data-card={card}
-      class={{ held: arranging && drag?.card === card }}
+      class={{ held: arranging && drag?.card === card, upper: index < upper }}
       aria-label={cardName(card)}
       aria-pressed={selected.includes(card)}
       tabindex={index === Math.min(focus, cards.length - 1) ? 0 : -1}
-      style:--index={index}
+      style:--index={index < upper ? index : index - upper}
+      style:--count={index < upper ? upper : cards.length - upper}
       onpointerdown={(event) => press(event, card)}
       onclick={(event) => event.detail === 0 && toggle(card)}
       onkeydown={(event) => key(event, card)}
@@ -132,11 +143,20 @@
 
 <style>
   .fan {
-    --step: min(var(--spread) * var(--card), (100% - var(--card)) / max(1, var(--count) - 1));
+    --step: min(var(--spread) * var(--card), (100% - var(--card)) / max(1, var(--widest) - 1));
+    --lift: 16px;
     position: relative;
-    height: calc(var(--card) * 1.4 + 18px);
+    height: calc(var(--card) * 1.4 + var(--lift) + 2px);
     touch-action: none;
     user-select: none;
+  }
+  .tall {
+    --lift: 12px;
+    --row: calc(var(--card) * 0.62 + var(--lift));
+    height: calc(var(--card) * 1.4 + var(--row) + var(--lift));
+  }
+  .fan .upper {
+    bottom: var(--row);
   }
   button {
     position: absolute;
@@ -147,6 +167,7 @@
     touch-action: none;
     transition:
       left 0.25s var(--ease),
+      bottom 0.25s var(--ease),
       transform 0.14s var(--ease);
   }
   button:focus-visible {
@@ -155,7 +176,7 @@
   }
   button[aria-pressed="true"],
   .held {
-    transform: translateY(-16px);
+    transform: translateY(calc(-1 * var(--lift)));
     box-shadow: 0 0 0 2px var(--accent);
   }
   @media (hover: hover) {

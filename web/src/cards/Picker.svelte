@@ -20,7 +20,10 @@
     display: grid;
     grid-template-columns: repeat(13, minmax(0, 40px));
     justify-content: center;
-    gap: 3px 2px;
+    gap: 0 2px;
+  }
+  button {
+    min-height: var(--touch);
   }
   [aria-pressed="true"] {
     opacity: 0.25;

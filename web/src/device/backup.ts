@@ -1,21 +1,26 @@
 // Everything that the device keeps, as a file, and back.
 import { GAME_NAMES } from "../games";
-import { Problem } from "../notices.svelte";
+import catalogue from "../generated/catalogue.json";
+import { t } from "../i18n.svelte";
+import { Problem, toast } from "../notices.svelte";
+import { synchronise } from "../online/account.svelte";
 import { download, textOf } from "../ui/files";
 import { ask } from "./ask";
 import { loadPreferences, withDefaults } from "./preferences.svelte";
 import { tableKey, type SavedTable } from "./saved";
-import { addGames, allGames, allValues, change, FORMAT, type PastGame } from "./storage.svelte";
+import { plain } from "./owners";
+import { addGames, addPuzzles, allGames, change, FORMAT, read, type PastGame } from "./storage.svelte";
 
 const MAX_MEGABYTES = 200;
 const tables = () => GAME_NAMES.map(tableKey);
 const portable = () => ["preferences", "chips", "puzzles", "house-rules", "pad", ...tables()];
 
 export async function exportAll(): Promise<void> {
-  const values = Object.fromEntries(
-    Object.entries(await allValues()).filter(([key]) => portable().includes(key)),
-  );
-  const content = JSON.stringify({ app: "twobad", format: FORMAT, values, games: await allGames() });
+  if (!(await synchronise())) toast(t("data.partial"));
+  const values: Record<string, unknown> = {};
+  for (const key of portable()) values[key] = await read(key);
+  const games = (await allGames()).map(plain);
+  const content = JSON.stringify({ app: "twobad", format: FORMAT, values, games });
   download(`twobad-${new Date().toISOString().slice(0, 10)}.json`, content);
 }
 
@@ -30,6 +35,8 @@ function isLike(value: unknown, model: unknown, { partly = false } = {}): boolea
     ([key, part]) => (partly && !(key in parts)) || isLike(parts[key], part, { partly }),
   );
 }
+
+const isPuzzle = (number: number) => Number.isInteger(number) && number > 0 && number <= catalogue.puzzles;
 
 const GAME = {
   id: "",
@@ -63,7 +70,7 @@ export async function readOwnFile(file: File) {
 
 /** Adds a backup to what is here, all of it or none. Nothing here is replaced but the preferences. */
 export async function importAll({ values, games }: { values: Record<string, unknown>; games: PastGame[] }) {
-  const model = { preferences: withDefaults(), chips: 0, puzzles: [0] };
+  const model = { preferences: withDefaults({ arranged: [""] }), chips: 0, puzzles: [0] };
   if (!Array.isArray(games) || !isLike(values, model, { partly: true })) throw new Problem("file.damaged");
   const { game, friends, order, pace } = withDefaults(values.preferences as object);
   const isKnown = [game, friends.game].every((name) => GAME_NAMES.includes(name));
@@ -76,13 +83,23 @@ export async function importAll({ values, games }: { values: Record<string, unkn
     const table = { settings: saved.state?.settings, events: saved.events };
     saved.state = (await ask("look", { table })).state;
   }
-  const added = await change(async (changes) => {
+  const outcome = await change(async (changes) => {
     const { get, set } = changes;
-    for (const key of portable().filter((key) => values[key] !== undefined)) {
-      if (key === "preferences" || (await get(key)) === undefined) set(key, values[key]);
+    const chips = await get<number>("chips");
+    const notes = [];
+    if (chips !== undefined && (values.chips ?? chips) !== chips)
+      notes.push(t("data.chips-kept", { chips, other: values.chips as number }));
+    for (const key of ["chips", ...tables()].filter((key) => values[key] !== undefined)) {
+      const own = await get<SavedTable>(key);
+      if (own === undefined) set(key, values[key]);
+      else if (own.stamp !== (values[key] as SavedTable).stamp)
+        notes.push(t("data.table-kept", { game: t(`game.${own.state.settings.game}`) }));
     }
-    return addGames(changes, games);
+    if (values.preferences) set("preferences", values.preferences);
+    const solved = (values.puzzles as number[] | undefined) ?? [];
+    await addPuzzles(changes, solved.filter(isPuzzle));
+    return { added: await addGames(changes, games.map(plain)), notes };
   });
   await loadPreferences();
-  return added;
+  return outcome;
 }

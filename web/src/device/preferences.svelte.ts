@@ -14,6 +14,8 @@ export const DEFAULTS = {
   autoPass: false,
   autoMuck: true,
   order: "rank" as "rank" | "suit" | "hand",
+  /** The last few hands as the player laid them out. */
+  arranged: [] as string[],
   name: "",
   installTipSeen: false,
 };

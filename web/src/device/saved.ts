@@ -26,7 +26,7 @@ interface DealtAhead {
 
 export const tableKey = (slot: string) => `table.${slot}`;
 export const readTable = (slot: string) => read<SavedTable>(tableKey(slot));
-export const freshTicket = (): Ticket => ({ key: randomKey(), counter: 0 });
+const freshTicket = (): Ticket => ({ key: randomKey(), counter: 0 });
 
 export async function nextTicket(): Promise<Ticket> {
   const stored = await read<Ticket>("ticket");

@@ -3,13 +3,13 @@ import { GAMES } from "../games";
 import type { Requests, Ticket, Update } from "../generated/messages";
 import { t } from "../i18n.svelte";
 import { isRefusal, Problem, report } from "../notices.svelte";
-import { go } from "../route.svelte";
+import { go, goBack, replaceRoute } from "../route.svelte";
 import type { Link } from "../table/link";
 import { pause } from "../table/motion";
 import { confirm } from "../ui/confirm.svelte";
 import { ask } from "./ask";
 import { asSent, isCurrent, keep, nextTicket, readTable, tableKey, type SavedTable } from "./saved";
-import { change, randomKey, type Change } from "./storage.svelte";
+import { change, randomKey, storage, type Change } from "./storage.svelte";
 import { applyUpdate } from "./updates.svelte";
 
 type Question = (table: Requests["look"]["table"]) => Promise<Update>;
@@ -36,8 +36,14 @@ export class SoloGame implements Link {
 
   async reload(): Promise<void> {
     this.problem = null;
-    this.#table = await readTable(this.slot);
-    if (!this.#table) return go("");
+    try {
+      this.#table = await readTable(this.slot);
+    } catch (error) {
+      return this.#stop(error, () => this.reload());
+    }
+    if (this.#closed) return;
+    // In place of this entry, or Back would lead here again for ever.
+    if (!this.#table) return replaceRoute("");
     await (this.state ? this.#playBots() : this.#send((table) => ask("look", { table })));
   }
 
@@ -60,8 +66,8 @@ export class SoloGame implements Link {
   }
 
   async next(): Promise<void> {
-    if (this.nextLabel) return this.slot === "lesson" ? go("") : history.back();
-    const ticket = await nextTicket();
+    if (this.nextLabel) return this.slot === "lesson" ? go("") : goBack();
+    const ticket = await nextTicket().catch((error) => this.#stop(error, () => this.next()));
     await this.#send((table) => ask("next", { table, ticket, seed: randomKey() }), {
       ticket,
       thenUpdate: true,
@@ -92,9 +98,15 @@ export class SoloGame implements Link {
     go("");
   }
 
+  #stop(error: unknown, retry: () => Promise<unknown>): undefined {
+    this.problem = error instanceof Problem ? error : new Problem("problem.unknown");
+    this.#retry = retry;
+  }
+
   async #checkUnchanged({ get }: Change, before: SavedTable): Promise<void> {
-    if ((await get<SavedTable>(tableKey(this.slot)))?.stamp !== before.stamp)
-      throw new Problem("problem.other-tab");
+    const stored = await get<SavedTable>(tableKey(this.slot));
+    const isSetAside = !stored && storage.trouble; // the store was lost, and play goes on in memory
+    if (stored?.stamp !== before.stamp && !isSetAside) throw new Problem("problem.other-tab");
   }
 
   async #playBots(): Promise<void> {
@@ -108,7 +120,7 @@ export class SoloGame implements Link {
   async #send(
     question: Question,
     options: { wait?: Promise<void>; ticket?: Ticket; thenUpdate?: boolean } = {},
-  ) {
+  ): Promise<Update | undefined> {
     if (this.#busy || this.#closed || this.problem) return;
     this.#busy = true;
     const before = this.#table!;
@@ -122,9 +134,7 @@ export class SoloGame implements Link {
       });
     } catch (error) {
       if (isRefusal(error) && this.state && !options.wait) return void report(error);
-      this.problem = error instanceof Problem ? error : new Problem("problem.unknown");
-      this.#retry = () => this.#send(question, options);
-      return;
+      return this.#stop(error, () => this.#send(question, options));
     } finally {
       this.#busy = false;
     }

@@ -1,109 +1,149 @@
-// What the device keeps, in IndexedDB; or in memory where the browser allows nothing else.
-import { openDB, type IDBPDatabase } from "idb";
-import type { PastGame as Played } from "../generated/messages";
-import { Problem } from "../notices.svelte";
+// What the device keeps for whoever is playing: in IndexedDB, or in memory where the browser allows no more.
+import type { Profile } from "../generated/messages";
+import { connect, STORES, withDatabase } from "./database";
+import { GUEST, keyFor, toStored, type Owner, type PastGame, type StoredGame } from "./owners";
+import { commit, Memory, shelfOf, type Shelf, type Writes } from "./shelf";
+import { tally, type Totals } from "./statistics";
 
+export type { PastGame };
+/** Of backups and shared games. */
 export const FORMAT = 1;
 
-export interface PastGame extends Played {
-  /** The account that the server has it under. */
-  uploaded?: string;
-}
-
-/** One all-or-nothing change. */
+/** One all-or-nothing change, to one owner's data. */
 export interface Change {
   get<T>(key: string): Promise<T | undefined>;
   set(key: string, value: unknown): void;
-  hasGame(id: string): Promise<boolean>;
-  putGame(game: PastGame): void;
+  game(id: string): Promise<StoredGame | undefined>;
+  putGame(game: PastGame, sync?: StoredGame["sync"]): void;
+  removeGame(game: StoredGame): void;
+  /** The same change, to another owner's data. */
+  as(owner: Owner): Change;
+  shelf: Shelf;
 }
 
-export const storage = $state({ trouble: null as null | "blocked" | "newer", revision: 0 });
+export const storage = $state({
+  trouble: null as null | "blocked" | "newer",
+  owner: GUEST,
+  /** Rises whenever a game or a puzzle is added. */
+  revision: 0,
+});
 
-const memory = { values: new Map<string, unknown>(), games: new Map<string, PastGame>() };
-let database: IDBPDatabase | null = null;
+let memory: Memory | null = null;
 
 export async function openStorage(): Promise<void> {
   try {
-    database = await openDB("twobad", FORMAT, {
-      upgrade(fresh) {
-        fresh.createObjectStore("values");
-        fresh.createObjectStore("games", { keyPath: "id" });
-      },
-      blocking: () => location.reload(),
-    });
+    await connect();
+    storage.owner = (await read<Profile>("account"))?.id ?? GUEST;
   } catch (error) {
+    memory = new Memory();
     storage.trouble = (error as Error).name === "VersionError" ? "newer" : "blocked";
   }
 }
 
-/** Stops writing to a full disk. What is stored stays as it is, and can still be exported. */
+function look<T>(find: (shelf: Shelf, owner: Owner) => Promise<T>): Promise<T> {
+  const { owner } = storage;
+  if (memory) return find(memory, owner);
+  return withDatabase((database) => {
+    const transaction = database.transaction(STORES);
+    transaction.done.catch(() => {});
+    return find(shelfOf(transaction), owner);
+  });
+}
+
+/** Stops writing to a store that fails. What can still be read of it comes along, and can be exported. */
 export async function goOnInMemory(): Promise<void> {
-  memory.values = new Map(Object.entries(await allValues()));
-  memory.games = new Map((await allGames()).map((game) => [game.id, game]));
-  database = null;
+  const copy = new Memory();
+  await look(async (shelf, owner) => {
+    const values = new Map<string, unknown>();
+    for (const key of await shelf.keys()) values.set(key, await shelf.value(key));
+    copy.commit({ values, put: await shelf.games(owner), removed: [] });
+  }).catch(() => {});
+  memory = copy;
   storage.trouble = "blocked";
 }
 
-export async function read<T>(key: string): Promise<T | undefined> {
-  return database ? database.get("values", key) : (memory.values.get(key) as T);
+export const read = <T>(key: string) =>
+  look((shelf, owner) => shelf.value(keyFor(key, owner))) as Promise<T | undefined>;
+export const readGame = (id: string) => look((shelf, owner) => shelf.game(owner, id));
+export const unsentGames = () => look((shelf, owner) => shelf.unsent(owner));
+export const newestGames = (kind: string, skip: number, count: number) =>
+  look((shelf, owner) => shelf.newest(owner, kind, skip, count));
+export const allGames = async () =>
+  (await look((shelf, owner) => shelf.games(owner))).sort((a, b) => b.time - a.time);
+
+export async function readTotals(): Promise<Totals> {
+  const { owner } = storage;
+  const count = async ({ set, shelf }: Change) => {
+    const totals = tally(await shelf.games(owner));
+    set("totals", totals);
+    return totals;
+  };
+  return (await read<Totals>("totals")) ?? change(count, owner).catch(async () => tally(await allGames()));
 }
 
-export async function allValues(): Promise<Record<string, unknown>> {
-  const keys = database ? await database.getAllKeys("values") : [...memory.values.keys()];
-  return Object.fromEntries(await Promise.all(keys.map(async (key) => [key, await read(String(key))])));
+function changeOf(shelf: Shelf, writes: Writes, owner: Owner): Change {
+  return {
+    get: async <T>(key: string) => (await shelf.value(keyFor(key, owner))) as T,
+    set: (key, value) => writes.values.set(keyFor(key, owner), $state.snapshot(value)),
+    game: (id) => shelf.game(owner, id),
+    putGame(game, sync) {
+      const stored = toStored($state.snapshot(game) as PastGame, owner);
+      writes.put.push({ ...stored, sync: stored.sync === "local" ? "local" : (sync ?? "unsent") });
+    },
+    removeGame: (game) => writes.removed.push(game),
+    as: (other) => changeOf(shelf, writes, other),
+    shelf,
+  };
 }
 
-export async function allGames(): Promise<PastGame[]> {
-  const games: PastGame[] = database ? await database.getAll("games") : [...memory.games.values()];
-  return games.sort((a, b) => b.time - a.time);
-}
-
-export async function readGame(id: string): Promise<PastGame | undefined> {
-  return database ? database.get("games", id) : memory.games.get(id);
-}
-
-/** `decide` reads what it needs and notes its writes, which then land together or not at all. */
-export async function change<T>(decide: (change: Change) => Promise<T> | T): Promise<T> {
-  const values = new Map<string, unknown>();
-  const games: PastGame[] = [];
-  try {
-    const transaction = database?.transaction(["values", "games"], "readwrite");
-    const done = transaction?.done;
-    done?.catch(() => {});
-    const result = await decide({
-      get: async (key) => (transaction ? transaction.objectStore("values").get(key) : read(key)),
-      set: (key, value) => values.set(key, $state.snapshot(value)),
-      hasGame: async (id) => !!(await (transaction?.objectStore("games").getKey(id) ?? memory.games.has(id))),
-      putGame: (game) => games.push($state.snapshot(game) as PastGame),
-    });
-    if (transaction) {
-      try {
-        const writes = [
-          ...[...values].map(([key, value]) => transaction.objectStore("values").put(value, key)),
-          ...games.map((game) => transaction.objectStore("games").put(game)),
-        ];
-        await Promise.all([...writes, done]);
-      } catch (error) {
-        if (!transaction.error) transaction.abort();
-        throw error;
-      }
-    } else {
-      values.forEach((value, key) => memory.values.set(key, value));
-      games.forEach((game) => memory.games.set(game.id, game));
-    }
-    if (games.length) storage.revision += 1;
-    return result;
-  } catch (error) {
-    throw error instanceof DOMException ? new Problem("problem.storage-full") : error;
+/** New games are added to their owner's totals. After any other change those are counted again. */
+async function noteTotals(shelf: Shelf, { values, put, removed }: Writes): Promise<void> {
+  const figures = (game: StoredGame) => JSON.stringify(tally([game]));
+  for (const owner of new Set([...put, ...removed].map((game) => game.owner))) {
+    const games = put.filter((game) => game.owner === owner);
+    const before = await Promise.all(games.map(({ id }) => shelf.game(owner, id)));
+    const totals = (await shelf.value(keyFor("totals", owner))) as Totals | undefined;
+    const onlyAdds =
+      !removed.some((game) => game.owner === owner) &&
+      before.every((old, index) => !old || figures(old) === figures(games[index]));
+    const added = games.filter((_, index) => !before[index]);
+    values.set(keyFor("totals", owner), totals && onlyAdds ? tally(added, totals) : undefined);
   }
 }
 
+/** `decide` reads what it needs and notes its writes, which then land together or not at all. */
+export async function change<T>(
+  decide: (change: Change) => Promise<T> | T,
+  owner = storage.owner,
+): Promise<T> {
+  async function run(shelf: Shelf, land: (writes: Writes) => unknown): Promise<T> {
+    const writes: Writes = { values: new Map(), put: [], removed: [] };
+    const result = await decide(changeOf(shelf, writes, owner));
+    await noteTotals(shelf, writes);
+    await land(writes);
+    if (writes.put.length || writes.values.has(keyFor("puzzles", owner))) storage.revision += 1;
+    return result;
+  }
+  if (memory) return run(memory, (writes) => memory!.commit(writes));
+  return withDatabase((database) => {
+    const transaction = database.transaction(STORES, "readwrite");
+    transaction.done.catch(() => {});
+    return run(shelfOf(transaction), (writes) => commit(transaction, writes));
+  });
+}
+
 /** Notes those of the games that are not kept yet, and counts them. */
-export async function addGames({ hasGame, putGame }: Change, games: PastGame[]): Promise<number> {
+export async function addGames({ game, putGame }: Change, games: PastGame[]): Promise<number> {
   const distinct = [...new Map(games.map((game) => [game.id, game])).values()];
-  const known = await Promise.all(distinct.map(({ id }) => hasGame(id)));
-  return distinct.filter((_, index) => !known[index]).map(putGame).length;
+  const known = await Promise.all(distinct.map(({ id }) => game(id)));
+  return distinct.filter((_, index) => !known[index]).map((game) => putGame(game)).length;
+}
+
+/** Notes the puzzles as solved, beside those that are. */
+export async function addPuzzles({ get, set }: Change, solved: number[]): Promise<void> {
+  const before = (await get<number[]>("puzzles")) ?? [];
+  const all = [...new Set([...before, ...solved])].sort((a, b) => a - b);
+  if (all.length > before.length) set("puzzles", all);
 }
 
 export const write = (key: string, value: unknown) => change(({ set }) => set(key, value));

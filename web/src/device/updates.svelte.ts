@@ -2,8 +2,8 @@
 const HOUR = 3_600_000;
 
 export const update = $state({
-  offline: (isSecureContext && "serviceWorker" in navigator ? "saving" : "unavailable") as
-    "saving" | "ready" | "failed" | "unavailable",
+  offline: (!isSecureContext ? "unavailable" : navigator.serviceWorker ? "saving" : "in-app") as
+    "saving" | "ready" | "failed" | "unavailable" | "in-app",
   /** A whole new release is stored and waiting. */
   waiting: false,
   /** The server has said that this page is out of date. */
@@ -24,7 +24,7 @@ function follow(worker: ServiceWorker | null): void {
 }
 
 export async function keepOffline(): Promise<void> {
-  if (update.offline === "unavailable") return;
+  if (!isSecureContext || !navigator.serviceWorker) return;
   try {
     registration = await navigator.serviceWorker.register("sw.js");
   } catch {
@@ -51,7 +51,7 @@ export async function applyUpdate(): Promise<void> {
   } else if (update.needed) {
     // At most once a minute, in case a cache keeps handing out the old page.
     if (Date.now() - Number(history.state?.reloaded ?? 0) < 60_000) return;
-    history.replaceState({ reloaded: Date.now() }, "");
+    history.replaceState({ ...history.state, reloaded: Date.now() }, "");
     location.reload();
   }
 }

@@ -15,7 +15,7 @@
     flex: none;
     place-items: center;
     width: min(100% - 16px, 620px);
-    height: 5em;
+    min-height: 4.4em;
     margin: 0 auto 4px;
     padding: 0 12px;
     border-radius: 14px;
@@ -24,5 +24,10 @@
     font-size: clamp(0.8rem, 2dvh, 0.98rem);
     line-height: 1.22;
     text-align: center;
+  }
+  @media (max-height: 480px) {
+    p {
+      min-height: 2.8em;
+    }
   }
 </style>

@@ -7,7 +7,7 @@
   import Page from "../ui/Page.svelte";
   import Sheet from "../ui/Sheet.svelte";
   import { Task } from "../ui/task.svelte";
-  import { accountCall, session } from "./account.svelte";
+  import { accountCall, lookForAccount, session } from "./account.svelte";
   import Standings from "./Standings.svelte";
 
   const task = new Task();
@@ -17,14 +17,19 @@
   const secrets = $state({ password: "", new_password: "" });
 
   // Offline, the account as it was last seen is shown.
-  accountCall("account").catch(() => {});
+  void lookForAccount();
+
+  /** What was typed into one form is never in the next. */
+  function open(next: typeof sheet) {
+    sheet = next;
+    secrets.password = secrets.new_password = task.error = "";
+  }
 
   const call = (path: string, method: string, done?: string) =>
     task.submit(async () => {
       await accountCall(path, method, { name, ...secrets });
       preferences.name = session.account?.name ?? "";
-      secrets.password = secrets.new_password = "";
-      sheet = null;
+      open(null);
       if (done) toast(t(done));
     });
 </script>
@@ -47,9 +52,9 @@
     <a class="button primary" href="#/games">{t("account.games")}</a>
     <a class="button" href="#/board">{t("tile.board")}</a>
     <a class="button" href="api/account/export" download>{t("account.export")}</a>
-    <button class="button" onclick={() => (sheet = "password")}>{t("account.change-password")}</button>
+    <button class="button" onclick={() => open("password")}>{t("account.change-password")}</button>
     <button class="button" onclick={call("session", "DELETE")}>{t("account.sign-out")}</button>
-    <button class="button bad" onclick={() => (sheet = "delete")}>{t("account.delete")}</button>
+    <button class="button bad" onclick={() => open("delete")}>{t("account.delete")}</button>
     {#if !sheet}<Failure text={task.error} />{/if}
   {:else}
     <form class="panel stack" onsubmit={call(mode === "sign-up" ? "account" : "session", "POST")}>
@@ -77,7 +82,7 @@
 </Page>
 
 {#if sheet === "password"}
-  <Sheet title={t("account.change-password")} onclose={() => (sheet = null)}>
+  <Sheet title={t("account.change-password")} onclose={() => open(null)}>
     <form class="stack" onsubmit={call("account/password", "POST", "account.password-changed")}>
       {@render password("password", "account.password")}
       {@render password("new_password", "account.new-password", true)}
@@ -86,7 +91,7 @@
     </form>
   </Sheet>
 {:else if sheet === "delete"}
-  <Sheet title={t("account.delete")} onclose={() => (sheet = null)}>
+  <Sheet title={t("account.delete")} onclose={() => open(null)}>
     <form class="stack" onsubmit={call("account", "DELETE", "account.deleted")}>
       <p>{t("account.delete-about")}</p>
       {@render password("password", "account.password")}

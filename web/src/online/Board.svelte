@@ -11,7 +11,7 @@
   import Figures from "./Figures.svelte";
 
   let level = $state("total");
-  const board = $derived((void session.uploads, api<Board>(`leaderboard?level=${level}`)));
+  const board = $derived((void session.account, api<Board>(`leaderboard?level=${level}`)));
 </script>
 
 <Page title={t("tile.board")}>

@@ -1,82 +1,112 @@
-// Who is signed in, and the upload of their games whenever there is a network.
-import { freshTicket } from "../device/saved";
-import { allGames, change, read, storage, write, type PastGame } from "../device/storage.svelte";
-import type { Profile, Session, Ticket } from "../generated/messages";
-import { isProblem, isRefusal } from "../notices.svelte";
-import { hasServer } from "../route.svelte";
-import { api, gamesAt } from "./api";
+// Who is signed in, in every tab, and when their data is brought into step with the server.
+import { GUEST } from "../device/owners";
+import { change, read, storage } from "../device/storage.svelte";
+import type { Profile, Session } from "../generated/messages";
+import { t } from "../i18n.svelte";
+import { isProblem } from "../notices.svelte";
+import { go, hasServer } from "../route.svelte";
+import { confirm } from "../ui/confirm.svelte";
+import { api } from "./api";
 
-const BATCH = 20;
 const RETRY = 60_000;
 
-export const session = $state({ account: null as Profile | null, uploads: 0 });
+export const session = $state({ account: null as Profile | null, syncing: false });
+const tabs = new BroadcastChannel("twobad account");
+
+function become(account: Profile | null): void {
+  session.account = account;
+  storage.owner = account?.id ?? GUEST;
+}
+
+type Reason = "signed-in" | "deleted" | "other";
+
+async function keepAccount(account: Profile | null, reason: Reason): Promise<void> {
+  const before = storage.owner;
+  const { adopt, release } = await import("./handover");
+  await change(async (changes) => {
+    changes.set("account", account);
+    if (account && reason === "signed-in") await adopt(changes, account);
+    if (reason === "deleted") await release(changes, before);
+  });
+  become(account);
+  if (storage.owner !== before) tabs.postMessage(null);
+}
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** One at a time, so that an answer about one account is never taken for the next. */
+function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  const result = queue.then(work);
+  queue = result.catch(() => {});
+  return result;
+}
 
 /** A call that answers with the account, or with none. */
-export async function accountCall(path: string, method = "GET", body?: object): Promise<void> {
+export const accountCall = (path: string, method: string, body?: object) =>
+  inTurn(async () => {
+    try {
+      const { account } = await api<Session>(path, method, body);
+      const isDeleted = path === "account" && method === "DELETE";
+      await keepAccount(account, isDeleted ? "deleted" : "signed-in");
+    } catch (error) {
+      if (isProblem(error, "server.signed-out")) await refresh();
+      throw error;
+    }
+  });
+
+/** Asks the server who this browser is, which may have changed elsewhere. */
+async function refresh(): Promise<void> {
   const before = session.account;
-  const { account } = await api<Session>(path, method, body);
-  session.account = account;
-  await change(({ set }) => {
-    set("account", account);
-    // A key belongs to one account, so whoever plays here next needs another.
-    if (before && before.id !== account?.id) set("ticket", freshTicket());
-  });
+  const { account } = await api<Session>("account");
+  const isToldAlready = ((await read<Profile>("account"))?.id ?? GUEST) !== storage.owner;
+  await keepAccount(account, before ? "other" : "signed-in");
+  if (!before || account || isToldAlready) return;
+  const text = t("account.signed-out-about", { name: before.name });
+  const words = {
+    title: t("account.signed-out"),
+    text,
+    yes: t("account.sign-in"),
+    no: t("account.as-guest"),
+  };
+  void confirm({ ...words, isSafe: true, lasts: true }).then((yes) => yes && go("account"));
 }
 
-async function send(games: PastGame[]): Promise<Record<string, string>> {
-  try {
-    return (await api<{ verdicts: Record<string, string> }>("games", "POST", { games })).verdicts;
-  } catch (error) {
-    // A game that the server cannot read must not hold back the rest.
-    if (!isRefusal(error) && !isProblem(error, "server.too-deep")) throw error;
-    const verdicts = {};
-    for (const game of games.length > 1 ? games : []) Object.assign(verdicts, await send([game]));
-    return verdicts;
-  }
-}
-
-async function uploadAll(): Promise<void> {
-  // In the order of their counters, since the server takes one that is skipped for a loss.
-  const games = (await allGames())
-    .filter((game) => !game.uploaded && game.source !== "imported")
-    .sort((a, b) => (a.ticket?.counter ?? -1) - (b.ticket?.counter ?? -1));
-  for (let start = 0; start < games.length && session.account; start += BATCH) {
-    const batch = games.slice(start, start + BATCH);
-    const { name } = session.account;
-    const verdicts = await send(batch);
-    await change(async ({ get, set, putGame }) => {
-      const { key } = (await get<Ticket>("ticket")) ?? {};
-      if (batch.some((game) => verdicts[game.id] === "foreign" && game.ticket?.key === key))
-        set("ticket", freshTicket());
-      for (const game of batch) putGame({ ...game, uploaded: name });
-    });
-  }
-  if (games.length) {
-    await accountCall("account");
-    session.uploads += 1;
-  }
-}
-
-let queue = Promise.resolve();
 let timer: ReturnType<typeof setTimeout>;
+let waiting: Promise<boolean> | undefined;
 
-function upload(): void {
+/** Tells whether the device now has all of the account's games. */
+export function synchronise(): Promise<boolean> {
   clearTimeout(timer);
-  if (!session.account || !navigator.onLine) return;
-  queue = queue.then(uploadAll).catch((error) => {
-    if (isProblem(error, "server.signed-out")) void write("account", (session.account = null));
-    else timer = setTimeout(upload, RETRY);
-  });
+  return (waiting ??= inTurn(async () => {
+    waiting = undefined;
+    if (!session.account) return true;
+    if (!navigator.onLine) return false;
+    session.syncing = true;
+    try {
+      await refresh();
+      const { exchange } = await import("./exchange");
+      if (session.account && (await exchange(session.account.id))) await refresh();
+      return true;
+    } catch {
+      timer = setTimeout(synchronise, RETRY);
+      return false;
+    } finally {
+      session.syncing = false;
+    }
+  }));
 }
+
+/** For a browser whose cookie has outlived its storage. */
+export const lookForAccount = () => (session.account ? synchronise() : inTurn(refresh).catch(() => {}));
 
 export async function keepInSync(): Promise<void> {
   if (!hasServer) return;
-  session.account = (await read<Profile>("account")) ?? null;
-  addEventListener("online", upload);
+  const recall = async () => become((await read<Profile>("account")) ?? null);
+  await recall();
+  tabs.onmessage = recall;
+  addEventListener("online", synchronise);
+  document.addEventListener("visibilitychange", () => document.hidden || synchronise());
   $effect.root(() => {
-    $effect(() => void (storage.revision, upload()));
+    $effect(() => void (storage.revision, storage.owner, synchronise()));
   });
 }
-
-/** The account's games from every device. */
-export const accountGames = async () => (session.account ? gamesAt("games") : []);

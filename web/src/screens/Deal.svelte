@@ -28,7 +28,13 @@
       go(`play/${settings.game}`);
     });
 
-  $effect(() => void readTable(preferences.game).then((table) => (saved = table)));
+  $effect(
+    () =>
+      void readTable(preferences.game).then(
+        (table) => (saved = table),
+        () => {},
+      ),
+  );
   $effect(() => {
     const wanted = settings;
     task.error = "";
@@ -62,7 +68,7 @@
   </div>
 </section>
 
-{#if task.code === "problem.storage-full"}<Stuck code={task.code} onretry={deal} />{/if}
+{#if task.code.startsWith("problem.storage")}<Stuck code={task.code} onretry={deal} />{/if}
 {#if confirming}
   <Sheet title={t("home.abandon")} onclose={() => (confirming = false)}>
     <p>{t(open?.phase === "playing" ? `home.abandon-${preferences.game}` : "home.abandon-match")}</p>

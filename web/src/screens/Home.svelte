@@ -3,8 +3,8 @@
   import { ask } from "../device/ask";
   import { chosenTable, preferences } from "../device/preferences.svelte";
   import { startPractice } from "../device/saved";
-  import { bestAt, LEVELS, sum } from "../device/statistics";
-  import { allGames, storage, type PastGame } from "../device/storage.svelte";
+  import { LEVELS, tally } from "../device/statistics";
+  import { readTotals, storage } from "../device/storage.svelte";
   import { applyUpdate } from "../device/updates.svelte";
   import { GAMES, gameScreens } from "../games";
   import catalogue from "../generated/catalogue.json";
@@ -20,13 +20,22 @@
   import Readiness from "./Readiness.svelte";
 
   let sheet = $state<"settings" | "help" | null>(null);
-  let games = $state.raw<PastGame[]>([]);
+  let totals = $state.raw(tally([]));
   const hand = $derived(GAMES[preferences.game].showcase);
 
   const learn = () =>
     startPractice("lesson", ask("lesson", { game: preferences.game })).then(() => go("play/lesson"), report);
 
-  $effect(() => void (storage.revision, allGames().then((all) => (games = all))));
+  $effect(
+    () =>
+      void (
+        storage.revision,
+        readTotals().then(
+          (read) => (totals = read),
+          () => {},
+        )
+      ),
+  );
   $effect(() => void applyUpdate());
 </script>
 
@@ -46,7 +55,7 @@
 <header class="felt">
   <div class="row bar">
     <h1 class="grow">two<span>bad</span></h1>
-    <a class="points" href="#/games">{t("points", { n: sum(games.map(({ points }) => points)) })}</a>
+    <a class="points" href="#/games"><span>{t("points", { n: totals.points })}</span></a>
     {#if hasServer}
       <IconButton
         icon="person"
@@ -92,7 +101,7 @@
       <ul class="plain-list">
         {#each LEVELS as level (level)}
           <li data-level={level}>
-            <strong>{bestAt(games, level) || "–"}</strong>
+            <strong>{totals.best[level] ?? "–"}</strong>
             {t(`level.${level}`)}
             <span class="soft">{t("home.worth", { points: number(catalogue.points[level]) })}</span>
           </li>
@@ -113,7 +122,7 @@
 <style>
   header {
     --card: 58px;
-    padding: env(safe-area-inset-top) 0 34px;
+    padding: env(safe-area-inset-top) var(--gutter-right) 34px var(--gutter-left);
     overflow: hidden;
   }
   .bar,
@@ -134,13 +143,18 @@
     color: var(--accent);
   }
   .points {
+    display: flex;
+    align-items: center;
+    min-height: var(--touch);
     margin-right: 4px;
+    text-decoration: none;
+  }
+  .points span {
     padding: 5px 10px;
     border-radius: 16px;
     background: var(--plate);
     font-size: 0.8rem;
     font-weight: 650;
-    text-decoration: none;
     white-space: nowrap;
   }
   .hero {
@@ -174,7 +188,7 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 14px;
     margin-top: -26px;
-    padding: 0 12px 30px;
+    padding: 0 calc(12px + var(--gutter-right)) 30px calc(12px + var(--gutter-left));
   }
   nav {
     display: grid;

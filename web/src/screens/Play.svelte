@@ -4,6 +4,7 @@
   import { SoloGame } from "../device/solo.svelte";
   import Coach from "../help/Coach.svelte";
   import { t } from "../i18n.svelte";
+  import { goBack } from "../route.svelte";
   import TableScreen from "../table/TableScreen.svelte";
   import Stuck from "./Stuck.svelte";
 
@@ -17,6 +18,7 @@
 
 <TableScreen
   link={game}
+  onback={id === "practice" ? goBack : undefined}
   subtitle={isPractice ? t(`play.${id}`) : undefined}
   onguide={isLesson ? (move) => (advice = { step: game.state!.step, move }) : undefined}
 >

@@ -18,7 +18,7 @@
       {t(code === "problem.other-tab" ? "problem.continue-here" : "retry")}
     </button>
   {/if}
-  {#if code === "problem.storage-full"}
+  {#if code.startsWith("problem.storage")}
     <button class="button" onclick={() => goOnInMemory().then(onretry)}>{t("problem.without-saving")}</button>
     <button class="button" onclick={exportAll}>{t("data.export")}</button>
   {/if}

@@ -1,12 +1,22 @@
-<!-- The player's profile: this device's games, with their account's from any other. -->
+<!-- The player's past games, a page at a time. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import { preferences } from "../device/preferences.svelte";
-  import { addGames, allGames, change, storage, type PastGame } from "../device/storage.svelte";
+  import type { Totals } from "../device/statistics";
+  import {
+    addGames,
+    change,
+    newestGames,
+    readTotals,
+    storage,
+    type PastGame,
+  } from "../device/storage.svelte";
   import { GAME_NAMES, GAMES, variant } from "../games";
   import { date, t } from "../i18n.svelte";
-  import { accountGames } from "../online/account.svelte";
+  import { report } from "../notices.svelte";
+  import { session, synchronise } from "../online/account.svelte";
   import { gamesAt } from "../online/api";
-  import { hasServer } from "../route.svelte";
+  import { hasServer, remembered, restoreScroll } from "../route.svelte";
   import Choice from "../ui/Choice.svelte";
   import Icon from "../ui/Icon.svelte";
   import Page from "../ui/Page.svelte";
@@ -15,31 +25,32 @@
   import Statistics from "./Statistics.svelte";
 
   const PAGE = 30;
-  let kind = $state<string>(preferences.game);
-  let local = $state.raw<PastGame[]>();
-  let remote = $state.raw<PastGame[]>([]);
-  let shown = $derived((void kind, PAGE));
+  const place = remembered({ kind: preferences.game as string, shown: PAGE });
+  let listed = $state.raw<{ kind: string; games: PastGame[]; totals: Totals }>();
+  const kind = $derived(listed?.kind);
+  const games = $derived(listed?.games ?? []);
+  const count = $derived(listed?.totals.lists[listed.kind]?.games ?? 0);
+  const show = (kind: string) => Object.assign(place, { kind, shown: PAGE });
 
-  const kindOf = (game: PastGame) => (game.source === "imported" ? "imported" : game.settings.game);
-  const all = $derived([...new Map([...remote, ...(local ?? [])].map((game) => [game.id, game])).values()]);
-  const games = $derived(all.filter((game) => kindOf(game) === kind).sort((a, b) => b.time - a.time));
   const against = (game: PastGame) =>
     t(game.source === "bots" ? `level.${game.settings.level}` : `games.${game.source}`);
-  const importedIn = (some: PastGame[]) => some.filter(({ imported }) => imported).length;
+  const importedIn = (totals: Totals) => totals.lists.imported?.games ?? 0;
 
-  async function load() {
-    const fresh = await allGames();
-    if (local && importedIn(fresh) > importedIn(local)) kind = "imported";
-    local = fresh;
+  async function load(kind: string, shown: number) {
+    const [games, totals] = await Promise.all([newestGames(kind, 0, shown), readTotals()]);
+    if (kind !== place.kind || shown !== place.shown) return;
+    if (!listed) restoreScroll();
+    else if (importedIn(totals) > importedIn(listed.totals)) show("imported");
+    listed = { kind, games, totals };
   }
 
-  $effect(() => void (storage.revision, load()));
+  $effect(() => {
+    const { kind, shown } = (void storage.revision, place);
+    untrack(() => load(kind, shown)).catch(report);
+  });
   // With no network, what the device has is shown all the same.
   if (hasServer && navigator.onLine) {
-    accountGames().then(
-      (games) => (remote = games),
-      () => {},
-    );
+    void synchronise();
     gamesAt("imported")
       .then((games) => change((changes) => addGames(changes, games)))
       .catch(() => {});
@@ -52,17 +63,21 @@
     label={t("options.game")}
     hideLabel
     options={[...GAME_NAMES, "imported"]}
-    bind:value={kind}
+    bind:value={() => place.kind, show}
     text={(kind) => t(kind === "imported" ? "games.imported" : `game.${kind}`)}
   />
   {#if games.length}
     <section class="panel stack" aria-label={t("games.statistics")}>
-      {#if kind === "imported"}{#await GAMES[games[0].settings.game].opponents?.() then part}{#if part}<part.default
-              {games}
-            />{/if}{/await}{:else}<Statistics {games} />{/if}
+      {#if kind === "imported"}
+        {const parts = $derived([
+          GAMES[games[0].settings.game].opponents?.(),
+          newestGames(kind, 0, count),
+        ] as const)}
+        {#await Promise.all(parts) then [part, games]}{#if part}<part.default {games} />{/if}{/await}
+      {:else}<Statistics name={games[0].settings.game} totals={listed!.totals} />{/if}
     </section>
     <ul class="plain-list panel">
-      {#each games.slice(0, shown) as game (game.id)}
+      {#each games as game (game.id)}
         <li>
           <svelte:element
             this={game.record ? "a" : "div"}
@@ -85,11 +100,13 @@
         </li>
       {/each}
     </ul>
-    {#if games.length > shown}<button class="button" onclick={() => (shown += PAGE)}>
+    {#if count > games.length}<button class="button" onclick={() => (place.shown += PAGE)}>
         {t("games.more")}
       </button>{/if}
-  {:else if local}
-    <p class="panel soft empty">{t(kind === "imported" ? "games.none-imported" : "games.none")}</p>
+  {:else if listed}
+    <p class="panel soft empty">
+      {t(session.syncing ? "loading" : kind === "imported" ? "games.none-imported" : "games.none")}
+    </p>
   {/if}
 </Page>
 

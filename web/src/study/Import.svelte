@@ -34,15 +34,18 @@
 <section class={["panel stack", { hovering }]} aria-label={t("data.title")}>
   <div class="row">
     <FileButton label={t(task.busy ? "loading" : "data.import")} multiple onfiles={take} />
-    <button class="button grow" onclick={() => exportAll().catch(report)}>{t("data.export")}</button>
+    <button class="button grow" onclick={() => task.run(() => exportAll().catch(report))}>
+      {t("data.export")}
+    </button>
   </div>
   <p class="soft">{t("data.about")}</p>
-  {#each reports as { name, failure, added = 0, skipped = [] }, index (index)}
+  {#each reports as { name, failure, added = 0, skipped = [], notes = [] }, index (index)}
     {#if failure}
       <Failure text="{name}: {failure}" />
     {:else}
       <div class="imported" role="status">
         <strong>{name}</strong>: {t("data.added", { n: added })}
+        {#each notes as note (note)}<p class="soft">{note}</p>{/each}
         {#each skipped.slice(0, 50) as hand (hand.number)}
           <p class="soft">{t("data.skipped", { number: hand.number, line: hand.line, cause: say(hand) })}</p>
         {/each}

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { readGame } from "../device/storage.svelte";
   import { Problem } from "../notices.svelte";
-  import { accountGames } from "../online/account.svelte";
+  import { synchronise } from "../online/account.svelte";
   import Opened from "./Opened.svelte";
 
   let { id }: { id: string } = $props();
 
   async function find() {
     const wanted = decodeURIComponent(id);
-    const game = (await readGame(wanted)) ?? (await accountGames()).find((game) => game.id === wanted);
+    const game = (await readGame(wanted)) ?? (await synchronise().then(() => readGame(wanted)));
     if (!game?.record) throw new Problem("review.missing");
     const { record, seat, names } = game;
     return { record, seat, names };

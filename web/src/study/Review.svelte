@@ -8,7 +8,7 @@
   import type { TableState, Verdict } from "../generated/messages";
   import { say, t } from "../i18n.svelte";
   import { explain, report } from "../notices.svelte";
-  import { go } from "../route.svelte";
+  import { go, goBack, remembered } from "../route.svelte";
   import { shortcuts } from "../table/keys";
   import TableScreen from "../table/TableScreen.svelte";
   import Failure from "../ui/Failure.svelte";
@@ -24,9 +24,8 @@
   const { moveWords, narrate } = untrack(() => GAMES[frames[0].settings.game]);
   const isWhole = !JSON.stringify(record).includes("??");
 
-  let at = $state(0);
-  let faceUp = $state(false);
-  let summary = $state(true);
+  const place = remembered({ at: 0, faceUp: false, summary: true });
+  const { at, faceUp } = $derived(place);
   let verdict = $state.raw<Verdict>();
   let failure = $state("");
   ask("review", { record, seat }).then(
@@ -47,7 +46,7 @@
   const decision = $derived(verdict?.decisions.find(({ index }) => index === at));
   const finding = $derived(verdict?.findings.find(({ index }) => index === at));
 
-  const jump = (index: number) => (at = Math.max(0, Math.min(frames.length - 1, index)));
+  const jump = (index: number) => (place.at = Math.max(0, Math.min(frames.length - 1, index)));
   const playOn = () =>
     startPractice("practice", ask("play-on", { record, seat, moves: at, seed: randomKey() })).then(
       () => go("play/practice"),
@@ -57,7 +56,7 @@
 
 <svelte:window onkeydown={shortcuts({ arrowleft: () => jump(at - 1), arrowright: () => jump(at + 1) })} />
 
-<TableScreen {link} subtitle={t("review.step", { step: at, steps: frames.length - 1 })}>
+<TableScreen {link} onback={goBack} subtitle={t("review.step", { step: at, steps: frames.length - 1 })}>
   {#snippet controls()}
     <p class={["note", { finding }]} role="status">
       {#if decision && verdict}
@@ -72,9 +71,9 @@
         {narrate(table) || t("table.no-moves")}
       {/if}
     </p>
-    <input type="range" min="0" max={frames.length - 1} aria-label={t("review.move")} bind:value={at} />
+    <input type="range" min="0" max={frames.length - 1} aria-label={t("review.move")} bind:value={place.at} />
     <div class="row">
-      <button class="button grow" onclick={() => (summary = true)}>{t("review.summary")}</button>
+      <button class="button grow" onclick={() => (place.summary = true)}>{t("review.summary")}</button>
       <button class="button grow on" disabled={table.phase !== "playing"} onclick={playOn}>
         {t("review.play-on")}
       </button>
@@ -88,14 +87,14 @@
   {/snippet}
 </TableScreen>
 
-{#if summary}
-  <Sheet title={t("review.open")} onclose={() => (summary = false)}>
+{#if place.summary}
+  <Sheet title={t("review.open")} onclose={() => (place.summary = false)}>
     {#if verdict}
-      <Summary {verdict} onjump={(index) => ((summary = false), jump(index))} />
+      <Summary {verdict} onjump={(index) => ((place.summary = false), jump(index))} />
     {:else if !failure}<p class="soft" role="status">{t("review.thinking")}</p>{/if}
     <Failure text={failure} />
-    {#if isWhole}<Toggle label={t("review.face-up")} bind:checked={faceUp} />{/if}
-    <button class="button primary" onclick={() => (summary = false)}>{t("review.step-through")}</button>
+    {#if isWhole}<Toggle label={t("review.face-up")} bind:checked={place.faceUp} />{/if}
+    <button class="button primary" onclick={() => (place.summary = false)}>{t("review.step-through")}</button>
     <Share {game} />
   </Sheet>
 {/if}
@@ -104,9 +103,8 @@
   .note {
     display: grid;
     align-content: center;
-    height: 4.4em;
+    min-height: 4.4em;
     padding: 0 8px;
-    overflow: hidden;
     border-radius: 12px;
     background: var(--sunken);
     font-size: clamp(0.76rem, 1.9dvh, 0.95rem);
@@ -118,12 +116,22 @@
     color: #2a1d02;
   }
   input {
-    margin: 2px 0;
+    height: 44px;
+    margin: -6px 0;
   }
   .step {
     width: 54px;
   }
   .button.grow {
+    flex: 1 1 auto;
     font-size: 0.88rem;
+  }
+  @media (max-height: 480px) {
+    .step {
+      width: var(--touch);
+    }
+    .button.grow {
+      font-size: 0.76rem;
+    }
   }
 </style>

@@ -65,6 +65,8 @@
     text-align: left;
   }
   .jump {
+    min-height: var(--touch);
+    margin: -8px 0;
     color: var(--link);
     text-align: left;
     text-decoration: underline;

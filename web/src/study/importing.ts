@@ -15,13 +15,15 @@ const MAX_MEGABYTES = 20;
 export interface Imported {
   added: number;
   skipped: Skipped[];
+  /** What the device kept in place of the file's. */
+  notes?: string[];
 }
 
 export async function importFile(file: File): Promise<Imported> {
   if (/^\s*\{(?!\\)/.test(await textOf(file.slice(0, 200)))) {
     const content = await readOwnFile(file);
     if (content.shared) go(`shared/${pack(content)}`);
-    return { added: content.shared ? 0 : await importAll(content), skipped: [] };
+    return { added: 0, skipped: [], ...(content.shared ? {} : await importAll(content)) };
   }
   if (file.size > MAX_MEGABYTES * 1e6) throw new Problem("import.too_large", { megabytes: MAX_MEGABYTES });
   const base64 = btoa(strFromU8(new Uint8Array(await file.arrayBuffer()), true));

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { TableState } from "../generated/messages";
   import { t } from "../i18n.svelte";
+  import { arming } from "../ui/taps";
   import type { Link } from "./link";
 
   let { link, table }: { link: Link; table: TableState } = $props();
@@ -11,30 +12,37 @@
   const again = $derived(
     link.nextLabel ?? (table.phase === "finished" ? "table.rematch" : `${table.settings.game}.again`),
   );
-  const takeFocus = (button: HTMLElement) => button.focus({ preventScroll: true });
+  // Long enough for the result to have come into sight.
+  const READY = 900;
+  const focusMain = (row: HTMLElement) =>
+    document.querySelector("dialog[open]") ??
+    row.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
+  const kind = $derived(`${mustRebuy} ${table.company?.too_few}`);
 </script>
 
 {#snippet main(text: string, onclick?: () => unknown)}
-  <button class="button primary grow" aria-disabled={!onclick} {onclick} {@attach takeFocus}>{text}</button>
+  <button class="button primary grow" aria-disabled={!onclick} {onclick}>{text}</button>
 {/snippet}
 
-<div class="row">
-  <button class="button" onclick={() => link.leave()}>{t("table.leave")}</button>
-  {#if link.finished}<a class="button" href="#/review/{link.finished}">{t("review.open")}</a>{/if}
-  {#if you?.short && !mustRebuy}
-    <button class="button" onclick={() => link.rebuy?.()}>{t("table.top-up")}</button>
-  {/if}
-  {#if mustRebuy}
-    {@render main(t("table.rebuy", { chips: table.settings.stack }), () => link.rebuy?.())}
-  {:else if table.company?.too_few}
-    {#if table.host && table.company.can_fill}
-      {@render main(t("friends.fill"), () => link.send?.({ type: "fill" }))}
-    {:else}
-      {@render main(t("table.waiting-players"))}
+{#key kind}
+  <div class="row" {@attach arming(READY, focusMain)}>
+    <button class="button" onclick={() => link.leave()}>{t("table.leave")}</button>
+    {#if link.finished}<a class="button" href="#/review/{link.finished}">{t("review.open")}</a>{/if}
+    {#if you?.short && !mustRebuy}
+      <button class="button" onclick={() => link.rebuy?.()}>{t("table.top-up")}</button>
     {/if}
-  {:else if you && !isOut}
-    {@render main(t(you.ready ? "table.waiting-others" : again), you.ready ? undefined : () => link.next())}
-  {:else if table.host}
-    {@render main(t(again), () => link.send?.({ type: "start" }))}
-  {/if}
-</div>
+    {#if mustRebuy}
+      {@render main(t("table.rebuy", { chips: table.settings.stack }), () => link.rebuy?.())}
+    {:else if table.company?.too_few}
+      {#if table.host && table.company.can_fill}
+        {@render main(t("friends.fill"), () => link.send?.({ type: "fill" }))}
+      {:else}
+        {@render main(t("table.waiting-players"))}
+      {/if}
+    {:else if you && !isOut}
+      {@render main(t(you.ready ? "table.waiting-others" : again), you.ready ? undefined : () => link.next())}
+    {:else if table.host}
+      {@render main(t(again), () => link.send?.({ type: "start" }))}
+    {/if}
+  </div>
+{/key}

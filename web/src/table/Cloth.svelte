@@ -5,7 +5,7 @@
   const SPOTS = [
     [[50, 0]],
     [[10, 4], [90, 4]],
-    [[0, 22], [50, 0], [100, 22]],
+    [[0, 14], [50, 0], [100, 14]],
     [[0, 62], [16, 2], [84, 2], [100, 62]],
     [[0, 80], [0, 18], [50, 0], [100, 18], [100, 80]],
     [[0, 100], [0, 50], [20, 0], [80, 0], [100, 50], [100, 100]],
@@ -16,7 +16,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { TableState } from "../generated/messages";
-  import { place } from "./motion";
+  import { place, timed } from "./motion";
   import { around } from "./words";
 
   interface Props {
@@ -24,13 +24,15 @@
     seat: Snippet<[number]>;
     /** Draws the seats so that play goes counter-clockwise. */
     reversed?: boolean;
+    /** A result is about to lie over the table. */
+    cleared?: boolean;
     children: Snippet;
   }
-  let { table, seat, reversed, children }: Props = $props();
+  let { table, seat, reversed, cleared, children }: Props = $props();
   const chairs = $derived(reversed ? around(table).reverse() : around(table));
 </script>
 
-<div class="cloth">
+<div class={["cloth", { cleared }]} style:--until="{timed(800)}ms">
   <div class="rail"></div>
   <div class="deck" {@attach place("deck")}></div>
   {#each chairs as chair, index (chair)}
@@ -57,6 +59,7 @@
     width: calc(100% - 12px);
     max-width: 1040px;
     min-height: 0;
+    container-type: size;
     margin: 0 auto;
   }
   .rail {
@@ -71,6 +74,10 @@
       0 -1px 0 var(--rim) #ffffff33,
       0 10px 26px var(--rim) #0007,
       inset 0 4px 30px #0005;
+  }
+  .cleared > :global(:not(.rail)) {
+    visibility: hidden;
+    transition: visibility 0s var(--until);
   }
   .deck {
     position: absolute;

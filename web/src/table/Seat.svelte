@@ -16,8 +16,10 @@
     won?: boolean;
     above?: Snippet;
     below?: Snippet;
+    /** On the plate's corner. */
+    badge?: Snippet;
   }
-  let { table, chair, figure, out, won, above, below }: Props = $props();
+  let { table, chair, figure, out, won, above, below, badge }: Props = $props();
   const who = $derived(table.chairs[chair]);
   const name = $derived(chairName(table, chair));
   const emoteNumber = $derived(table.emote?.chair === chair ? table.emote.number : 0);
@@ -49,6 +51,7 @@
         <div class="name one-line">{name}</div>
         <div class="figure one-line">{figure}</div>
       </div>
+      {#if badge}<div class="badge">{@render badge()}</div>{/if}
       {#if emote}<div class="emote" role="status" transition:fade={{ duration: timed(150) }}>
           {emote}
         </div>{/if}
@@ -64,7 +67,7 @@
 <style>
   .seat {
     width: var(--seat);
-    font-size: calc(var(--seat) * 0.118);
+    font-size: max(11px, var(--seat) * 0.118);
     line-height: 1.2;
   }
   .above,
@@ -125,12 +128,27 @@
     flex: none;
     width: 2.5em;
   }
+  .badge {
+    position: absolute;
+    bottom: -0.15em;
+    left: -0.1em;
+    display: flex;
+  }
   .name {
     color: var(--soft);
   }
   .figure {
     font-size: 1.02em;
     font-weight: 700;
+  }
+  @media (max-height: 480px) and (min-width: 560px) {
+    .plate {
+      gap: 0.25em;
+      padding: 0 0.2em;
+    }
+    .face {
+      width: 2.1em;
+    }
   }
   .emote {
     position: absolute;
@@ -146,10 +164,10 @@
     translate: -50%;
   }
   .seat :global(.tag) {
-    padding: 0.12em 0.5em;
+    padding: 0.12em 0.45em;
     border-radius: 1em;
     background: var(--plate);
-    font-size: 0.92em;
+    font-size: max(11px, 0.92em);
     font-weight: 600;
     white-space: nowrap;
   }

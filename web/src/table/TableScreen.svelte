@@ -17,8 +17,10 @@
     subtitle?: string;
     banner?: Snippet;
     tools?: Snippet;
+    /** Where the arrow leads, if not to the first screen. */
+    onback?: () => void;
   }
-  let { link, controls, onguide, subtitle, banner, tools }: Props = $props();
+  let { link, controls, onguide, subtitle, banner, tools, onback }: Props = $props();
   let sheet = $state<"history" | "help" | "settings" | null>(null);
   const close = () => (sheet = null);
 
@@ -46,7 +48,7 @@
 
 <div class="screen felt">
   <header class="row">
-    <IconButton icon="back" label={t("home")} onclick={() => go("")} />
+    <IconButton icon="back" label={t(onback ? "back" : "home")} onclick={onback ?? (() => go(""))} />
     <div class="grow">
       <h1 class="one-line">{title}</h1>
       {#if table}
@@ -103,11 +105,11 @@
   .screen {
     --largest-card: clamp(48px, min(17.5vw, 13dvh), 112px);
     --card: var(--largest-card);
-    --seat: clamp(84px, min(29vw, 18dvh), 150px);
+    --seat: clamp(86px, min(29vw, 18dvh), 150px);
     display: flex;
     flex-direction: column;
     height: 100dvh;
-    padding: env(safe-area-inset-top) env(safe-area-inset-right) 0 env(safe-area-inset-left);
+    padding: env(safe-area-inset-top) var(--gutter-right) 0 var(--gutter-left);
     overflow: clip;
   }
   header {

@@ -26,7 +26,7 @@
 <style>
   div div {
     display: flex;
-    padding: 3px;
+    padding: 2px;
     border-radius: 13px;
     background: var(--sunken);
   }
@@ -35,7 +35,7 @@
     display: grid;
     flex: 1 1 auto;
     place-items: center;
-    min-height: 38px;
+    min-height: var(--touch);
     padding: 0 6px;
     border-radius: 10px;
     color: var(--soft);

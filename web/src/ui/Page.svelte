@@ -28,10 +28,15 @@
     margin: auto;
     padding: 8px;
   }
+  header,
+  main {
+    border: solid transparent;
+    border-width: 0 var(--gutter-right) 0 var(--gutter-left);
+  }
   h1 {
     font-size: 1.4rem;
   }
   main {
-    padding: 16px 14px 40px;
+    padding: 16px 14px max(40px, env(safe-area-inset-bottom));
   }
 </style>

@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import { t } from "../i18n.svelte";
   import IconButton from "./IconButton.svelte";
+  import { isEcho } from "./taps";
 
   let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
   let dialog: HTMLDialogElement;
@@ -21,14 +22,14 @@
     {@attach open}
     aria-label={title}
     {onclose}
-    onclick={({ target }) => target === dialog && dialog.close()}
+    onclick={({ target }) => target === dialog && !isEcho() && dialog.close()}
   >
     <div class="row head">
       <h2 class="grow">{title}</h2>
       <IconButton icon="close" label={t("close")} onclick={() => dialog.close()} />
     </div>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <div class="stack body" tabindex="0">{@render children()}</div>
+    <div class="stack body scrolls" tabindex="0">{@render children()}</div>
   </dialog>
 </div>
 
@@ -55,8 +56,8 @@
   }
   .body {
     padding: 6px 20px max(20px, env(safe-area-inset-bottom));
+    --behind: var(--paper);
     grid-auto-rows: max-content;
-    overflow-y: auto;
     outline-offset: -4px;
   }
   @media (max-width: 560px) {

@@ -8,7 +8,7 @@
 
 <style>
   label {
-    min-height: 34px;
+    min-height: var(--touch);
     font-size: 0.95rem;
     line-height: 1.25;
     gap: 14px;

@@ -3,6 +3,11 @@ interface Question {
   title: string;
   text: string;
   yes: string;
+  no?: string;
+  /** Yes loses nothing, and so is the main answer. */
+  isSafe?: boolean;
+  /** It is about no one screen, and stays when the screen changes. */
+  lasts?: boolean;
 }
 
 export const pending = $state({ question: null as (Question & { answer(yes: boolean): void }) | null });
@@ -18,4 +23,4 @@ export function confirm(question: Question): Promise<boolean> {
   });
 }
 
-addEventListener("hashchange", () => pending.question?.answer(false));
+addEventListener("hashchange", () => pending.question?.lasts || pending.question?.answer(false));

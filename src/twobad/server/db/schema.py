@@ -60,7 +60,11 @@ games = Table(
     Column("id", Text, primary_key=True),
     Column("time", Double, nullable=False),
     Column("data", Text, nullable=False),
+    Column("number", Integer, nullable=False, server_default="0"),  # the order of arrival, for syncing
+    Index("ix_games_arrival", "account", "number"),
 )
+
+solved = Table("solved", metadata, _account(primary_key=True), Column("puzzle", Integer, primary_key=True))
 
 standings = Table(
     "standings",

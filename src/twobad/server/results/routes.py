@@ -6,21 +6,23 @@ from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
+from pydantic import Field
 
 from twobad.server.accounts.routes import describe
-from twobad.server.bodies import body_of
+from twobad.server.bodies import Body, body_of
 from twobad.server.context import Database, MaybeMember, Member
 from twobad.server.imported import list_hands
 from twobad.server.limits import count_try
-from twobad.server.messages import Board, FinishedMatch, UploadVerdict
+from twobad.server.messages import Board, FinishedMatch, Solved, UploadVerdict
 from twobad.server.refusals import log
-from twobad.server.results import leaderboard, matches, uploads
+from twobad.server.results import leaderboard, matches, puzzles, uploads
 from twobad.table import ranked
 from twobad.table.protocol.codec import one_of
 from twobad.table.protocol.studies import PastGame
 from twobad.table.requests.tools import past_game
 
 router = APIRouter(prefix="/api")
+MAX_PUZZLE = 10_000
 Skip = Annotated[int, Query(ge=0, le=10**9)]
 
 
@@ -36,15 +38,27 @@ def _with_games(games: list[str], **fields: Any) -> Response:
 def export(engine: Database, member: Member) -> Response:
     games, played = uploads.past_games(engine, member, most=None), matches.played_by(engine, member)
     response = _with_games(
-        games, app="twobad", format=1, **describe(engine, member), values={}, matches=played
+        games, app="twobad", format=1, **describe(engine, member), values={"puzzles": puzzles.add_solved(engine, member)}, matches=played
     )
     response.headers["content-disposition"] = 'attachment; filename="twobad-account.json"'
     return response
 
 
 @router.get("/games")
-def past_games(engine: Database, member: Member, skip: Skip = 0) -> Response:
-    return _with_games(uploads.past_games(engine, member, skip))
+def past_games(engine: Database, member: Member, skip: Skip = 0, after: Skip | None = None) -> Response:
+    if after is None:
+        return _with_games(uploads.past_games(engine, member, skip))
+    games, last = uploads.arrivals(engine, member, after)
+    return _with_games(games, last=last, more=len(games) == uploads.PAGE)
+
+
+class Puzzles(Body):
+    solved: list[Annotated[int, Field(ge=1, le=MAX_PUZZLE)]]
+
+
+@router.post("/puzzles", response_model=None)
+def solved_puzzles(engine: Database, member: Member, body: Annotated[Puzzles, body_of(Puzzles)]) -> Solved:
+    return {"solved": puzzles.add_solved(engine, member, body.solved)}
 
 
 @router.post("/games")

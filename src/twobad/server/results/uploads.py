@@ -6,7 +6,7 @@ import json
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, field_validator, model_validator
-from sqlalchemy import Connection, Engine, select, update
+from sqlalchemy import Connection, Engine, func, select, update
 
 from twobad.server.accounts.storage import Account, fingerprint
 from twobad.server.bodies import Body, checked_by, text_of
@@ -105,7 +105,8 @@ def _store(
             best = 0 if game["hinted"] else score.cards_left
             leaderboard.add(connection, account, game["settings"]["level"], best, score.points, 1 + skipped)
     row = {"account": account.id, "id": game["id"], "time": game["time"] / 1000, "data": json.dumps(game)}
-    connection.execute(upsert(connection, games).on_conflict_do_nothing(), row)
+    last = connection.scalar(select(func.max(games.c.number)).where(games.c.account == account.id)) or 0
+    connection.execute(upsert(connection, games).on_conflict_do_nothing(), row | {"number": last + 1})
     return verdict
 
 
@@ -129,3 +130,11 @@ def past_games(engine: Engine, account: Account, skip: int = 0, most: int | None
     )
     with engine.connect() as connection:
         return list(connection.scalars(query.offset(skip).limit(most)))
+
+
+def arrivals(engine: Engine, account: Account, after: int) -> tuple[list[str], int]:
+    """A page of the games uploaded after the one with this number, and the number of its last."""
+    query = select(games.c.data, games.c.number).where(games.c.account == account.id, games.c.number > after)
+    with engine.connect() as connection:
+        rows = connection.execute(query.order_by(games.c.number).limit(PAGE)).all()
+    return [row.data for row in rows], rows[-1].number if rows else after

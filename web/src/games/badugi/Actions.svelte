@@ -10,6 +10,7 @@
   import { pause } from "../../table/motion";
   import { chairName } from "../../table/words";
   import Sheet from "../../ui/Sheet.svelte";
+  import { arming } from "../../ui/taps";
   import Sizer from "./Sizer.svelte";
   import { moveText, stepText } from "./words";
 
@@ -74,7 +75,12 @@
 {/snippet}
 
 {#if table.settings.betting !== "limit"}<Sizer {view} bind:total onconfirm={raise} />{/if}
-<div class="row buttons" data-automatic={mucks || undefined} data-hinted={hinted && `${table.deal} ${step}`}>
+<div
+  class="row buttons"
+  {@attach yourTurn && (void step, arming(250))}
+  data-automatic={mucks || undefined}
+  data-hinted={hinted && `${table.deal} ${step}`}
+>
   {#if link.hint}<HintButton {yourTurn} onclick={hint} />{/if}
   {#if can("fold")}
     {const free = $derived(can("check"))}
@@ -87,7 +93,9 @@
     )}
     {#if view.raise_range}
       {#if fits}{@render action(wager, stepText({ action: wager, amount: total! }), raise)}
-      {:else}<button class="button grow refused" aria-disabled="true" onclick={raise}>{range}</button>{/if}
+      {:else}<button class="button grow refused" aria-disabled="true" onclick={raise}>
+          {least === most ? t("badugi.only", { least }) : t("badugi.from-to", { least, most })}
+        </button>{/if}
     {/if}
   {:else if can("pat")}
     <button class="button primary grow" data-action="draw" onclick={draw}>
@@ -124,7 +132,8 @@
     flex: 1 1 auto;
   }
   .refused {
-    font-size: 0.7rem;
+    flex: 1 1 auto;
+    font-size: 0.82rem;
   }
   .waiting {
     border: 0;

@@ -4,6 +4,7 @@
   import type { Odds } from "../../generated/messages";
   import { percent, rankText, t } from "../../i18n.svelte";
   import IconButton from "../../ui/IconButton.svelte";
+  import Select from "../../ui/Select.svelte";
   import { KEEPS, RANGES, type Hand } from "./odds";
 
   interface Props {
@@ -39,15 +40,15 @@
     {#if onremove}<IconButton icon="close" label={t("odds.remove")} onclick={onremove} />{/if}
   </div>
   <div class="bar"><i style:width={percent(odds?.win ?? 0, 2)}></i></div>
-  <div class="row">
-    <select class="grow" aria-label={t("odds.holds")} bind:value={hand.kind}>
-      {#each ["cards", "random", ...Object.keys(RANGES)] as kind (kind)}<option value={kind}>
-          {kindText(kind)}
-        </option>{/each}
-    </select>
-    <select class="grow" aria-label={t("odds.rule")} bind:value={hand.keep}>
-      {#each KEEPS as keep (keep)}<option value={keep}>{keepText(keep)}</option>{/each}
-    </select>
+  <div class="choices">
+    <Select
+      label={t("odds.holds")}
+      hideLabel
+      options={["cards", "random", ...Object.keys(RANGES)]}
+      bind:value={hand.kind}
+      text={kindText}
+    />
+    <Select label={t("odds.rule")} hideLabel options={KEEPS} bind:value={hand.keep} text={keepText} />
   </div>
   {#if odds?.outs}
     <p class="soft">
@@ -92,9 +93,9 @@
     background: var(--link);
     transition: width 0.3s;
   }
-  section select {
-    min-height: 34px;
-    padding: 0 4px;
-    font-size: 0.86rem;
+  .choices {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(220px, 1fr));
+    gap: 6px;
   }
 </style>

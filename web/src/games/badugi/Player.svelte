@@ -31,6 +31,17 @@
   });
 </script>
 
+{#snippet marked(mark: string)}
+  <span
+    class={["mark", { dealer: mark === "button" }]}
+    role="img"
+    aria-label={t(`mark.${mark}`)}
+    title={t(`mark.${mark}`)}
+  >
+    {t(`mark.${mark}-short`)}
+  </span>
+{/snippet}
+
 <Seat
   {table}
   {chair}
@@ -74,17 +85,11 @@
       </div>
     {/each}
   {/snippet}
+  {#snippet badge()}{#if seat?.marks.includes("button")}{@render marked("button")}{/if}{/snippet}
   {#snippet below()}
     {#each seat?.marks ?? [] as mark (mark)}
-      {#if mark === "button" || !view.round}
-        <span
-          class={["mark", { dealer: mark === "button" }]}
-          role="img"
-          aria-label={t(`mark.${mark}`)}
-          title={t(`mark.${mark}`)}
-        >
-          {t(`mark.${mark}-short`)}
-        </span>
+      {#if mark !== "button" && !view.round && !seat?.draws.length}
+        {@render marked(mark)}
       {/if}
     {/each}
     {#if seat?.draws.length && !out}
@@ -107,7 +112,7 @@
     gap: 1px;
   }
   .shown span {
-    width: 2em;
+    width: 1.85em;
     animation: turn-over 0.3s backwards;
   }
   .hidden {
@@ -125,8 +130,8 @@
     display: inline-grid;
     flex: none;
     place-items: center;
-    height: 1.5em;
-    font-size: 0.88em;
+    height: 1.45em;
+    font-size: max(11px, 0.88em);
     font-weight: 700;
   }
   .mark {
@@ -145,7 +150,7 @@
     gap: 1px;
   }
   b {
-    width: 1.1em;
+    width: 0.9em;
     border-radius: 2px;
     background: #dcebe4;
     color: #1b2230;

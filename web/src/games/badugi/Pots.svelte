@@ -23,13 +23,17 @@
   });
 </script>
 
-<section aria-label={t("pot.only")} class={{ many: view.pots.length > 2 }} {@attach place("pot")}>
+<section
+  aria-label={t("pot.only")}
+  class={{ many: view.pots.length > 2, crowd: view.pots.length > 4, few: table.chairs.length < 5 }}
+  {@attach place("pot")}
+>
   {#if over}
     {#each view.pots as pot, index (index)}
       <div class="award" style:animation-delay="{timed(reveal + 350 * index)}ms">
         {#if view.pots.length > 1}<small>{potName(index, view.pots.length)}</small>{/if}
         <strong>{awardText(table, pot)}</strong>
-        <small>{awardReason(pot)}</small>
+        <small class="reason">{awardReason(pot)}</small>
         {#each pot.chairs as chair, winner (chair)}
           <span
             class="prize"
@@ -57,25 +61,34 @@
 
 <style>
   section {
+    /* The cloth between the seats. */
     position: absolute;
-    z-index: 2;
-    top: 62%;
-    left: 50%;
-    display: grid;
-    justify-items: center;
+    inset: calc(var(--seat) * 0.92) calc(var(--seat) + 2px) 2px;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
     gap: 0.3em;
-    width: min(340px, 100% - 2 * var(--seat) - 4px);
-    font-size: calc(var(--seat) * 0.125);
+    max-width: 340px;
+    margin: 0 auto;
+    font-size: max(12px, var(--seat) * 0.125);
     line-height: 1.2;
     text-align: center;
-    translate: -50% -50%;
+  }
+  .few {
+    inset: calc(var(--seat) * 1.25) 40px 2px;
+    max-width: 260px;
   }
   h2 {
     font-size: 1.2em;
   }
   small {
     color: var(--soft);
-    font-size: 0.88em;
+    font-size: max(11px, 0.88em);
+  }
+  b {
+    margin-left: 0.2em;
+    color: var(--accent);
   }
   .total {
     display: flex;
@@ -110,7 +123,13 @@
   }
   .many .award {
     padding: 0.15em;
-    font-size: 0.85em;
+    font-size: max(11px, 0.85em);
+  }
+  .crowd {
+    gap: 2px;
+  }
+  .crowd .reason {
+    display: none;
   }
   .prize {
     position: absolute;
@@ -119,12 +138,35 @@
     opacity: 0;
     white-space: nowrap;
   }
-  @media (max-height: 480px) {
-    section {
-      top: 70%;
+  @container (max-height: 330px) {
+    .crowd > small {
+      line-height: 1;
+    }
+    .crowd .steps {
+      display: none;
+    }
+  }
+  /* A phone on its side has a strip below the seats. */
+  @media (max-height: 480px) and (min-width: 560px) {
+    section,
+    .few,
+    .crowd {
+      inset: 7.1em 0 0;
+      flex-flow: row wrap;
+      align-content: center;
+      gap: 3px 1em;
+      max-width: none;
     }
     .steps {
       display: none;
+    }
+    .award {
+      width: auto;
+      padding-inline: 0.8em;
+    }
+    .many .award {
+      margin: 0 -0.35em;
+      padding-inline: 0.6em;
     }
   }
   @keyframes appear {

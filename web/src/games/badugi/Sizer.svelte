@@ -44,19 +44,21 @@
 <style>
   .sizer {
     display: grid;
-    gap: 4px;
+    gap: 2px;
   }
   .gone {
     visibility: hidden;
   }
   .sizes {
     gap: 4px;
-    height: 34px;
+    height: var(--touch);
   }
   .sizer .sizes button.button.small {
     flex: 1;
-    gap: 4px;
+    flex-direction: column;
+    gap: 0;
     padding: 0 4px;
+    border-radius: 13px;
     font-size: 0.78rem;
     white-space: nowrap;
   }
@@ -70,12 +72,14 @@
     font-size: inherit;
     font-weight: 400;
   }
-  input[type="range"] {
-    height: 32px;
-  }
   .sizer input[type="number"] {
     width: 92px;
-    min-height: 32px;
     text-align: right;
+  }
+  @media (min-width: 700px) and (min-height: 481px) {
+    .sizer {
+      grid-template-columns: 1fr 1fr;
+      gap: 12px;
+    }
   }
 </style>

@@ -51,7 +51,6 @@
     {#if given}
       {@render given()}
     {:else if view.stage === "over"}
-      {#if table.settings.betting !== "limit"}<div class="no-sizer"></div>{/if}
       <Between {link} {table} />
     {:else if table.you !== null}
       {#if table.chairs[table.you].broke && table.chairs[table.you].can_rebuy}
@@ -69,9 +68,10 @@
     align-items: end;
     justify-content: center;
     gap: clamp(6px, 2vw, 24px);
+    container-type: inline-size;
   }
   .hand {
-    --card: min(var(--largest-card), (100vw - var(--seat) - 24px) / 4.2);
+    --card: min(var(--largest-card), (100cqw - var(--seat) - 8px) / 4.2);
     flex: 0 1 calc(var(--card) * 4.2);
   }
   p {
@@ -83,8 +83,5 @@
   }
   span {
     color: var(--soft);
-  }
-  .no-sizer {
-    height: 74px;
   }
 </style>

@@ -21,7 +21,7 @@
   $effect.pre(() => void (sweptTo = leader ?? -1));
 </script>
 
-<section aria-label={t("bigtwo.pile")}>
+<section aria-label={t("bigtwo.pile")} style:--corners={table.pot ? "156px" : undefined}>
   <div class="earlier">
     {#each earlier as step (step.set!.cards[0])}<Cards cards={step.set!.cards} size={20} />{/each}
   </div>
@@ -54,16 +54,16 @@
 
 <style>
   section {
-    --size: calc(var(--card) * 1.08);
+    /* As large as the cloth allows, below the seats. */
+    --size: min(var(--card) * 1.08, (100cqh - var(--seat) * 1.25 - 44px) / 1.4);
     position: absolute;
-    top: 68%;
+    bottom: max(6px, 100cqh * 0.34 - var(--size) * 1.1);
     left: 50%;
     display: grid;
     justify-items: center;
-    gap: 8px;
+    gap: 6px;
     width: max-content;
-    max-width: 94%;
-    translate: -50% -58%;
+    translate: -50%;
   }
   .earlier {
     display: flex;
@@ -87,18 +87,32 @@
   }
   p {
     min-height: 1.9em;
+    max-width: calc(100cqw - var(--corners, 8px));
     padding: 0.2em 0.9em;
     border-radius: 1em;
     background: var(--plate);
-    font-size: clamp(0.85rem, 2.1dvh, 1.05rem);
+    font-size: clamp(0.8rem, 2.1dvh, 1.05rem);
+    line-height: 1.2;
+    align-content: center;
     text-align: center;
   }
   .alone {
     translate: 0 calc(var(--size) * -0.9);
   }
-  @media (max-height: 480px) {
+  @container (max-height: 320px) {
     .earlier {
-      visibility: hidden;
+      display: none;
+    }
+  }
+  @media (max-height: 480px) and (min-width: 560px) {
+    section {
+      --size: min(var(--card) * 1.08, (100cqh - var(--seat) - 6px) / 1.4);
+      bottom: 2px;
+      display: flex;
+      align-items: center;
+    }
+    .alone {
+      translate: none;
     }
   }
 </style>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import Cards from "../../cards/Cards.svelte";
-  import { read } from "../../device/storage.svelte";
+  import { read, storage } from "../../device/storage.svelte";
   import catalogue from "../../generated/catalogue.json";
   import { t } from "../../i18n.svelte";
   import TableScreen from "../../table/TableScreen.svelte";
@@ -42,7 +42,7 @@
 {:else}
   <Page title={t("tile.puzzles")}>
     <p>{t("puzzle.about")}</p>
-    {#await read<number[]>("puzzles") then solved}
+    {#await (storage.revision, read<number[]>("puzzles")) then solved}
       <div class="grid">
         {#each { length: catalogue.puzzles }, index (index)}
           {const done = $derived(solved?.includes(index + 1))}

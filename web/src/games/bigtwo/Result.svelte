@@ -19,7 +19,7 @@
   const { ante, target } = $derived(table.settings);
 </script>
 
-<section style:animation-delay="{timed(800)}ms" aria-label={t("result.title")}>
+<section class="scrolls" style:animation-delay="{timed(800)}ms" aria-label={t("result.title")}>
   <h2>{settles ? t("result.settlement") : verdict(table)}</h2>
   {#if settles}<p class="soft">{firstPlace(table)}</p>{/if}
   {#if view.dragon.length}<p class="soft">{t("result.dragon")}</p>{/if}
@@ -73,9 +73,8 @@
     max-height: calc(100% - 80px);
     margin: auto;
     padding: 18px 12px 8px;
-    overflow: auto;
     border-radius: 22px;
-    background: color-mix(in srgb, var(--felt-edge) 88%, #000);
+    --behind: color-mix(in srgb, var(--felt-edge) 88%, #000);
     box-shadow:
       0 0 0 1px #f2bd5566,
       0 18px 50px #0008;
@@ -103,6 +102,32 @@
   }
   tbody tr:last-child > * {
     border: 0;
+  }
+  @media (max-height: 480px) and (min-width: 560px) {
+    section {
+      inset: 0 10px 66px;
+      max-width: 620px;
+      max-height: calc(100% - 68px);
+      padding: 6px 14px 4px;
+    }
+    h2,
+    section > p {
+      display: inline;
+      margin: 0 6px;
+    }
+    h2 {
+      font-size: 1.25rem;
+    }
+    table {
+      margin: 0;
+    }
+    th,
+    td {
+      padding: 4px 5px;
+    }
+    th div {
+      display: inline;
+    }
   }
   @keyframes appear {
     from {

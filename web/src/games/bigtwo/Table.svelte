@@ -17,6 +17,7 @@
   import { chairName } from "../../table/words";
   import { confirm } from "../../ui/confirm.svelte";
   import Icon from "../../ui/Icon.svelte";
+  import { arming } from "../../ui/taps";
   import type { Chosen } from "./choices";
   import Pile from "./Pile.svelte";
   import Result from "./Result.svelte";
@@ -26,7 +27,6 @@
   let { link, table, controls: given, onguide }: TableProps = $props();
   let picked = $state<string[]>([]);
   let hinted = $state("");
-  let arranged = $state<string[]>([]);
 
   const view = $derived(table.bigtwo!);
   const over = $derived(view.winner !== null);
@@ -42,6 +42,15 @@
   );
   const dimmed = $derived(
     yourTurn ? view.hand.filter((card) => !playable.some(({ cards }) => cards.includes(card))) : [],
+  );
+
+  const holdsHand = (order: string) => view.hand.every((card) => order.includes(card));
+  const arranged = $derived(preferences.arranged.find(holdsHand) ?? "");
+  const dealt = $derived(
+    view.history.reduce(
+      (n, { chair, set }) => n + (chair === table.you ? (set?.cards.length ?? 0) : 0),
+      view.hand.length,
+    ),
   );
 
   const hand = $derived.by(() => {
@@ -93,13 +102,18 @@
     advised = move;
   }
 
+  function keepOrder(order: string[]) {
+    const others = preferences.arranged.filter((other) => !holdsHand(other));
+    preferences.arranged = [order.join(" "), ...others].slice(0, 4);
+  }
+
   function arrange(order: string[]) {
-    arranged = order;
+    keepOrder(order);
     preferences.order = "hand";
   }
 
   function sort() {
-    arranged = hand;
+    if (preferences.order === "suit" && !arranged) keepOrder(hand);
     preferences.order = ({ rank: "suit", suit: "hand", hand: "rank" } as const)[preferences.order];
     if (preferences.order === "hand") toast(t("sort.drag"));
   }
@@ -138,42 +152,47 @@
   </Seat>
 {/snippet}
 
-<Cloth {table} {seat} reversed={(preferences.bigtwo as Chosen).counterClockwise}>
+<Cloth {table} {seat} reversed={(preferences.bigtwo as Chosen).counterClockwise} cleared={over && !given}>
   <Pile {table} />
   {#if table.settings.ante && !over}
-    <p class="stakes">
-      {t("bigtwo.pot", { chips: table.pot })}
-      {#if table.you !== null}<br />{t("table.your-chips", { chips: table.chairs[table.you].chips })}{/if}
-    </p>
+    <p class="stakes">{t("pot.only")} <strong>{number(table.pot)}</strong></p>
+    {#if table.you !== null}
+      <p class="stakes yours">
+        {t("table.your-chips")} <strong>{number(table.chairs[table.you].chips)}</strong>
+      </p>
+    {/if}
   {/if}
 </Cloth>
 {#if over && !given}<Result {table} />{/if}
 
-<Dock>
+{#snippet tools()}
+  <div inert={over} class={["row tools", { gone: over }]}>
+    <button
+      class="button small"
+      aria-label="{t('sort.title')}: {t(`sort.${preferences.order}`)}"
+      onclick={sort}
+    >
+      <Icon name="sort" size={16} />{t(`sort.${preferences.order}`)}
+    </button>
+    <Shortcuts sets={view.sets} {chosen} onpick={(cards) => (picked = cards)} />
+  </div>
+{/snippet}
+
+<Dock tools={given || table.you === null ? undefined : tools}>
   {#if table.you === null}
     <div class="row centre">{@render seat(0)}</div>
   {:else}
-    {#if !given}
-      <div inert={over} class={["row tools", { gone: over }]}>
-        <button
-          class="button small"
-          aria-label="{t('sort.title')}: {t(`sort.${preferences.order}`)}"
-          onclick={sort}
-        >
-          <Icon name="sort" size={16} />{t(`sort.${preferences.order}`)}
-        </button>
-        <Shortcuts sets={view.sets} {chosen} onpick={(cards) => (picked = cards)} />
-      </div>
-    {/if}
     <div
       inert={over || !!given}
-      class={{ gone: over && !given, crowded: hand.length > 14 }}
+      class={["hand", { gone: over && !given, crowded: dealt > 14 }]}
       {@attach place(`chair ${table.you}`)}
     >
       <Fan
         cards={hand}
         bind:selected={() => selected, (cards) => (picked = cards)}
         {dimmed}
+        {dealt}
+        spread={0.64}
         arranging={preferences.order === "hand"}
         onarrange={arrange}
         onconfirm={play}
@@ -186,7 +205,7 @@
     {:else if over}
       <Between {link} {table} />
     {:else if table.you !== null}
-      <div class="row" data-hinted={hinted}>
+      <div class="row" data-hinted={hinted} {@attach yourTurn && arming(250)}>
         {#if link.hint}<HintButton {yourTurn} onclick={hint} />{/if}
         <button
           class={["button pass", { primary: mustPass || (advised === "pass" && !selected.length) }]}
@@ -213,9 +232,9 @@
     width: fit-content;
     max-width: 100%;
     margin: auto;
-    padding: 4px;
+    padding: 0 4px 3px;
     overflow-x: auto;
-    scrollbar-width: none;
+    scrollbar-width: thin;
   }
   .tools > :global(*) {
     flex: none;
@@ -226,16 +245,34 @@
   .crowded {
     --card: min(var(--largest-card), 14.5vw);
   }
+  @media (max-width: 520px) and (min-height: 560px) {
+    .hand {
+      --card: min(19.5vw, 11dvh);
+    }
+  }
   .centre {
     justify-content: center;
   }
   .stakes {
-    color: var(--soft);
     position: absolute;
-    top: 0;
-    left: 6px;
-    font-size: clamp(0.72rem, 1.9dvh, 0.95rem);
-    line-height: 1.25;
+    bottom: 2px;
+    left: 0;
+    display: grid;
+    padding: 3px 9px;
+    border-radius: 12px;
+    background: var(--plate);
+    color: var(--soft);
+    font-size: clamp(0.7rem, 1.8dvh, 0.95rem);
+    line-height: 1.2;
+    text-align: center;
+  }
+  .stakes.yours {
+    right: 0;
+    left: auto;
+  }
+  .stakes strong {
+    color: var(--ink);
+    font-size: 1.2em;
   }
   .pass {
     width: 23%;

@@ -1,5 +1,5 @@
 import { ask } from "../../device/ask";
-import { change } from "../../device/storage.svelte";
+import { addPuzzles, change } from "../../device/storage.svelte";
 import type { PuzzleState, TableState } from "../../generated/messages";
 import { report } from "../../notices.svelte";
 import { go } from "../../route.svelte";
@@ -58,8 +58,6 @@ export class Puzzle implements Link {
   }
 
   #noteSolved() {
-    return change(async ({ get, set }) =>
-      set("puzzles", [...new Set([...((await get<number[]>("puzzles")) ?? []), this.number])]),
-    );
+    return change((changes) => addPuzzles(changes, [this.number]));
   }
 }

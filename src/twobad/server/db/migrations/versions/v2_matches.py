@@ -1,4 +1,4 @@
-"""Deadlines and checkpoints among a table's events, who holds its seats, and finished matches."""
+"""Deadlines and checkpoints among a table's events, who holds its seats, finished matches, and syncing."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -38,4 +38,16 @@ def upgrade() -> None:
     )
     op.create_table(
         "probe", sa.Column("id", sa.Integer, primary_key=True), sa.Column("filler", sa.Text, nullable=False)
+    )
+    op.add_column("games", sa.Column("number", sa.Integer, nullable=False, server_default="0"))
+    op.execute(
+        "UPDATE games SET number = ranked.number FROM (SELECT account, id, row_number() OVER "
+        "(PARTITION BY account ORDER BY time, id) AS number FROM games) AS ranked "
+        "WHERE ranked.account = games.account AND ranked.id = games.id"
+    )
+    op.create_index("ix_games_arrival", "games", ["account", "number"])
+    op.create_table(
+        "solved",
+        sa.Column("account", sa.Integer, sa.ForeignKey("accounts.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column("puzzle", sa.Integer, primary_key=True),
     )

@@ -1,0 +1,207 @@
+"""One person's games and puzzles on any device, and several people's on one."""
+
+import json
+import re
+import secrets
+from pathlib import Path
+
+import httpx2
+import pytest
+from driving import DESKTOP, NO_WORKERS, Player
+from playwright.sync_api import expect
+from sitting import Device, ranked_game
+
+FORMAT_1 = """([values, games]) => new Promise((resolve) => {
+  const opening = indexedDB.open("twobad", 1);
+  opening.onupgradeneeded = ({ target: { result: database } }) => {
+    const kept = database.createObjectStore("values");
+    for (const [key, value] of Object.entries(values)) kept.put(value, key);
+    const played = database.createObjectStore("games", { keyPath: "id" });
+    for (const game of games) played.put(game);
+  };
+  opening.onsuccess = () => resolve(opening.result.close());
+})"""
+
+
+@pytest.fixture
+def name():
+    return secrets.token_hex(4)
+
+
+@pytest.fixture
+def guest(visit):
+    """Opens a device on which a guest has won so many games on Easy."""
+
+    def with_wins(count=0, **options):
+        player = visit(script=NO_WORKERS, seed=None, **options)
+        win(player, count)
+        return player
+
+    return with_wins
+
+
+def win(player, count):
+    """With the device's own key, as playing would."""
+    player.open("")
+    player.sees("home.deal")
+    ticket = player.stored("ticket") or {"key": secrets.token_hex(8), "counter": 0}
+    games = []
+    for _ in range(count):
+        games.append(ranked_game(ticket["key"], won=True, start=ticket["counter"]))
+        ticket["counter"] = games[-1]["ticket"]["counter"] + 1
+    player.store(None, games)
+    player.store("ticket", ticket)
+    player.page.reload()
+
+
+def has_points(player, points):
+    player.open("")
+    expect(player.page.locator(".points")).to_have_text(f"{points} pts")
+
+
+def has_uploaded(player, points):
+    player.open("account")
+    expect(player.page.locator("tbody td").last).to_have_text(str(points))
+
+
+def exported(player):
+    player.open("games")
+    with player.page.expect_download() as download:
+        player.press("data.export")
+    return json.loads(download.value.path().read_text(encoding="utf-8"))
+
+
+def offer(player, backup):
+    player.open("games")
+    file = {"name": "a.json", "mimeType": "text/plain", "buffer": json.dumps(backup).encode()}
+    player.page.locator("input[type=file]").set_input_files(file)
+
+
+def test_points_games_and_puzzles_follow_an_account_to_a_second_device(guest, name):
+    first, second = guest(5), guest(size=DESKTOP)
+    first.store("puzzles", [1, 2])
+    second.store("puzzles", [3])
+    first.sign("up", name)
+    has_uploaded(first, 50)
+    second.sign("in", name)
+    has_points(second, 50)
+    best = max(game["cards_left"] for game in first.stored())
+    expect(second.page.locator("[data-level=easy] strong")).to_have_text(str(best))
+    backup = exported(second)
+    expect(second.page.locator(".game")).to_have_count(5)
+    assert (len(backup["games"]), backup["values"]["puzzles"]) == (5, [1, 2, 3])
+    assert exported(first)["values"]["puzzles"] == [1, 2, 3]
+
+
+def test_the_next_person_on_a_device_starts_empty_and_the_first_loses_nothing(guest, name):
+    player = guest(2)
+    player.press("home.deal")
+    player.await_turn()
+    hand = player.hand
+    player.sign("up", f"Alice {name}")
+    has_uploaded(player, 20)
+    other_tab = Player(player.page.context.new_page())
+    other_tab.page.goto(player.page.url)
+    has_points(other_tab, 20)
+    player.press("account.sign-out")
+    player.sign("up", f"Bob {name}")
+    has_points(player, 0)
+    has_points(other_tab, 0)
+    player.sees("home.deal")
+    assert exported(player)["games"] == []
+    player.open("account")
+    player.press("account.sign-out")
+    player.sign("in", f"Alice {name}")
+    has_points(player, 20)
+    player.open("play/bigtwo")
+    player.await_turn()
+    assert player.hand == hand
+
+
+def test_being_signed_out_elsewhere_is_told_and_later_wins_count_for_the_next_account(guest, server, name):
+    player = guest(1)
+    player.sign("up", name)
+    has_uploaded(player, 10)
+    with httpx2.Client(base_url=f"{server.url}api/") as elsewhere:
+        elsewhere.post("session", json={"name": name, "password": "long enough"})
+        elsewhere.post("account/password", json={"password": "long enough", "new_password": "another one"})
+    player.page.reload()
+    player.sees("account.signed-out")
+    player.inspect("signed-out")
+    player.confirm("account.as-guest")
+    has_points(player, 0)
+    win(player, 2)
+    player.sign("up", f"New {name}")
+    has_uploaded(player, 20)
+
+
+def test_a_deleted_accounts_wins_count_again_and_no_password_is_left_in_a_form(guest, name):
+    player = guest(2)
+    player.sign("up", name)
+    has_uploaded(player, 20)
+    player.press("account.change-password")
+    player.field("account.password").fill("long enough")
+    player.press("close")
+    player.press("account.delete")
+    expect(player.field("account.password")).to_have_value("")
+    player.field("account.password").fill("long enough")
+    player.confirm("account.delete")
+    player.sees("account.deleted")
+    has_points(player, 20)
+    player.sign("up", name)
+    has_uploaded(player, 20)
+
+
+def test_an_import_joins_puzzles_and_says_which_chips_it_kept(guest):
+    player = guest()
+    player.store("puzzles", [3])
+    player.store("chips", 700)
+    offer(player, {"app": "twobad", "format": 1, "values": {"puzzles": [1, 2], "chips": 1200}, "games": []})
+    expect(player.page.locator(".imported")).to_contain_text("700 chips were kept, not the file’s 1,200")
+    assert (player.stored("puzzles"), player.stored("chips")) == ([1, 2, 3], 700)
+
+
+@pytest.mark.parametrize("signed_in", [False, True])
+def test_the_first_releases_store_opens_whole(visit, server, name, signed_in):
+    sample = json.loads((Path(__file__).parents[1] / "stored/device-1.json").read_text())
+    player = visit(f"{server.url}icon.svg", script=NO_WORKERS)
+    values, games = sample["values"] | {"puzzles": [4]}, sample["games"]
+    if signed_in:
+        body = {"name": name, "password": "long enough"}
+        values |= player.page.request.post(f"{server.url}api/account", data=body).json()
+    player.page.evaluate(FORMAT_1, [values, games])
+    player.page.goto(f"{server.url}#/")
+    has_points(player, 440)
+    backup = exported(player)
+    assert {game["id"] for game in backup["games"]} == {
+        game["id"] for game in games
+    }
+    assert (backup["values"]["chips"], backup["values"]["puzzles"]) == (values["chips"], [4])
+    for game in ("bigtwo", "badugi"):
+        player.open(f"play/{game}")
+        expect(player.page.locator("main")).to_have_attribute("data-position", re.compile("^2 "))
+
+
+def test_past_games_come_a_page_at_a_time_and_back_returns_to_the_place(guest):
+    player = guest()
+    page = player.page
+    hand = Device(game="badugi").finish() | {"source": "bots"}
+    player.store(None, [hand | {"id": str(number), "time": number} for number in range(70)])
+    player.open("games")
+    player.choose("game.badugi")
+    expect(page.locator(".game")).to_have_count(30)
+    player.press("games.more")
+    page.locator(".game").nth(50).scroll_into_view_if_needed()
+    scrolled = page.evaluate("scrollY")
+    page.locator(".game").nth(50).click()
+    player.press("review.step-through")
+    for _ in range(3):
+        player.press("review.next")
+    player.press("review.play-on")
+    player.sees("play.practice")
+    page.go_back()
+    player.sees("review.summary")
+    assert (player.position, page.get_by_role("dialog").count()) == ("1 3", 0)
+    player.press("back")
+    expect(page.locator(".game")).to_have_count(60)
+    page.wait_for_function("(y) => Math.abs(scrollY - y) < 2", arg=scrolled)

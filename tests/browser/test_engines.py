@@ -1,0 +1,93 @@
+"""Safari's engine and Firefox, with stand-ins for what an iPhone does to a page."""
+
+import shutil
+
+import engines
+import pytest
+from driving import HURRIED, IN_REACH
+from relaying import Relay
+from serving import Server
+from sitting import Friend, open_table
+
+from twobad.server.page import page_folder
+
+TOKEN = "a token of the test's"
+# These drivers cannot run a script ahead of the page's own, so the page that is served loads this one.
+PRELUDE = f"""{IN_REACH}; {HURRIED};
+if (location.search.includes("in-app")) delete Navigator.prototype.serviceWorker;
+window.errors = [];
+addEventListener("error", (event) => errors.push(event.message));
+addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
+window.one = (selector) => document.querySelector(selector);
+window.playOn = () => {{
+  const {{ turn, position, phase }} = one("main")?.dataset ?? {{}};
+  if (turn !== "true") return phase === "between";
+  if (!one(`[data-hinted="${{position}}"]`)) one(".controls [title$='(H)']").click();
+  else (one(".controls .primary:not([aria-disabled=true])") ?? one(".pass")).click();
+}};
+"""
+# A machine with no sound card never leaves `suspended`, so what is checked is that the page asks to resume.
+INTERRUPTION = """
+connections.forEach((connection) => connection.close());
+audio.suspend();
+window.resumed = false;
+audio.resume = () => ((window.resumed = true), AudioContext.prototype.resume.call(audio));
+"""
+
+
+@pytest.fixture
+def server(tmp_path):
+    page = shutil.copytree(page_folder(), tmp_path / "page")
+    (page / "supported.js").write_text(PRELUDE + (page / "supported.js").read_text("utf-8"), "utf-8")
+    with Server(tmp_path, TWOBAD_PAGE=str(page)) as running:
+        yield running
+
+
+def play(browser, game, interruption=""):
+    browser.run("location.hash = '#/'")
+    browser.until(f"one('.points') && one('[role=radiogroup] label:nth-child({game}) input')")
+    browser.run(f"one('[role=radiogroup] label:nth-child({game}) input').click()")
+    browser.until("one('section button.primary') && !('settling' in document.documentElement.dataset)")
+    browser.click("section button.primary")
+    if interruption:
+        browser.until("(playOn(), window.audio)")
+        browser.run(interruption)
+    browser.until("playOn()")
+    browser.run("one('.controls button').click()")
+    browser.until("one('dialog .bad')")
+    browser.run("one('dialog .bad').click()")
+    browser.until("!!one('.points')")
+
+
+@pytest.mark.parametrize("engine", [engines.webkit, engines.firefox])
+def test_both_games_online_and_offline_and_what_an_iphone_does(engine, server, tmp_path):
+    (tmp_path / "home").mkdir()
+    with engine(tmp_path / "home") as browser:
+        browser.goto(f"{server.url}?in-app")
+        play(browser, 1)
+        assert "Safari or Chrome" in browser.until("one('[data-offline=in-app]')?.innerText")
+
+        host = Friend(server.url, code := open_table(server.url, TOKEN, seats=2), TOKEN)
+        with Relay(server.port) as relay:
+            browser.goto(f"{relay.url}?in-app#/t/{code}")
+            browser.until("!!one('.join')")
+            relay.silence()
+            browser.until("!!one('.lost')")
+            relay.wake()
+            host.send(type="fill")
+            browser.until("!one('.lost') && document.body.innerText.includes('Fox')")
+
+        browser.goto(server.url)
+        browser.until("!!one('[data-offline=ready]')")
+        play(browser, 2, INTERRUPTION)
+        assert browser.run("return resumed")
+        assert browser.run("return errors") == []
+
+        server.kill()
+        browser.goto("about:blank")
+        browser.goto(server.url)
+        for game in (1, 2):
+            play(browser, game)
+        browser.run("location.hash = '#/games'")
+        assert browser.until("document.querySelectorAll('.game').length") == 2
+        assert browser.run("return errors") == []

@@ -1,0 +1,141 @@
+"""Someone who does anything at all. `TWOBAD_WALK=5000,7` takes 5,000 steps from seed 7."""
+
+import os
+import random
+import re
+from collections import Counter
+
+import pytest
+from driving import YOUR_CHOICE, Player
+from playwright.sync_api import expect
+
+STEPS, SEED = map(int, os.environ.get("TWOBAD_WALK", "200,1").split(","))
+RAW = re.compile(r"undefined|NaN|\[object|\bnull\b|Traceback|Error:|\{\w+\}|Something went wrong|cannot be used")
+# Refusals are answered with 4xx, and a cut network fails requests. The browser logs both by itself.
+EXPECTED = re.compile(r"net::ERR|WebSocket|status of 4\d\d")
+SPOT = """(choice) => {
+  const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+  const all = [...root.querySelectorAll("button, a:not([download]), label:not(:has([type=file])), summary, select")]
+    .filter((one) => one.checkVisibility({ visibilityProperty: true }) && !one.closest("[inert]"));
+  const cards = all.filter((one) => one.closest(".fan, .grid"));
+  const some = choice < 0.15 && cards.length ? cards : all.filter((one) => !cards.includes(one));
+  const one = some[Math.floor(((choice * 1000) % 1) * some.length)];
+  if (!one) return null;
+  if (one.options) {
+    one.selectedIndex = Math.floor(((choice * 1e6) % 1) * one.options.length);
+    one.dispatchEvent(new Event("change", { bubbles: true }));
+    return null;
+  }
+  one.scrollIntoView({ block: "nearest" });
+  const { x, y, height } = one.getBoundingClientRect();
+  return [x + 12, y + Math.min(20, height / 2)];
+}"""
+FILL = """(name) => document.querySelectorAll("input:not([type], [readonly]), [type=password]").forEach((field) => {
+  field.value = field.type === "password" ? "long enough" : name;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+})"""
+MOVE = """() => {
+  const press = (selector) => (document.querySelector(selector)?.click(), document.querySelector(selector));
+  if (document.querySelector("dialog[open]")) return;
+  const hinted = document.querySelector(`[data-hinted="${document.querySelector("main").dataset.position}"]`);
+  if (!hinted && press(".controls [title$='(H)']")) return;
+  press(".controls .primary:not([aria-disabled=true])") ?? press(".pass");
+}"""
+
+
+class Walker:
+    def __init__(self, player, url):
+        self.tabs, self.url, self.dice = [player], url, random.Random(SEED)
+        self.context, self.is_offline = player.page.context, False
+        self.errors, self.points, self.done = player.errors, {}, Counter()
+
+    @property
+    def page(self):
+        return self.tabs[0].page
+
+    def tap(self, times=1):
+        self.page.evaluate(FILL, f"Walker {SEED} {self.dice.randrange(2)}")
+        if spot := self.page.evaluate(SPOT, self.dice.random()):
+            for _ in range(times):
+                self.page.touchscreen.tap(*spot)
+
+    def tap_twice(self):
+        self.tap(2)
+
+    def play(self):
+        """Up to a deal's worth of moves, or few games would ever end."""
+        if not self.page.locator(".felt main").count():
+            self.tabs[0].open("")
+            self.page.evaluate("document.querySelector('section .primary')?.click()")
+        for _ in range(self.dice.randrange(60)):
+            if self.page.locator(YOUR_CHOICE).count():
+                self.page.evaluate(MOVE)
+            elif self.page.locator("[data-phase=between], [data-phase=finished], dialog").count():
+                return
+            self.page.wait_for_timeout(40)
+
+    def reload(self):
+        self.page.reload()
+
+    def go_back(self):
+        self.page.go_back()
+        if not self.page.url.startswith(self.url):
+            self.page.goto(self.url)
+
+    def other_tab(self):
+        if len(self.tabs) == 1:
+            self.tabs.append(Player(self.context.new_page()))
+            self.tabs[1].errors = self.errors
+            self.tabs[1].page.goto(self.page.url)
+        elif self.dice.random() < 0.4:
+            self.tabs.pop().page.close()
+        self.tabs.reverse()
+        self.page.bring_to_front()
+
+    def cut_network(self):
+        self.is_offline = not self.is_offline and self.dice.random() < 0.7
+        self.context.set_offline(self.is_offline)
+
+    def step(self):
+        weights = {"tap": 64, "tap_twice": 15, "play": 7, "go_back": 6, "reload": 2, "other_tab": 2, "cut_network": 4}
+        (action,) = self.dice.choices(list(weights), list(weights.values()))
+        self.done[action] += 1
+        getattr(self, action)()
+        # Wherever it has got to, there is something to press.
+        self.page.wait_for_selector("button:visible")
+        assert not RAW.findall(self.page.inner_text("body")), (self.page.url, self.page.inner_text("body"))
+        assert [error for error in self.errors if not EXPECTED.search(error)] == [], self.page.url
+
+    def check_nothing_is_lost(self):
+        now = {game["id"]: game["points"] for game in self.tabs[0].stored()}
+        assert {key: now.get(key) for key in self.points} == self.points
+        self.points = now
+
+    def check_it_is_not_stuck(self):
+        """Nothing waits for ever, and the first screen has the points of the games that are kept."""
+        player = self.tabs[0]
+        if not self.is_offline and not self.page.get_by_role("dialog").count():
+            expect(self.page.locator("main > .loading")).to_have_count(0)
+        player.open("")
+        self.page.reload()
+        self.page.wait_for_selector("section .primary")
+        owner = (player.stored("account") or {}).get("id", 0)
+        points = sum(game["points"] for game in player.stored() if game["owner"] == owner)
+        expect(self.page.locator(".points")).to_contain_text(re.compile(rf"^{points:,}\D"))
+
+
+@pytest.mark.timeout(400 + STEPS)
+def test_a_random_walk_meets_no_error_and_loses_nothing(visit, server):
+    player = visit(seed=SEED)
+    player.await_offline()
+    player.choose("level.easy")
+    walker = Walker(player, server.url)
+    for step in range(1, STEPS + 1):
+        walker.step()
+        if step % 10 == 0:
+            walker.check_nothing_is_lost()
+        if step % 100 == 0:
+            walker.check_it_is_not_stuck()
+    print(dict(walker.done), f"{len(walker.points)} games, {sum(walker.points.values())} points")
+    assert len(walker.done) == 7
+    player.errors.clear()

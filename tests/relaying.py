@@ -1,0 +1,57 @@
+"""A loopback relay that can go silent, as a phone's connections do while it sleeps."""
+
+import socket
+import threading
+from contextlib import suppress
+
+
+class Relay:
+    def __init__(self, port):
+        self._target, self._listener = ("127.0.0.1", port), socket.create_server(("127.0.0.1", 0))
+        self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}/"
+        self._open, self._dead, self._is_silent = [], set(), False
+        threading.Thread(target=self._accept, daemon=True).start()
+
+    def silence(self):
+        """Open WebSockets stay open and carry nothing, for good. New ones do the same until `wake`."""
+        self._is_silent = True
+        self._dead |= {one for one in self._open if one.fileno() >= 0}
+
+    def wake(self):
+        self._is_silent = False
+
+    def _accept(self):
+        with suppress(OSError):
+            while True:
+                near, _ = self._listener.accept()
+                threading.Thread(target=self._serve, args=[near], daemon=True).start()
+
+    def _serve(self, near):
+        with suppress(OSError), near, socket.create_connection(self._target) as far:
+            first = near.recv(65536)
+            if b"upgrade: websocket" in first.lower():
+                self._open += [near, far]
+                self._dead |= {near, far} if self._is_silent else set()
+            if near not in self._dead:
+                far.sendall(first)
+            back = threading.Thread(target=self._carry, args=[far, near], daemon=True)
+            back.start()
+            self._carry(near, far)
+            back.join()
+
+    def _carry(self, source, sink):
+        with suppress(OSError):
+            while data := source.recv(65536):
+                if source not in self._dead:
+                    sink.sendall(data)
+            if source not in self._dead:
+                sink.shutdown(socket.SHUT_WR)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self._listener.close()
+        for one in self._open:
+            with suppress(OSError):
+                one.shutdown(socket.SHUT_RDWR)

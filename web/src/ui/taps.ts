@@ -1,0 +1,48 @@
+// A tap is never taken for a button that has only just appeared. `theme.css` has the rules that these set off.
+import type { Attachment } from "svelte/attachments";
+
+const DOUBLE_TAP = 400;
+const CONTROLS = "button, a, label, input, select, summary";
+
+/** Whether a tap on no control is the second half of a double tap. */
+export const isEcho = () => document.documentElement.dataset.settling === "control";
+
+/** For a moment after each tap, only the controls that were in sight at that tap take another. */
+export function guardTaps(): void {
+  const root = document.documentElement;
+  let known: Element[] = [];
+  let timer: ReturnType<typeof setTimeout>;
+
+  function settle() {
+    clearTimeout(timer);
+    for (const control of known) control.removeAttribute("data-known");
+    delete root.dataset.settling;
+  }
+
+  function tapped({ target, detail }: MouseEvent) {
+    const control = (target as Element).closest(CONTROLS);
+    if (!detail || (!control && isEcho())) return; // a key press, or the second tap itself
+    settle();
+    known = [...((target as Element).closest("dialog") ?? root).querySelectorAll(CONTROLS)];
+    for (const control of known) control.setAttribute("data-known", "");
+    root.dataset.settling = control ? "control" : "elsewhere";
+    timer = setTimeout(settle, DOUBLE_TAP);
+  }
+
+  addEventListener("click", tapped, { capture: true });
+}
+
+/** For buttons that the game itself puts under a finger. They take taps, and `then` the focus, after `ms`. */
+export const arming =
+  (ms: number, then?: (element: HTMLElement) => void): Attachment<HTMLElement> =>
+  (element) => {
+    element.dataset.arming = "";
+    const timer = setTimeout(() => {
+      delete element.dataset.arming;
+      then?.(element);
+    }, ms);
+    return () => {
+      clearTimeout(timer);
+      delete element.dataset.arming;
+    };
+  };
