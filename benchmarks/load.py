@@ -152,7 +152,7 @@ if __name__ == "__main__":
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10240), most_files))
     with tempfile.TemporaryDirectory() as home:
         url = options.database or f"sqlite:///{home}/load"
-        with Server(home, url) as server:
+        with Server(home, url, TWOBAD_LIMIT_CONNECTIONS="100000") as server:
             engine = open_database(url)
             uvloop.run(load(server, engine, options.tables, options.seconds))
             if options.players:

@@ -29,6 +29,7 @@ from twobad.bigtwo.rules import CHOICES
 from twobad.bigtwo.sets import KINDS, RANKS, STRAIGHTS
 from twobad.game import Refusal
 from twobad.server import messages as answers
+from twobad.server.results.pools import POOLS
 from twobad.table import ranked, requests
 from twobad.table.formats import sit_and_go
 from twobad.table.protocol import coaching, commands, messages, names, studies
@@ -120,6 +121,8 @@ def catalogue() -> dict[str, Any]:
         "puzzles": puzzles.count(),
         "emotes": get_args(messages.EmoteName),
         "hands_a_level": sit_and_go.HANDS_A_LEVEL,
+        "pools": POOLS,
+        "report_reasons": get_args(answers.ReportReason),
         "limits": {"request": requests.MAX_REQUEST, "name": names.MAX_NAME},
     }
 

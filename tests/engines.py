@@ -21,7 +21,10 @@ QUIET = {
     [
         *(f"network.{name}-service.enabled" for name in ("captive-portal", "connectivity")),
         *(f"browser.safebrowsing.{name}.enabled" for name in ("malware", "phishing")),
-        *(f"{name}.enabled" for name in ("toolkit.telemetry", "app.update", "app.normandy", "extensions.update")),
+        *(
+            f"{name}.enabled"
+            for name in ("toolkit.telemetry", "app.update", "app.normandy", "extensions.update")
+        ),
         "datareporting.policy.dataSubmissionEnabled",
         "datareporting.healthreport.uploadEnabled",
         "media.gmp-manager.updateEnabled",
@@ -82,10 +85,12 @@ def webkit(home):
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
     options.add_argument("--automation")
     command = [*screen, driver, "--host=127.0.0.1", f"--port={port}"]
-    with _started(command, port, home, LIBGL_ALWAYS_SOFTWARE="1", NO_AT_BRIDGE="1"):
+    with _started(command, port, home, LIBGL_ALWAYS_SOFTWARE="1", NO_AT_BRIDGE="1", GTK_A11Y="none"):
         browser = webdriver.Remote(f"http://127.0.0.1:{port}", options=options)
         browser.set_window_size(500, 800)
-        yield Engine(browser.get, browser.execute_script, lambda css: browser.find_element("css selector", css).click())
+        yield Engine(
+            browser.get, browser.execute_script, lambda css: browser.find_element("css selector", css).click()
+        )
 
 
 @contextmanager
@@ -94,7 +99,9 @@ def firefox(home):
     from marionette_driver.marionette import Marionette
 
     settings = QUIET | {"marionette.port": port}
-    (home / "user.js").write_text("".join(f'user_pref("{key}", {value});\n' for key, value in settings.items()))
+    (home / "user.js").write_text(
+        "".join(f'user_pref("{key}", {value});\n' for key, value in settings.items())
+    )
     command = [program, "--headless", "--marionette", "--no-remote", "--profile", home]
     with _started(command, port, home, MOZ_REMOTE_SETTINGS_DEVTOOLS="1"):
         browser = Marionette(port=port)

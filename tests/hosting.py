@@ -5,8 +5,8 @@ import json
 import pytest
 from sitting import simple_move
 
-from twobad.table import events, friends, schedule
-from twobad.table.company import SharedScene, result
+from twobad.table import arranged, events, friends, schedule
+from twobad.table.company import SharedScene, is_bare_move, result
 from twobad.table.games import read_settings
 from twobad.table.match import Match
 from twobad.table.participants import Visitor
@@ -18,9 +18,14 @@ from twobad.table.stored import read_event
 
 
 class Table:
-    def __init__(self, players="ab", seed=0, **settings):
+    def __init__(self, players="ab", seed=0, arrange=None, **settings):
+        """At an arranged table, a player called `-` is a bot."""
         self.match = Match(read_settings({"game": "bigtwo", "seats": len(players), **settings}))
-        self.stored, self.results, self.seed = [], [], seed
+        self.stored, self.results, self.seed, self.scene = [], [], seed, None
+        if arrange:
+            chairs = [None if name == "-" else arranged.Entry(Visitor(name), name) for name in players]
+            self.add(*arranged.opening(self.match.settings, arrange, chairs))
+            return
         self.add(*friends.opening(self.match.settings, Visitor(players[0]), players[0]))
         for player in players[1:]:
             self.sit(player)
@@ -28,6 +33,10 @@ class Table:
     def add(self, *decided):
         before = self.match
         self.match, batch = friends.advance(before, decided)
+        if self.scene and is_bare_move(batch, self.match):
+            self.scene.follow(self.match)
+        else:
+            self.scene = SharedScene(self.match)
         self.stored += json.loads(json.dumps(write(batch)))
         self.results += filter(None, [result(before, self.match)])
 

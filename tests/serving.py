@@ -9,7 +9,12 @@ from pathlib import Path
 
 
 class Server:
-    def __init__(self, home, database=None, **environment):
+    def __init__(self, home, database=None, options=(), prelude=None, **environment):
+        """`prelude` is Python to run in its process first."""
+        self.options = options
+        self.program = (
+            ["-c", f"{prelude}\nfrom twobad.cli import main; main()"] if prelude else ["-m", "twobad"]
+        )
         self.home, self.port, self.process = Path(home), 0, None
         self.environment = {**os.environ, "TWOBAD_HOME": str(home), **environment}
         self.environment["TWOBAD_DATABASE"] = database or ""
@@ -17,7 +22,7 @@ class Server:
 
     def start(self):
         """Starts it, on the same port as before if it has run already."""
-        command = [sys.executable, "-m", "twobad", "serve", "--port", str(self.port)]
+        command = [sys.executable, *self.program, "serve", "--port", str(self.port), *self.options]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 command, env=self.environment, stdout=subprocess.PIPE, stderr=log, text=True
@@ -27,6 +32,11 @@ class Server:
         self.port = int(announced[1])
         self.url = f"http://127.0.0.1:{self.port}/"
         return self
+
+    @property
+    def complaints(self):
+        """Its log, less the lines that only inform."""
+        return [line for line in self.log.read_text().splitlines() if " INFO " not in line]
 
     def kill(self):
         self.process.kill()

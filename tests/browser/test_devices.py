@@ -164,18 +164,18 @@ def test_an_import_joins_puzzles_and_says_which_chips_it_kept(guest):
 @pytest.mark.parametrize("signed_in", [False, True])
 def test_the_first_releases_store_opens_whole(visit, server, name, signed_in):
     sample = json.loads((Path(__file__).parents[1] / "stored/device-1.json").read_text())
-    player = visit(f"{server.url}icon.svg", script=NO_WORKERS)
+    # The app takes this first load for an old browser's, and leaves the store alone.
+    player = visit(script=f"{NO_WORKERS}; if (!location.hash) delete Array.prototype.toSorted")
     values, games = sample["values"] | {"puzzles": [4]}, sample["games"]
     if signed_in:
         body = {"name": name, "password": "long enough"}
         values |= player.page.request.post(f"{server.url}api/account", data=body).json()
     player.page.evaluate(FORMAT_1, [values, games])
-    player.page.goto(f"{server.url}#/")
+    player.open("")
+    player.page.reload()
     has_points(player, 440)
     backup = exported(player)
-    assert {game["id"] for game in backup["games"]} == {
-        game["id"] for game in games
-    }
+    assert {game["id"] for game in backup["games"]} == {game["id"] for game in games}
     assert (backup["values"]["chips"], backup["values"]["puzzles"]) == (values["chips"], [4])
     for game in ("bigtwo", "badugi"):
         player.open(f"play/{game}")

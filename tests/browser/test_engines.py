@@ -50,7 +50,7 @@ def play(browser, game, interruption=""):
     browser.until("one('section button.primary') && !('settling' in document.documentElement.dataset)")
     browser.click("section button.primary")
     if interruption:
-        browser.until("(playOn(), window.audio)")
+        browser.until("(playOn(), !!window.audio)")
         browser.run(interruption)
     browser.until("playOn()")
     browser.run("one('.controls button').click()")

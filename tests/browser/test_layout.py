@@ -10,7 +10,13 @@ both_scripts = pytest.mark.parametrize(("language", "theme"), [("en", "light"), 
 
 
 def bigtwo_tables():
-    for seats, rules in [(2, "taiwan"), (3, "stakes"), (3, {"seventeen": True}), (4, "stakes"), (4, "classic")]:
+    for seats, rules in [
+        (2, "taiwan"),
+        (3, "stakes"),
+        (3, {"seventeen": True}),
+        (4, "stakes"),
+        (4, "classic"),
+    ]:
         name = f"{seats}-{rules if isinstance(rules, str) else 'seventeen'}"
         devices = (Device(str(key), seats=seats, rules=rules, deals=1) for key in range(200))
         device = next(it for it in devices if it.to_own_turn() and len(pile_of(it.state)) == 5)

@@ -10,12 +10,15 @@ from driving import YOUR_CHOICE, Player
 from playwright.sync_api import expect
 
 STEPS, SEED = map(int, os.environ.get("TWOBAD_WALK", "200,1").split(","))
-RAW = re.compile(r"undefined|NaN|\[object|\bnull\b|Traceback|Error:|\{\w+\}|Something went wrong|cannot be used")
+RAW = re.compile(
+    r"undefined|NaN|\[object|\bnull\b|Traceback|Error:|\{\w+\}|Something went wrong|cannot be used"
+)
 # Refusals are answered with 4xx, and a cut network fails requests. The browser logs both by itself.
 EXPECTED = re.compile(r"net::ERR|WebSocket|status of 4\d\d")
 SPOT = """(choice) => {
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
-  const all = [...root.querySelectorAll("button, a:not([download]), label:not(:has([type=file])), summary, select")]
+  const controls = "button, a:not([download]), label:not(:has([type=file])), summary, select";
+  const all = [...root.querySelectorAll(controls)]
     .filter((one) => one.checkVisibility({ visibilityProperty: true }) && !one.closest("[inert]"));
   const cards = all.filter((one) => one.closest(".fan, .grid"));
   const some = choice < 0.15 && cards.length ? cards : all.filter((one) => !cards.includes(one));
@@ -30,10 +33,12 @@ SPOT = """(choice) => {
   const { x, y, height } = one.getBoundingClientRect();
   return [x + 12, y + Math.min(20, height / 2)];
 }"""
-FILL = """(name) => document.querySelectorAll("input:not([type], [readonly]), [type=password]").forEach((field) => {
-  field.value = field.type === "password" ? "long enough" : name;
-  field.dispatchEvent(new Event("input", { bubbles: true }));
-})"""
+FILL = """(name) => {
+  for (const field of document.querySelectorAll("input:not([type], [readonly]), [type=password]")) {
+    field.value = field.type === "password" ? "long enough" : name;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+}"""
 MOVE = """() => {
   const press = (selector) => (document.querySelector(selector)?.click(), document.querySelector(selector));
   if (document.querySelector("dialog[open]")) return;
@@ -97,7 +102,15 @@ class Walker:
         self.context.set_offline(self.is_offline)
 
     def step(self):
-        weights = {"tap": 64, "tap_twice": 15, "play": 7, "go_back": 6, "reload": 2, "other_tab": 2, "cut_network": 4}
+        weights = {
+            "tap": 64,
+            "tap_twice": 15,
+            "play": 7,
+            "go_back": 6,
+            "reload": 2,
+            "other_tab": 2,
+            "cut_network": 4,
+        }
         (action,) = self.dice.choices(list(weights), list(weights.values()))
         self.done[action] += 1
         getattr(self, action)()

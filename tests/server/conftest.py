@@ -1,14 +1,17 @@
 import os
 import secrets
+from contextlib import ExitStack
 
 import pytest
 from fastapi.testclient import TestClient
 from serving import Server
 from sqlalchemy import create_engine
 
+from twobad.server import limits, settings
 from twobad.server.app import create_app
 from twobad.server.db.database import database_url, open_database
 
+QUICK_BOTS = "from twobad.table import schedule; schedule.BOT_PAUSE = 0.05"
 # One group, so that a restart of the database never lands in another test.
 ON_POSTGRES = pytest.mark.xdist_group("postgres")
 
@@ -48,9 +51,32 @@ def client(engine):
         yield running
 
 
+@pytest.fixture
+def limit(monkeypatch):
+    """Sets one of the host's limits, over a window that cannot end during a test."""
+
+    def set_limit(name, most):
+        monkeypatch.setattr(settings.limits(), name, most)
+        monkeypatch.setitem(limits.WINDOWS, name, 10**9)
+
+    return set_limit
+
+
+@pytest.fixture
+def servers(tmp_path, database):
+    """As many processes as the database can have: two, or one on SQLite."""
+    with ExitStack() as stack:
+        running = [
+            stack.enter_context(Server(tmp_path, database, prelude=QUICK_BOTS))
+            for _ in range(1 + database.startswith("postgres"))
+        ]
+        yield running
+    assert "Traceback" not in "".join(one.log.read_text() for one in running)
+
+
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("home")) as running:
         yield running
         # Before the kill, which makes Python itself warn of leaked semaphores a moment later.
-        assert running.log.read_text() == ""
+        assert running.complaints == []

@@ -5,7 +5,6 @@ from sqlalchemy import func, select
 from typer.testing import CliRunner
 
 from twobad.cli import app
-from twobad.server import limits
 from twobad.server.app import create_app
 from twobad.server.db import schema
 from twobad.server.db.database import open_database
@@ -93,19 +92,19 @@ def test_another_site_cannot_write_and_every_page_has_a_policy(client):
 
 @pytest.mark.parametrize(
     ("action", "path"),
-    [("sign-in", "session"), ("password", "session"), ("sign-up", "account"), ("upload", "games")],
+    [("sign_ins", "session"), ("passwords", "session"), ("sign_ups", "account"), ("uploads", "games")],
 )
-def test_rate_limits_hold_across_servers(client, database, monkeypatch, action, path):
+def test_rate_limits_hold_across_servers(client, database, limit, action, path):
     client.post("/api/account", json=PLAYER)
-    monkeypatch.setitem(limits.LIMITS, action, (2, 10**9))
+    limit(action, 2)
     with TestClient(create_app(open_database(database)), cookies=client.cookies) as second:
         replies = [one.post(f"/api/{path}", json=PLAYER | {"games": []}) for one in (client, second, client)]
     assert [reply.status_code == 429 for reply in replies] == [False, False, True]
     assert int(replies[-1].headers["retry-after"]) > 0
 
 
-def test_a_bad_password_uses_up_no_sign_up_and_the_stated_limits_are_the_real_ones(client, monkeypatch):
-    monkeypatch.setitem(limits.LIMITS, "sign-up", (2, 10**9))
+def test_a_bad_password_uses_up_no_sign_up_and_the_stated_limits_are_the_real_ones(client, limit):
+    limit("sign_ups", 2)
     for length in (0, 7, 201, 5000):
         refusal = client.post("/api/account", json=PLAYER | {"password": "x" * length}).json()
         assert refusal["message"] == "A password is 8 to 200 characters long"

@@ -100,8 +100,8 @@ def test_of_two_rows_for_one_step_in_one_commit_only_the_first_counts(client, en
     assert [row.batch for row in journal.read(code, 1)] == [[{"type": "host", "who": 0}]]
 
 
-def test_open_tables_are_limited(client, engine, monkeypatch):
-    monkeypatch.setattr(directory, "MAX_TABLES", 1)
+def test_open_tables_are_limited(client, engine, limit):
+    limit("tables", 1)
     assert [client.post("/api/tables", json=TABLE).status_code for _ in range(2)] == [200, 503]
     with engine.connect() as connection:
         assert connection.scalar(select(func.count()).select_from(schema.tables)) == 1

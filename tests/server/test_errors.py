@@ -34,7 +34,7 @@ def test_a_client_that_drops_in_mid_body_leaves_no_traceback(server):
         connection.sendall(b"POST /api/account HTTP/1.1\r\nhost: x\r\ncontent-length: 99\r\n\r\n{")
         httpx2.get(f"{server.url}api/health")
     assert httpx2.get(f"{server.url}api/health").is_success
-    assert server.log.read_text() == ""
+    assert server.complaints == []
 
 
 def test_a_bug_is_a_500_and_is_raised_for_the_log(engine, monkeypatch):

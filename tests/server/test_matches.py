@@ -5,7 +5,6 @@ import pytest
 from serving import Server
 from sitting import Friend, advance, open_table, seat_friends
 
-from twobad.server import limits
 from twobad.server.db.database import open_database
 from twobad.server.tables.journal import Journal
 from twobad.server.tables.rooms import MAX_OWN_CONNECTIONS
@@ -80,9 +79,9 @@ def test_a_table_is_opened_from_its_last_deal(tmp_path, database):
 
 
 def test_wrong_codes_lock_out_a_guesser_but_nobody_who_holds_a_seat(tmp_path):
-    with Server(tmp_path) as server:
+    with Server(tmp_path, TWOBAD_LIMIT_WRONG_CODES="3") as server:
         code = open_table(server.url, TOKEN)
-        for _ in range(2 * limits.LIMITS["wrong-code"][0] + 2):  # twice, in case a window ends meanwhile
+        for _ in range(8):  # twice, in case a window ends meanwhile
             if Friend(server.url, "ZZZZZZ").first["code"] == "server.too-often":
                 break
         assert Friend(server.url, code).first["code"] == "server.too-often"

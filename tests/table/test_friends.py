@@ -1,9 +1,13 @@
 import json
+import random
+from contextlib import suppress
 
 import pytest
+from bigtwo_tables import TABLES
 from hosting import Table
 from sitting import cards_in
 
+from twobad.bigtwo import Rules
 from twobad.table import events, friends
 from twobad.table.company import seat_keys, summary
 from twobad.table.participants import Visitor
@@ -281,3 +285,24 @@ def test_names_that_could_mislead_are_refused(name):
 def test_names_may_be_chinese_and_match_across_case_and_form():
     assert player_name(" 大老二　高手 ") == "大老二 高手"
     assert name_key("Ｃafe\u0301") == name_key("CAFÉ")
+
+
+@pytest.mark.parametrize("kind", [*TABLES, "limit", "pot"])
+def test_a_scene_that_follows_the_moves_shows_each_seat_its_own_view(kind):
+    rules, seats = TABLES.get(kind, (None, 5))
+    settings = (
+        {"rules": Rules.of(rules).to_dict()} if rules else {"game": "badugi", "betting": kind, "stack": 30}
+    )
+    table, dice = Table("abcde"[:seats], **settings), random.Random(kind)
+    for _ in range(2):
+        table.send("a", "start")
+        while table.match.phase == "playing":
+            table.add(events.Move(str(dice.choice(table.match.game.legal_moves()))))
+            match = table.match
+            for one in match.roster.seated:
+                state = table.scene.state_for(one)
+                whole = match.rules.present(match.view(match.seat_of(one.chair)), match.order, seats)
+                assert state == table.state(one.name) and state[match.settings["game"]] == whole
+        for one in table.match.roster.seated:
+            with suppress(TableError):
+                table.send(one.name, "rebuy")

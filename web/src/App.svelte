@@ -18,6 +18,12 @@
   const ONLINE: Screens = {
     friends: () => import("./online/Friends.svelte"),
     t: () => import("./online/Room.svelte"),
+    quick: () => import("./online/Quick.svelte"),
+    ratings: () => import("./online/Ratings.svelte"),
+    daily: () => import("./online/Daily.svelte"),
+    events: () => import("./events/Events.svelte"),
+    e: () => import("./events/Event.svelte"),
+    screen: () => import("./events/Projector.svelte"),
     board: () => import("./online/Board.svelte"),
     account: () => import("./online/Account.svelte"),
   };

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Protocol
 
 from twobad.bigtwo.refusals import BadMove
@@ -87,7 +87,7 @@ class View:
     @cached_property
     def _sets(self) -> tuple[Move, ...]:
         ranking = self.rules.ranking
-        return tuple(ranking.sets_in(ranking.mask(self.hand)))
+        return _sets_in(ranking, ranking.mask(self.hand))
 
     @property
     def _locked_out(self) -> bool:
@@ -152,6 +152,11 @@ class View:
         if move.power > pile.power:
             return BadMove("bigtwo.follow-kind", pile_kind=pile.kind)
         return BadMove("bigtwo.lower-kind", kind=move.kind, pile_kind=pile.kind)
+
+
+@lru_cache(maxsize=8192)  # a hand is looked at many times before it changes
+def _sets_in(ranking: Ranking, hand: int) -> tuple[Move, ...]:
+    return tuple(ranking.sets_in(hand))
 
 
 def _why_no_set(cards: tuple[Card, ...], ranking: Ranking) -> BadMove:

@@ -46,12 +46,26 @@ def serve(
     host: Annotated[str, typer.Option(help="0.0.0.0 lets other devices in.")] = "127.0.0.1",
     port: Port = PORT,
     database: Database = None,
+    metrics_port: Annotated[
+        int | None,
+        typer.Option(
+            envvar="TWOBAD_METRICS_PORT", min=1, max=65535, help="Serve Prometheus metrics on this port."
+        ),
+    ] = None,
+    metrics_host: Annotated[
+        str, typer.Option(envvar="TWOBAD_METRICS_HOST", help="Who may read them.")
+    ] = "127.0.0.1",
 ) -> None:
     """Serve the card room, without opening a browser."""
     from twobad.server.run import run
 
     with plain_errors():
-        run(host, port, database or context.obj)
+        run(
+            host,
+            port,
+            database or context.obj,
+            metrics=(metrics_host, metrics_port) if metrics_port else None,
+        )
 
 
 @app.command()

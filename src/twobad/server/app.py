@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -14,9 +15,12 @@ from starlette.requests import ClientDisconnect
 
 from twobad.server import stand_in
 from twobad.server.accounts import routes as account_routes
+from twobad.server.accounts import safety_routes
 from twobad.server.bodies import refusal_of
 from twobad.server.db.database import check_writable, unavailable
 from twobad.server.db.schema import accounts
+from twobad.server.events import routes as event_routes
+from twobad.server.events.director import direct
 from twobad.server.guards import Guards, refusal_response
 from twobad.server.page import page_folder, page_routes
 from twobad.server.refusals import ServerError
@@ -59,7 +63,9 @@ def create_app(engine: Engine, *, personal: bool = False) -> FastAPI:
         if personal:  # its player is about to press Deal, which should not wait for a process to start
             await app.state.workers.run(answer, "{}")
         async with app.state.rooms.running():
+            directing = asyncio.create_task(direct(engine, app.state.rooms))
             yield
+            directing.cancel()
         app.state.workers.close()
         engine.dispose()
 
@@ -79,7 +85,15 @@ def create_app(engine: Engine, *, personal: bool = False) -> FastAPI:
         check_writable(engine)
         return {"status": "ok", "release": app.state.release}
 
-    for routes in (account_routes, result_routes, table_routes, sockets, stand_in):
+    for routes in (
+        account_routes,
+        safety_routes,
+        result_routes,
+        event_routes,
+        table_routes,
+        sockets,
+        stand_in,
+    ):
         app.include_router(routes.router)
     app.include_router(page_routes(folder))
     return app

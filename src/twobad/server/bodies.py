@@ -36,6 +36,10 @@ def text_of(most: int) -> GetPydanticSchema:
 Name = Annotated[str, checked_by(player_name)]
 
 
+class Token(Body):
+    token: Annotated[str, text_of(200)]
+
+
 def refusal_of(faults: Sequence[Any]) -> Refusal:
     """The first of Pydantic's errors, with its field named."""
     fault = faults[0]

@@ -1,15 +1,21 @@
-"""What every request passes through: the origin check and the security headers."""
+"""What every request passes through: the origin check, the count of sockets and the security headers."""
 
 from __future__ import annotations
 
+import asyncio
+from collections import Counter
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocket
 
+from twobad.server import metrics
+from twobad.server.conversation import conversation
 from twobad.server.refusals import HTTP_STATUS, ServerError
+from twobad.server.settings import limits
 from twobad.table.protocol.refusals import failure
 
 HEADERS = {
@@ -43,6 +49,7 @@ def _is_foreign(headers: Headers) -> bool:
 class Guards:
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
+        self._sockets = Counter[str]()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -54,9 +61,29 @@ class Guards:
 
         if scope["type"] == "websocket" and _is_foreign(Headers(scope=scope)):
             await send({"type": "websocket.close", "code": 1008})
+        elif scope["type"] == "websocket":
+            await self._counted(scope, receive, send)
         elif scope["type"] != "http":
             await self.app(scope, receive, send)
         elif scope["method"] not in ("GET", "HEAD") and _is_foreign(Headers(scope=scope)):
             await refusal_response(ServerError("server.wrong-origin"))(scope, receive, send_with_headers)
         else:
             await self.app(scope, receive, send_with_headers)
+
+    async def _counted(self, scope: Scope, receive: Receive, send: Send) -> None:
+        socket = WebSocket(scope, receive, send)
+        address = address_of(socket)
+        if self._sockets[address] >= limits().connections:
+            metrics.LIMITED.labels("connections").inc()
+            async with conversation(socket):
+                await asyncio.wait_for(socket.receive(), 1)  # its hello, or the answer may go unread
+                raise ServerError("server.busy-address")
+            return
+        self._sockets[address] += 1
+        try:
+            with metrics.CONNECTIONS.track_inprogress():
+                await self.app(scope, receive, send)
+        finally:
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]

@@ -7,33 +7,36 @@ from hashlib import sha256
 
 from sqlalchemy import Engine, select
 
+from twobad.server import metrics
 from twobad.server.db.database import upsert
 from twobad.server.db.schema import attempts
-from twobad.server.refusals import ServerError
+from twobad.server.refusals import ServerError, log
+from twobad.server.settings import limits
 
-# (tries, seconds)
-LIMITS = {
-    "sign-up": (10, 3600),
-    "sign-in": (30, 600),
-    "password": (10, 600),
-    "upload": (60, 600),
-    "new-table": (60, 3600),
-    "wrong-code": (30, 600),
+# The seconds over which each of the host's limits is counted.
+WINDOWS = {
+    "sign_ups": 3600,
+    "sign_ins": 600,
+    "passwords": 600,
+    "uploads": 600,
+    "new_tables": 3600,
+    "new_events": 3600,
+    "quick_matches": 3600,
+    "wrong_codes": 600,
+    "reports": 3600,
 }
 
 
 def _window(action: str, who: str) -> dict[str, str | int]:
-    now, seconds = int(time.time()), LIMITS[action][1]
+    now, seconds = int(time.time()), WINDOWS[action]
     return {"bucket": sha256(f"{action} {who}".encode()).hexdigest(), "until": now - now % seconds + seconds}
 
 
 def _refusal(action: str, tries: int) -> ServerError | None:
-    most, seconds = LIMITS[action]
-    return (
-        ServerError("server.too-often", seconds=seconds - int(time.time()) % seconds)
-        if tries > most
-        else None
-    )
+    if tries <= getattr(limits(), action):
+        return None
+    metrics.LIMITED.labels(action).inc()
+    return ServerError("server.too-often", seconds=WINDOWS[action] - int(time.time()) % WINDOWS[action])
 
 
 def count_try(engine: Engine, action: str, who: str) -> None:
@@ -45,6 +48,8 @@ def count_try(engine: Engine, action: str, who: str) -> None:
             .on_conflict_do_update(index_elements=["bucket", "until"], set_={"tries": attempts.c.tries + 1})
         )
         tries = connection.execute(counted.returning(attempts.c.tries)).scalar_one()
+    if tries == getattr(limits(), action) + 1:
+        log.info("Someone reached TWOBAD_LIMIT_%s", action.upper())
     if refusal := _refusal(action, tries):
         raise refusal
 

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Literal, TypedDict
+from typing import Any, Literal, TypedDict
 
 from twobad.table.company import Summary
 from twobad.table.protocol.messages import Settings
 from twobad.table.protocol.studies import PastGame
 
 UploadVerdict = Literal["counted", "unchecked", "repeated", "foreign"]
+ReportReason = Literal["name", "cheating", "stalling", "emotes"]
+EventPhase = Literal["open", "running", "paused", "ending", "finished"]
 
 
 class Figures(TypedDict):
@@ -72,3 +74,118 @@ class FinishedMatch(TypedDict):
     settings: Settings
     deals: int
     standings: list[Placing]
+
+
+class RatingRow(TypedDict):
+    rank: int | None
+    name: str
+    rating: int
+    provisional: bool
+    matches: int
+
+
+class RatingChange(TypedDict):
+    code: str  # of the match's table
+    time: int
+    rating: int
+    change: int
+
+
+class RatingBoard(TypedDict):
+    pool: str
+    rows: list[RatingRow]
+    you: RatingRow | None
+    bots: dict[str, int]  # by level
+    history: list[RatingChange]  # the reader's, oldest first
+
+
+class Seeking(TypedDict):
+    code: str | None  # of the table, once there is one
+    seekers: int
+    seconds: float  # until bots fill it
+
+
+class DailyPlace(TypedDict):
+    result: int
+    place: int
+    beaten: int
+    players: int
+
+
+class DailyLeader(TypedDict):
+    name: str
+    result: int
+    place: int
+
+
+class BestLine(TypedDict):
+    number: int
+    name: str
+    result: int
+    record: dict[str, Any]  # as its player saw it, from seat 0
+
+
+class Daily(TypedDict):
+    day: str  # in UTC
+    over: bool
+    deals: int
+    players: int  # who have finished
+    code: str | None  # of the reader's unfinished attempt
+    total: DailyPlace | None
+    results: list[DailyPlace]  # of the deals that the reader has played
+    streak: int
+    leaders: list[DailyLeader]
+    best: list[BestLine]
+
+
+class EventPlan(TypedDict):
+    rounds: int
+    seating: Literal["standing", "random"]
+    same_deals: bool
+    break_seconds: int  # between rounds
+    level_seconds: int  # between rises of the blinds
+
+
+class EventRow(TypedDict):
+    name: str
+    place: int
+    net: int
+    chips: int | None
+    versus: float | None  # against the average of those who held the same cards
+    table: int | None
+    status: Literal["in", "out", "removed"]
+
+
+class ListedEvent(TypedDict):
+    code: str
+    title: str
+    settings: Settings
+    phase: EventPhase
+    players: int
+
+
+class Events(TypedDict):
+    events: list[ListedEvent]
+
+
+class EventState(ListedEvent):
+    plan: EventPlan
+    round: int  # or the level of the blinds
+    blinds: list[int] | None
+    seconds: float | None  # until the next round or level
+    tables: int
+    standings: list[EventRow]
+    bots_net: int  # which makes the nets sum to zero
+    organiser: bool
+    asking: list[str]  # late arrivals, for the organiser
+    you: str | None
+    your_table: str | None
+
+
+class Block(TypedDict):
+    id: int
+    name: str
+
+
+class Blocks(TypedDict):
+    blocks: list[Block]

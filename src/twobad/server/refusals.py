@@ -32,6 +32,25 @@ class ServerError(Refusal):
         "server.no-table": "There is no table with that code: it may have expired",
         "server.too-many-tables": "This server has as many open tables as it allows: try again later",
         "server.crowded": "This table has as many watchers as it allows",
+        "server.busy-address": "There are too many connections from your network: close some tabs",
+        "server.banned": "This account has been banned by the host",
+        "server.private-table": "Only its players may see this table: others have yet to play its cards",
+        "server.no-player": "Nobody of that name has played at a table with you there",
+        "server.too-many-blocks": "You can block up to {most} players: unblock someone first",
+        "server.no-day": "There was no challenge on that day",
+        "server.no-event": "There is no event with that code: it may have expired",
+        "server.organiser-only": "Only the organiser can do that",
+        "server.event-full": "An event takes up to {most} players",
+        "server.event-too-few": "An event needs at least {least} players",
+        "server.event-name-in-use": "Someone in this event already has that name",
+        "server.event-settings": (
+            "An event needs a clock. Big Two needs a number of deals, and no ante or target. "
+            "Badugi needs sit-and-go tables of 4 or more seats, with deals of their own"
+        ),
+        "server.event-over": "This event is over",
+        "server.event-removed": "You have left this event, or were removed from it",
+        "server.not-in-event": "Nobody of that name is in this event",
+        "server.bad-title": "A title is 1 to {most} characters long",
         "server.table-worn": "This table has reached its limit of moves: start a new one",
     }
 
@@ -49,5 +68,9 @@ HTTP_STATUS = {
     "server.wrong-password": 401,
     "server.signed-out": 401,
     "server.no-table": 404,
+    "server.no-event": 404,
+    "server.no-day": 404,
+    "server.banned": 403,
+    "server.organiser-only": 403,
     "table.too-large": 413,
 }

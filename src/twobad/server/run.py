@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import errno
 import gc
+import logging
 import socket
 import threading
 import webbrowser
@@ -11,9 +12,12 @@ from contextlib import suppress
 
 import psutil
 import uvicorn
+from prometheus_client import start_http_server
 
 from twobad.server.app import create_app
-from twobad.server.db.database import open_database
+from twobad.server.db.database import open_database, served_alone
+from twobad.server.refusals import log
+from twobad.server.settings import limits
 from twobad.table.requests import MAX_REQUEST
 
 EVERYWHERE = ("0.0.0.0", "::")
@@ -22,7 +26,8 @@ EVERYWHERE = ("0.0.0.0", "::")
 def _listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=2048)
+        both = host == "::" and socket.has_dualstack_ipv6()
+        return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise ValueError(
@@ -46,14 +51,37 @@ def _allow_many_sockets() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65536) if most > 0 else 10240, most))
 
 
-def run(host: str, port: int, database: str | None, *, open_browser: bool = False) -> None:
-    with _listen(host, port) as listener:
+def _log_to_stderr() -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
+    log.addHandler(handler)
+    log.setLevel(logging.INFO)
+
+
+def run(
+    host: str,
+    port: int,
+    database: str | None,
+    *,
+    open_browser: bool = False,
+    metrics: tuple[str, int] | None = None,
+) -> None:
+    limits()  # a bad one is named now, and not at some request
+    with _listen(host, port) as listener, served_alone(database):
         app = create_app(open_database(database), personal=open_browser)
+        if not open_browser:
+            _log_to_stderr()
+        if metrics:
+            try:
+                start_http_server(metrics[1], metrics[0])
+            except OSError as error:
+                raise ValueError(f"Cannot serve metrics on port {metrics[1]}: {error.strerror}") from None
         port = listener.getsockname()[1]
         name = "localhost" if host in (*EVERYWHERE, "127.0.0.1") else f"[{host}]" if ":" in host else host
         print(f"twobad is at http://{name}:{port} (Ctrl-C stops it)", flush=True)
         for address in _network_addresses() if host in EVERYWHERE else []:
             print(f"Friends on this network can open http://{address}:{port}", flush=True)
+        log.info("Serving release %s on port %d, with %s", app.state.release, port, app.state.engine.name)
         if open_browser:
             threading.Thread(target=webbrowser.open, args=[f"http://{name}:{port}"], daemon=True).start()
         _allow_many_sockets()

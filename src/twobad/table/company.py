@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple, TypedDict
 
 from twobad.table import seating
+from twobad.table.arranged import Progress, progress
 from twobad.table.dealing import can_deal
+from twobad.table.events import Event, Move
 from twobad.table.friends import fillable
 from twobad.table.match import Match
 from twobad.table.participants import Participant
@@ -23,25 +26,38 @@ class SharedScene(Scene):
             "locked": roster.locked,
             "closed": match.closed,
             "waiting": [one.name for one in roster.waiting],
-            "too_few": match.phase != "playing" and not can_deal(match),
+            "too_few": match.phase != "playing" and not roster.arranged and not can_deal(match),
             "can_fill": bool(fillable(match)),
             "notices": [
                 {"number": it.number, "kind": it.kind, "name": it.name, "face": it.face, "chips": it.chips}
                 for it in roster.announcements
             ],
         }
+        if it := roster.arranged:
+            self.common["arranged"] = {
+                "kind": it.kind,
+                "key": it.key,
+                "number": it.number,
+                "ratings": it.ratings or [],
+                "paused": roster.orders.paused,
+            }
         if roster.emote:
             self.common["emote"] = roster.emote
 
     def state_for(self, one: Participant | None) -> TableState:
         state = super().state_for(one)
-        state["host"] = one is not None and one is self._host
+        state["host"] = one is not None and self._host is not None and one.who == self._host.who
         if one and one.moved:
             state["moved"] = one.moved
         if state["you"] is None:
             promised = one is not None and one.status == "waiting" and not self.match.closed
             state["admission"] = "promised" if promised else seating.admission(self.match, one)
         return state
+
+
+def is_bare_move(batch: Sequence[Event], after: Match) -> bool:
+    """Whether a step changed the cards and nothing else."""
+    return after.phase == "playing" and all(isinstance(event, Move) and not event.timeout for event in batch)
 
 
 class Summary(TypedDict):
@@ -70,9 +86,22 @@ def summary(match: Match) -> Summary:
 
 def seat_keys(match: Match) -> list[str]:
     """Whoever has a table to come back to."""
-    return (
-        [] if match.closed else sorted(one.key for one in match.roster.participants.values() if one.attends)
-    )
+    if match.roster.arranged:
+        return [] if match.over else sorted(one.key for one in match.contenders)
+    people = match.roster.participants.values()
+    return [] if match.closed else sorted(one.key for one in people if one.attends)
+
+
+class Outside(NamedTuple):
+    """All that is looked up about a table without opening it."""
+
+    summary: Summary
+    seat_keys: list[str]
+    progress: Progress | None
+
+
+def outside(match: Match) -> Outside:
+    return Outside(summary(match), seat_keys(match), progress(match) if match.roster.arranged else None)
 
 
 class Result(NamedTuple):
@@ -82,6 +111,7 @@ class Result(NamedTuple):
     settings: Settings
     deals: int
     standings: list[tuple[Standing, int | None]]
+    pool: str | None  # where it is rated
 
 
 def result(before: Match, after: Match) -> Result | None:
@@ -90,4 +120,8 @@ def result(before: Match, after: Match) -> Result | None:
         return None
     deals = after.played - (not after.payoffs)  # a deal that the host cut short does not count
     placed = [(standing, after.roster[who].account) for who, standing in standings(after).items()]
-    return Result(after.secret("match")[:32], after.settings, deals, placed) if deals else None
+    arranged = after.roster.arranged
+    if not deals or (arranged and arranged.kind != "quick"):  # the others are parts of something larger
+        return None
+    pool = arranged.key if arranged and not after.closed else None
+    return Result(after.secret("match")[:32], after.settings, deals, placed, pool)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
+from hashlib import sha256
 from typing import Any
 
 from twobad import bots
@@ -23,6 +24,11 @@ def next_deal(match: Match, seed: str, stacks: Mapping[int, int] | None = None, 
         raise TableError("table.wait-for-deal")
     if not can_deal(match):
         raise TableError("table.too-few")
+    arranged = match.roster.arranged
+    if arranged and arranged.secret:
+        seed = sha256(f"{arranged.secret} {match.played}".encode()).hexdigest()
+    if arranged and arranged.stacks and not match.played:
+        stacks = dict(enumerate(arranged.stacks))
     afresh, stack = match.phase != "between", match.settings["stack"]
     played, order = 1 if afresh else match.played + 1, match.format.seat_order(match, seed)
     chips, names = [0] * len(match.roster.chairs), list[str | None]([None] * len(match.roster.chairs))
@@ -31,10 +37,11 @@ def next_deal(match: Match, seed: str, stacks: Mapping[int, int] | None = None, 
         assert one is not None
         chips[chair] = stack if afresh or match.is_broke(one.who) else match.ledger[one.who].stack
         chips[chair] = (stacks or {}).get(chair, chips[chair])
-        names[chair] = one.bot and versioned(f"{match.settings['game']}/{one.bot}")
-    deal = Deal(
-        match.number + 1, played, seed, order, chips, names, blinds=match.format.blinds(played), **more
-    )
+        names[chair] = one.bot and versioned(
+            (arranged and arranged.bot) or f"{match.settings['game']}/{one.bot}"
+        )
+    blinds = match.roster.orders.blinds or match.format.blinds(played)
+    deal = Deal(match.number + 1, played, seed, order, chips, names, blinds=blinds, **more)
     if not afresh and match.rules.winner_leads(match.settings):
         winner = match.roster[max(match.payoffs, key=match.payoffs.__getitem__)]
         if winner.seated and winner.chair in order:

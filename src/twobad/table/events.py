@@ -7,7 +7,7 @@ from twobad.bots.registry import versioned
 from twobad.table.ledger import Line
 from twobad.table.participants import Chair, Participant
 from twobad.table.protocol.codec import AtMost, Between, Via, text
-from twobad.table.protocol.messages import EmoteName, Level, NoticeKind
+from twobad.table.protocol.messages import ArrangedKind, EmoteName, Level, NoticeKind
 from twobad.table.protocol.refusals import TableError
 
 
@@ -33,6 +33,40 @@ class Announcement:
 
 
 @dataclass(frozen=True)
+class Arrange:
+    """Makes a table the server's: it has no host, nobody more may sit, and it deals by itself."""
+
+    type: ClassVar = "arrange"
+    kind: ArrangedKind
+    key: str
+    bot: BotName | None = None  # the one version that all its bots play
+    secret: str = ""  # tables that share one are dealt the same cards
+    number: int = 0
+    ratings: list[int] | None = None
+    stacks: list[int] | None = None  # by chair, brought from another table
+    button: Chair | None = None  # where it last was, at the table that this one carries on
+
+
+@dataclass(frozen=True)
+class Orders:
+    """All that an event asks of one of its tables. Those with a higher `number` replace earlier ones."""
+
+    type: ClassVar = "orders"
+    number: int = 0
+    paused: bool = False
+    last: bool = False  # end the match when no deal is in play
+    blinds: list[int] | None = None
+
+
+@dataclass(frozen=True)
+class Resign:
+    """Leaves an arranged match. The seat is played on for the others' sake, and places last."""
+
+    type: ClassVar = "resign"
+    who: int
+
+
+@dataclass(frozen=True)
 class Checkpoint:
     """All that earlier events decided, so that a table can be rebuilt from its last deal on."""
 
@@ -42,6 +76,8 @@ class Checkpoint:
     host: int | None = None
     locked: bool = False
     emotes: int = 0
+    arranged: Arrange | None = None
+    orders: Orders | None = None
 
 
 @dataclass(frozen=True)
@@ -162,5 +198,7 @@ class Close:
     type: ClassVar = "close"
 
 
-Seating = Arrive | Sit | Wait | Stand | Leave | Presence | Ready | Emote | Host | Lock
+Seating = (
+    Arrive | Sit | Wait | Stand | Leave | Presence | Ready | Emote | Host | Lock | Arrange | Orders | Resign
+)
 Event = Deal | Move | Hint | Rebuy | Close | Seating

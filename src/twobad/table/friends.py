@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from twobad.table import events, seating
+from twobad.table import arranged, events, seating
 from twobad.table.dealing import can_deal, check_turn, next_deal
 from twobad.table.events import Event
 from twobad.table.match import Match
@@ -26,12 +26,17 @@ def advance(match: Match, decided: Iterable[Event]) -> tuple[Match, list[Event]]
     while seat := seating.promised_seat(after):
         after.apply(seat)
         batch.append(seat)
+    for resignation in arranged.deserters(after):
+        after.apply(resignation)
+        batch.append(resignation)
     return after, batch
 
 
 def decide(match: Match, visitor: Visitor, command: commands.Command, seed: str) -> list[Event]:
     """`seed` is fresh and secret, in case the command deals."""
     one = match.roster.find(visitor)
+    if match.roster.arranged and (special := arranged.validate(match, one, command)) is not None:
+        return special
     if isinstance(command, commands.Leave) and one and one.attends:
         return [events.Leave(one.who)]
     if match.closed:
@@ -40,7 +45,7 @@ def decide(match: Match, visitor: Visitor, command: commands.Command, seed: str)
         return seating.sit(match, visitor, command.name, wait=command.wait)
     if isinstance(command, commands.HostCommand) and one and one == match.roster.host:
         return _for_host(match, one, command, seed)
-    if one is None or not one.seated or isinstance(command, commands.Leave):
+    if one is None or not one.seated or one.resigned or isinstance(command, commands.Leave):
         raise TableError("table.not-seated")
     if isinstance(command, commands.HostCommand):
         raise TableError("table.host-only")
@@ -50,7 +55,8 @@ def decide(match: Match, visitor: Visitor, command: commands.Command, seed: str)
 def connected(match: Match, visitor: Visitor) -> list[Event]:
     """Someone is back; and a guest who has signed in since takes their seat to the account."""
     one, found = match.roster.find(visitor), list[Event]()
-    if one and one.attends and one.account != visitor.account:
+    # Not where the server seated them, or a guest could choose to be rated once they were winning.
+    if one and one.attends and one.account != visitor.account and not match.roster.arranged:
         found.append(seating.arrival(match, visitor, one.name))
     if one and one.attends and one.away:
         found.append(events.Presence(one.who, away=False))
@@ -68,7 +74,7 @@ def dropped(match: Match, key: str) -> list[Event]:
 
 def fillable(match: Match) -> list[int]:
     """The empty chairs; or, where only absent players keep the table from dealing, theirs."""
-    if match.closed or seating.is_under_way(match):
+    if match.closed or match.roster.arranged or seating.is_under_way(match):
         return []
     empty = [chair for chair in seating.free_chairs(match) if match.roster.chairs[chair] is None]
     if empty or match.phase == "playing" or can_deal(match):

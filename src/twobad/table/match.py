@@ -91,12 +91,21 @@ class Match:
         assert self.game is not None
         return self.game.view(seat)
 
+    @property
+    def contenders(self) -> list[Participant]:
+        """The people who have a seat and something still to play for."""
+        return [one for one in self.roster.seated if one.attends and not self.ledger[one.who].out]
+
     def is_broke(self, who: int) -> bool:
         least, line = self.rules.least_chips(self.settings), self.ledger[who]
         return least is not None and line.stack + line.staked < least
 
     def can_rebuy(self, who: int) -> bool:
-        if not self.format.rebuys or not 0 <= self.ledger[who].stack < self.settings["stack"]:
+        if (
+            self.roster.arranged
+            or not self.format.rebuys
+            or not 0 <= self.ledger[who].stack < self.settings["stack"]
+        ):
             return False
         return self.phase == "between" or (self.phase == "playing" and who not in self.holders)
 
@@ -116,11 +125,15 @@ class Match:
                 assert self.game is not None
                 seat = self.game.turn
                 self.game.play(move)
-                if own and seat is not None:
-                    self.roster.change(self.holders[seat], moved=[self.number, self.step])
+                assert seat is not None
+                mover = self.roster[self.holders[seat]]
+                if own:
+                    self.roster.change(mover.who, moved=[self.number, self.step], idle=0)
+                elif self.roster.arranged and mover.attends:
+                    self.roster.change(mover.who, idle=mover.idle + 1)
                 self.step += 1
-                if timeout and seat is not None:
-                    self.roster.announce("timeout", self.holders[seat])
+                if timeout:
+                    self.roster.announce("timeout", mover.who)
                 self._settle()
             case Deal():
                 self._begin(event)
@@ -144,6 +157,15 @@ class Match:
                 self.format.on_leave(self, event.who)
                 self.over = self.phase == "between" and self.format.is_over(self)
             self._forget()
+        elif isinstance(event, events.Orders) and self.phase != "playing":
+            self.over |= event.last
+        elif isinstance(event, events.Resign) and self.phase == "between":
+            self.over = self._is_over()
+
+    def _is_over(self) -> bool:
+        if self.format.is_over(self) or self.roster.orders.last:
+            return True
+        return self.roster.arranged is not None and not self.contenders
 
     def _forget(self) -> None:
         self.roster.forget_all_but({line.who for line in self.ledger.played})
@@ -199,4 +221,4 @@ class Match:
             self.payoffs, dict(zip(self.holders, self.rules.penalties(self.game), strict=True))
         )
         self.format.on_settle(self)
-        self.over = self.deal.start is not None or self.format.is_over(self)
+        self.over = self.deal.start is not None or self._is_over()

@@ -35,6 +35,8 @@ class Participant:
     away: bool = False  # connected nowhere
     ready: bool = False
     barred: bool = False
+    resigned: bool = False
+    idle: int = 0  # moves made for them since their own last one
     missed_blind: bool = False
     moved: list[int] | None = None  # the deal and step of their last move, so that a lost one is noticed
 
@@ -49,7 +51,7 @@ class Participant:
     @property
     def attends(self) -> bool:
         """A person who has a chair, waits for one, or hosts without one."""
-        return not self.bot and self.status != "gone"
+        return not self.bot and self.status != "gone" and not self.resigned
 
     @property
     def present(self) -> bool:

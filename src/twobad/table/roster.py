@@ -23,6 +23,8 @@ class Roster:
         self.owner: int | None = None  # the host, whenever they are here
         self.locked = False
         self.announcements: list[Announcement] = []
+        self.arranged: events.Arrange | None = None
+        self.orders = events.Orders()
         self.emotes = 0
         self.emote: Emote | None = None
 
@@ -39,8 +41,14 @@ class Roster:
         return None if who is None else self.participants[who]
 
     def find(self, visitor: Visitor) -> Participant | None:
-        people = {one.key: one for one in self.participants.values() if not one.bot}
-        return next((people[key] for key in visitor.keys if key in people), None)
+        """By their account first, and else by their token."""
+        guest = None
+        for one in self.participants.values():
+            if one.account is None:
+                guest = one if one.token == visitor.token and not one.bot else guest
+            elif one.account == visitor.account:
+                return one
+        return guest
 
     @property
     def next_number(self) -> int:
@@ -61,13 +69,15 @@ class Roster:
     @property
     def host(self) -> Participant | None:
         """The owner or, while they are not here, the first player who is."""
+        if self.arranged:
+            return None
         owner = None if self.owner is None else self[self.owner]
         if owner and owner.present:
             return owner
         return next((one for one in self.seated if one.present), owner)
 
     def change(self, who: int, **changes: Any) -> None:
-        self.participants[who] = replace(self[who], **changes)
+        self.participants[who] = Participant(**vars(self[who]) | changes)
 
     def announce(self, kind: NoticeKind, who: int | None = None, chips: int = 0) -> None:
         number = self.announcements[-1].number + 1 if self.announcements else 1
@@ -110,6 +120,13 @@ class Roster:
             case events.Host(who):
                 self.owner = who
                 self.announce("host", who)
+            case events.Arrange():
+                self.arranged, self.owner, self.announcements = event, None, []
+            case events.Orders():
+                self.orders = event
+            case events.Resign(who):
+                self.change(who, resigned=True)
+                self.announce("left", who)
             case events.Lock(locked):
                 self.locked = locked
                 self.announce("locked" if locked else "unlocked")
@@ -134,7 +151,10 @@ class Roster:
 
     def checkpoint(self, lines: list[Line]) -> Checkpoint:
         people = list(self.participants.values())
-        return Checkpoint(people, lines, self.announcements, self.owner, self.locked, self.emotes)
+        orders = self.orders if self.arranged else None
+        return Checkpoint(
+            people, lines, self.announcements, self.owner, self.locked, self.emotes, self.arranged, orders
+        )
 
     def restore(self, checkpoint: Checkpoint) -> None:
         self.participants = {one.who: one for one in checkpoint.participants}
@@ -142,3 +162,4 @@ class Roster:
         self.chairs = [sitting.get(chair) for chair in range(len(self.chairs))]
         self.owner, self.locked, self.emotes = checkpoint.host, checkpoint.locked, checkpoint.emotes
         self.announcements = checkpoint.announcements
+        self.arranged, self.orders = checkpoint.arranged, checkpoint.orders or events.Orders()

@@ -9,6 +9,8 @@ from twobad.table.dealing import can_deal, next_deal
 from twobad.table.match import Match
 
 BOT_PAUSE = 0.9
+ARRANGED_PAUSE = 8
+IDLE_CLOCK = 5  # for someone who has let two clocks run out in a row
 
 
 class Due(NamedTuple):
@@ -21,19 +23,34 @@ class Due(NamedTuple):
 
 
 def due(match: Match) -> Due | None:
-    position = (match.number, match.step)
+    position, arranged = (match.number, match.step), match.roster.arranged
+    if match.roster.orders.paused:
+        return None
     if (chair := match.turn) is None:
-        seconds = _pause(match)
+        seconds = _arranged_pause(match) if arranged else _pause(match)
         return None if seconds is None else Due("deal", seconds, position)
     one = match.holder(chair)
     assert one is not None and match.deal is not None
     if bot := match.deal.bots[chair]:
         return Due("bot", BOT_PAUSE, position, bot)
     # Someone who has only dropped is waited for, as long as that keeps nobody else waiting.
-    if not one.seated or (one.away and match.roster.is_attended):
+    others_wait = match.roster.is_attended or (arranged is not None and arranged.kind == "event")
+    if not one.seated or one.resigned or (one.away and others_wait):
         stand_in = match.rules.STAND_IN
         return Due("bot" if stand_in else "absent", BOT_PAUSE, position, stand_in or "")
-    return Due("timeout", match.settings["clock"], position) if match.settings["clock"] else None
+    clock = min(match.settings["clock"], IDLE_CLOCK) if one.idle >= 2 else match.settings["clock"]
+    return Due("timeout", clock, position) if clock else None
+
+
+def _arranged_pause(match: Match) -> float | None:
+    if match.over:
+        return None
+    people = [one for one in match.contenders if one.present]
+    if people and all(one.ready for one in people):
+        return 0
+    if not match.settings["clock"]:
+        return None
+    return ARRANGED_PAUSE if people or not match.played else BOT_PAUSE
 
 
 def _pause(match: Match) -> float | None:

@@ -52,6 +52,8 @@ def admission(match: Match, one: Participant | None) -> Admission:
     is_known = one is not None and (one.who == roster.owner or match.ledger[one.who].deals > 0)
     if match.closed:
         return "closed"
+    if roster.arranged:
+        return "arranged"
     if one and one.barred:
         return "barred"
     if roster.locked and not is_known:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from functools import partial
+from typing import Any
 
 from twobad.table.ledger import Line
 from twobad.table.match import Match
@@ -13,7 +13,9 @@ from twobad.table.protocol.messages import ChairState, Outcome, Standing, TableS
 
 def standings(match: Match) -> dict[int, Standing]:
     """By participant, first place first."""
-    placed = match.ledger.places(partial(match.format.rank, played=match.played))
+    placed = match.ledger.places(
+        lambda line: (match.roster[line.who].resigned, match.format.rank(line, match.played))
+    )
     sharing = Counter(place for place, _ in placed)
     return {line.who: _standing(match, line, place, sharing[place] > 1) for place, line in placed}
 
@@ -27,7 +29,7 @@ def _standing(match: Match, line: Line, place: int, shared: bool) -> Standing:
         "shared": shared,
         "bot": one.bot,
         "face": one.face,
-        "seated": one.seated,
+        "seated": one.seated and not one.resigned,
         "out": line.out > 0,
         "chips": line.stack,
         "bought": line.bought,
@@ -47,8 +49,8 @@ def _chair(match: Match, chair: int) -> ChairState:
         "bot": one.bot if one else None,
         "empty": one is None,
         "dealt": dealt,
-        "away": one is not None and (one.away or not sitter),
-        "left": one is not sitter,
+        "away": one is not None and (one.away or one.resigned or not sitter),
+        "left": one is not sitter or (one is not None and one.resigned),
         "ready": one is not None and one.ready,
         "chips": line.stack,
         "net": line.net,
@@ -80,15 +82,40 @@ class Scene:
             "own": None,
             "pot": match.ledger.pot,
         }
+        self._private: dict[int, tuple[object, dict[str, Any]]] = {}
+        self._present()
+
+    def _present(self) -> None:
+        match = self.match
+        self._public = match.game and match.rules.present(
+            match.view(None), match.order, match.settings["seats"]
+        )
+
+    def follow(self, match: Match) -> None:
+        """Moves on to the match after a move that did nothing else, which is most of what a server does."""
+        self.match, self.common["turn"], self.common["step"] = match, match.turn, match.step
+        self._present()
+
+    def _private_to(self, seat: int) -> dict[str, Any]:
+        view, rules = self.match.view(seat), self.match.rules
+        key, known = rules.private_key(view), self._private.get(seat)
+        if known is None or known[0] != key:
+            known = self._private[seat] = key, rules.private(view)
+        return known[1]
 
     def state_for(self, one: Participant | None) -> TableState:
-        """Cards reach this only through the view of the reader's own seat."""
+        """Cards reach this only through a spectator's view, and that of the reader's own seat."""
         match, state = self.match, self.common.copy()
         if one:
-            state["you"], state["own"] = one.chair if one.seated else None, self._rows.get(one.who)
-        if match.game is not None:
-            view = match.view(match.seat_of(state["you"]))
-            state[match.settings["game"]] = match.rules.present(view, match.order, match.settings["seats"])
+            state["you"], state["own"] = (
+                one.chair if one.seated and not one.resigned else None,
+                self._rows.get(one.who),
+            )
+        if self._public:
+            seat = match.seat_of(state["you"])
+            state[match.settings["game"]] = (
+                self._public if seat is None else self._public | self._private_to(seat)
+            )
         return state
 
 
@@ -118,7 +145,7 @@ def blank_outcome(match: Match, seat: int) -> Outcome:
 
 def outcome_for(match: Match, one: Participant | None) -> Outcome | None:
     """The deal that just ended, with only the cards that this participant saw."""
-    if match.game is None or one is None or one.who not in match.payoffs:
+    if match.game is None or one is None or one.resigned or one.who not in match.payoffs:
         return None
     seat, result = match.holders.index(one.who), match.payoffs[one.who]
     return blank_outcome(match, seat) | {

@@ -70,7 +70,7 @@ export async function readOwnFile(file: File) {
 
 /** Adds a backup to what is here, all of it or none. Nothing here is replaced but the preferences. */
 export async function importAll({ values, games }: { values: Record<string, unknown>; games: PastGame[] }) {
-  const model = { preferences: withDefaults({ arranged: [""] }), chips: 0, puzzles: [0] };
+  const model = { preferences: withDefaults({ arranged: [""], muted: [""] }), chips: 0, puzzles: [0] };
   if (!Array.isArray(games) || !isLike(values, model, { partly: true })) throw new Problem("file.damaged");
   const { game, friends, order, pace } = withDefaults(values.preferences as object);
   const isKnown = [game, friends.game].every((name) => GAME_NAMES.includes(name));

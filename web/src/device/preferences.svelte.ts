@@ -17,6 +17,8 @@ export const DEFAULTS = {
   /** The last few hands as the player laid them out. */
   arranged: [] as string[],
   name: "",
+  /** The names of players whose emotes are not shown. */
+  muted: [] as string[],
   installTipSeen: false,
 };
 

@@ -23,8 +23,8 @@ export type Screen = () => Promise<{ default: Component<{ id: string }> | Compon
 export interface GamePage<Chosen = object> {
   Table: Component<TableProps>;
   History: Component<{ table: TableState }>;
-  /** `solo` is false where the choices are for a table for friends. */
-  Options: Component<{ chosen: Chosen; solo: boolean }, object, "chosen">;
+  /** `solo` is false where the choices are for friends, and `event` where an event fixes the match. */
+  Options: Component<{ chosen: Chosen; solo: boolean; event?: boolean }, object, "chosen">;
   help: Lazy<{ settings: Partial<Settings> }>;
   /** The game's own screens by route, with a tile on the first screen for each that has an icon. */
   screens: Record<string, { icon?: IconName; load: Screen }>;
@@ -33,6 +33,8 @@ export interface GamePage<Chosen = object> {
   /** The hand on the first screen. */
   showcase: string[];
   earnsPoints: boolean;
+  /** Whether its events are knock-out tournaments, and not rounds. */
+  isTournament: boolean;
   /** Stored choices, with defaults for whatever they lack. */
   choices(stored?: Partial<Chosen>): Chosen;
   settings(chosen: Chosen): Partial<Settings>;

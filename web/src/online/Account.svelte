@@ -1,5 +1,6 @@
 <script lang="ts">
   import { preferences } from "../device/preferences.svelte";
+  import type { RatingBoard } from "../generated/messages";
   import { t } from "../i18n.svelte";
   import { toast } from "../notices.svelte";
   import Choice from "../ui/Choice.svelte";
@@ -8,6 +9,10 @@
   import Sheet from "../ui/Sheet.svelte";
   import { Task } from "../ui/task.svelte";
   import { accountCall, lookForAccount, session } from "./account.svelte";
+  import { api } from "./api";
+  import Blocked from "./Blocked.svelte";
+  import { POOL_NAMES } from "./pools";
+  import RatingChart from "./RatingChart.svelte";
   import Standings from "./Standings.svelte";
 
   const task = new Task();
@@ -49,6 +54,11 @@
 <Page title={session.account?.name ?? t("account.title")}>
   {#if session.account}
     <div class="panel"><Standings standings={session.account.standings} /></div>
+    {#each POOL_NAMES as pool (pool)}
+      {#await api<RatingBoard>(`ratings?pool=${pool}`).catch(() => null) then board}
+        {#if board?.history.length}<RatingChart {board} />{/if}
+      {/await}
+    {/each}
     <a class="button primary" href="#/games">{t("account.games")}</a>
     <a class="button" href="#/board">{t("tile.board")}</a>
     <a class="button" href="api/account/export" download>{t("account.export")}</a>
@@ -79,6 +89,7 @@
       {#if mode === "sign-in"}<p class="soft">{t("account.forgot")}</p>{/if}
     </form>
   {/if}
+  <Blocked />
 </Page>
 
 {#if sheet === "password"}

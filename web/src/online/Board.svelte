@@ -55,10 +55,6 @@
   .panel {
     padding: 10px;
   }
-  .you {
-    background: #f2bd5533;
-    font-weight: 700;
-  }
   .rank {
     white-space: nowrap;
   }

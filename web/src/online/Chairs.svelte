@@ -6,9 +6,12 @@
   import { chairName } from "../table/words";
   import { confirm } from "../ui/confirm.svelte";
   import IconButton from "../ui/IconButton.svelte";
+  import Safety from "./Safety.svelte";
   import type { SharedTable } from "./shared.svelte";
 
   let { link, table }: { link: SharedTable; table: TableState } = $props();
+
+  let chosen = $state("");
 
   async function remove(chair: number) {
     const { name, bot, away } = table.chairs[chair];
@@ -27,7 +30,7 @@
 
 <ul class="plain-list">
   {#each table.chairs as who, chair (chair)}
-    {const taken = $derived(!who.empty && !who.left)}
+    {const taken = $derived(!who.empty && (!who.left || !!table.arranged))}
     {const name = $derived(who.name || chairName(table, chair))}
     <li class="row">
       <span class="face">
@@ -38,11 +41,15 @@
         {#if taken}
           <small class="soft">
             {#if who.bot}{t("seat.bot", { level: t(`level.${who.bot}`) })}
-            {:else if who.away}{t("seat.away")}
+            {:else if who.away}{t(who.left ? "seat.left" : "seat.away")}
             {:else if who.name === table.company!.host}{t("seat.host")}{/if}
+            {table.arranged?.ratings[chair] ? `· ${table.arranged.ratings[chair]}` : ""}
           </small>
         {/if}
       </span>
+      {#if !who.empty && !who.bot && chair !== table.you && (table.you !== null || table.own !== null || table.host)}
+        <IconButton icon="flag" label={t("safety.about", { name })} onclick={() => (chosen = who.name)} />
+      {/if}
       {#if table.host && taken && chair !== table.you}
         {#if !who.bot && !who.away}
           <IconButton icon="crown" label={t("friends.hand-over", { name })} onclick={() => handOver(chair)} />
@@ -52,6 +59,7 @@
     </li>
   {/each}
 </ul>
+{#if chosen}<Safety code={link.code} name={chosen} onclose={() => (chosen = "")} />{/if}
 
 <style>
   ul {

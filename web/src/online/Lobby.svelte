@@ -1,28 +1,14 @@
 <script lang="ts">
-  import type { ListedTable, Tables } from "../generated/messages";
+  import type { Tables } from "../generated/messages";
   import { t } from "../i18n.svelte";
-  import { explain } from "../notices.svelte";
   import Failure from "../ui/Failure.svelte";
   import { api } from "./api";
+  import { Polled } from "./polling.svelte";
   import TableRow from "./TableRow.svelte";
 
-  const REFRESH = 2500;
-  let tables = $state.raw<ListedTable[]>();
-  let failure = $state("");
-
-  async function refresh() {
-    try {
-      if (!document.hidden) [tables, failure] = [(await api<Tables>("tables")).tables, ""];
-    } catch (error) {
-      [tables, failure] = [[], explain(error)];
-    }
-  }
-
-  $effect(() => {
-    void refresh();
-    const timer = setInterval(refresh, REFRESH);
-    return () => clearInterval(timer);
-  });
+  const lobby = new Polled(() => api<Tables>("tables"), 2500);
+  const { failure } = $derived(lobby);
+  const tables = $derived(failure ? [] : lobby.value?.tables);
 </script>
 
 <h2>{t("friends.lobby")}</h2>

@@ -13,8 +13,11 @@
   import Page from "../ui/Page.svelte";
   import Sheet from "../ui/Sheet.svelte";
   import NameField from "./NameField.svelte";
+  import NextTable from "../events/NextTable.svelte";
+  import { go } from "../route.svelte";
+  import RatingChange from "./RatingChange.svelte";
   import Seating from "./Seating.svelte";
-  import { noticeText, SharedTable } from "./shared.svelte";
+  import { homeOf, noticeText, SharedTable } from "./shared.svelte";
 
   let { id }: { id: string } = $props();
   const link = untrack(() => new SharedTable(id));
@@ -23,6 +26,7 @@
   let sheet = $state<"seating" | "rules" | null>(null);
   const table = $derived(link.state);
   const phase = $derived(table?.phase);
+  const arranged = $derived(table?.arranged);
   const canSit = $derived(table?.admission === "open" || table?.admission === "next-deal");
   const EMOTES = catalogue.emotes as EmoteName[];
 
@@ -45,7 +49,7 @@
     <form class="row join" onsubmit={askForSeat}>
       <NameField /><button class="button primary">{t("friends.sit")}</button>
     </form>
-  {:else if table?.admission}
+  {:else if table?.admission && !table.arranged}
     <p role="status">{t(`admission.${table.admission}`)}</p>
   {/if}
   {#if table}<Seating {link} {table} />{/if}
@@ -68,9 +72,12 @@
       <h2 role="status">{t("table.closed")}</h2>
       <Scores {table} />
     </div>
-    <a class="button primary" href="#/friends">{t("friends.new")}</a>
+    {#if table.arranged}<button class="button primary" onclick={() => link.next()}>
+        {t(link.nextLabel!)}
+      </button>
+    {:else}<a class="button primary" href="#/friends">{t("friends.new")}</a>{/if}
   </Page>
-{:else if !table || phase === "waiting"}
+{:else if !table || (phase === "finished" && !table.deal) || phase === "waiting"}
   <Page title={table ? t(`game.${table.settings.game}`) : t("tile.friends")}>
     {@render connection()}
     {#if table}
@@ -78,19 +85,33 @@
         <h2 class="grow">{variant(table.settings)}</h2>
         <button class="button small" onclick={() => (sheet = "rules")}>{t("help.table-rules")}</button>
       </div>
+      {#if table.arranged}<p role="status">
+          {t(table.arranged.paused ? "table.paused" : "arranged.starting")}
+        </p>{/if}
       <div class="panel stack">{@render seating()}</div>
     {:else}<p class="soft">{t("loading")}</p>{/if}
   </Page>
 {:else}
   <TableScreen {link}>
-    {#snippet tools()}<IconButton
+    {#snippet tools()}{#if arranged?.kind === "event"}<IconButton
+          icon="trophy"
+          label={t("arranged.after-event")}
+          onclick={() => go(homeOf(arranged))}
+        />{/if}<IconButton
         icon="friends"
         label={t("friends.table")}
         onclick={() => (sheet = "seating")}
       />{/snippet}
     {#snippet banner()}
       {@render connection()}
-      {#if table.admission}
+      {#if arranged?.paused}<p class="strip notice" role="status">{t("table.paused")}</p>
+      {:else if arranged?.kind === "quick" && link.isDone && table.own !== null}
+        <p class="strip notice" role="status">
+          {#if phase === "finished"}<RatingChange pool={arranged.key} code={id} />{:else}{t(
+              "rating.later",
+            )}{/if}
+        </p>
+      {:else if table.admission}
         <p class="strip" role="status">
           {table.admission === "promised" ? "" : t(table.host ? "friends.hosting" : "friends.watching")}
           {#if canSit}
@@ -105,6 +126,7 @@
   </TableScreen>
 {/if}
 
+{#if arranged?.kind === "event" && link.isDone}<NextTable event={arranged.key} code={id} />{/if}
 {#if table && sheet === "rules"}
   <Help settings={table.settings} onclose={() => (sheet = null)} />
 {:else if table && sheet === "seating" && !table.company!.closed}
@@ -134,6 +156,9 @@
     padding: 4px 10px;
     font-size: 0.88rem;
     text-align: center;
+  }
+  .notice {
+    background: var(--plate);
   }
   .lost {
     background: #a82218;

@@ -2,17 +2,14 @@
 <script lang="ts">
   import type { TableState } from "../generated/messages";
   import { list, t } from "../i18n.svelte";
-  import { linkTo } from "../route.svelte";
   import { confirm } from "../ui/confirm.svelte";
-  import CopyLink from "../ui/CopyLink.svelte";
   import Toggle from "../ui/Toggle.svelte";
   import Chairs from "./Chairs.svelte";
+  import Invite from "./Invite.svelte";
   import type { SharedTable } from "./shared.svelte";
 
   let { link, table }: { link: SharedTable; table: TableState } = $props();
   const company = $derived(table.company!);
-  const address = $derived(linkTo(`t/${link.code}`));
-  const isLocal = ["localhost", "127.0.0.1"].includes(location.hostname);
   const canStand = $derived(
     table.host && table.you !== null && ["waiting", "finished"].includes(table.phase),
   );
@@ -23,15 +20,7 @@
   }
 </script>
 
-<div class="row">
-  <div class="grow">
-    <p class="soft">{t("friends.code")}</p>
-    <p class="code">{link.code.toUpperCase()}</p>
-    <p class="soft">{t(isLocal ? "friends.local" : "friends.invite")}</p>
-  </div>
-  <img src="api/qr?link={encodeURIComponent(address)}" alt={t("friends.qr")} width="124" height="124" />
-</div>
-<CopyLink link={address} />
+{#if !table.arranged}<Invite code={link.code} path="t/{link.code}" label={t("friends.code")} />{/if}
 <Chairs {link} {table} />
 {#if company.waiting.length}<p class="soft">{t("friends.queue", { names: list(company.waiting) })}</p>{/if}
 {#if table.host}
@@ -59,7 +48,7 @@
     label={t("friends.lock")}
     bind:checked={() => company.locked, (locked) => link.send({ type: "lock", locked })}
   />
-{:else if table.phase === "waiting"}
+{:else if table.phase === "waiting" && !table.arranged}
   <p class="soft" role="status">{t("friends.waiting", { name: company.host })}</p>
 {/if}
 {#if table.you !== null || table.host}
@@ -73,14 +62,6 @@
 {/if}
 
 <style>
-  .code {
-    font-size: 1.8rem;
-    font-weight: 700;
-    letter-spacing: 0.08em;
-  }
-  img {
-    border-radius: 10px;
-  }
   .ways-out .button {
     flex: 1 1 auto;
     font-size: 0.9rem;

@@ -1,11 +1,14 @@
 import { change, randomKey, type PastGame } from "../device/storage.svelte";
 import { Problem } from "../notices.svelte";
 
+const PATIENCE = 60_000;
+
 export async function api<T>(path: string, method = "GET", body?: object): Promise<T> {
   let answer;
   try {
     const headers = { "content-type": "application/json" };
-    answer = await (await fetch(`api/${path}`, { method, headers, body: JSON.stringify(body) })).json();
+    const options = { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(PATIENCE) };
+    answer = await (await fetch(`api/${path}`, options)).json();
   } catch {
     throw new Problem("problem.offline");
   }
@@ -32,3 +35,9 @@ export const playerToken = () =>
     if (!token) set("token", unsaved);
     return token ?? unsaved;
   }).catch(() => unsaved);
+
+/** A call that a guest can make too, as the holder of this device's token. */
+export const asPlayer = async <T>(path: string, body: object = {}, method = "POST") =>
+  api<T>(path, method, { ...body, token: await playerToken() });
+
+export const qrCode = (link: string) => `api/qr?link=${encodeURIComponent(link)}`;

@@ -1,8 +1,17 @@
 // A table that the server runs. It reconnects by itself, and the server's next state puts everything right.
+import { tick } from "svelte";
 import { addGames, change } from "../device/storage.svelte";
 import { applyUpdate, update } from "../device/updates.svelte";
 import catalogue from "../generated/catalogue.json";
-import type { Broadcast, Command, Failure, Notice, Outcome, TableState } from "../generated/messages";
+import type {
+  Arranged,
+  Broadcast,
+  Command,
+  Failure,
+  Notice,
+  Outcome,
+  TableState,
+} from "../generated/messages";
 import { say, t } from "../i18n.svelte";
 import { report, toast } from "../notices.svelte";
 import { go } from "../route.svelte";
@@ -14,6 +23,12 @@ import { Line } from "./line";
 
 export const noticeText = (notice: Notice) =>
   t(`notice.${notice.kind}`, { name: nameOf(notice), chips: notice.chips });
+
+/** The screen that leads to an arranged table. */
+export const homeOf = ({ kind, key }: Arranged) => `${kind === "event" ? "e" : kind}/${key}`;
+
+// After the table has drawn the new turn, which clears what was said of the last one.
+const tell = (text: string) => void tick().then(() => toast(text));
 
 export class SharedTable implements Link {
   state = $state.raw<TableState | null>(null);
@@ -48,8 +63,19 @@ export class SharedTable implements Link {
     this.#line.send(this.unanswered);
   }
 
+  /** Whether an arranged table has nothing more for this player. */
+  get isDone() {
+    const { arranged, phase, own, standings } = this.state ?? {};
+    return !!arranged && (phase === "finished" || (own != null && standings![own].out));
+  }
+
+  get nextLabel() {
+    return this.isDone ? `arranged.after-${this.state!.arranged!.kind}` : undefined;
+  }
+
   next(): void {
-    this.send({ type: "ready" });
+    if (this.isDone) go(homeOf(this.state!.arranged!));
+    else this.send({ type: "ready" });
   }
 
   rebuy(): void {
@@ -57,10 +83,16 @@ export class SharedTable implements Link {
   }
 
   async leave(): Promise<void> {
-    const { you, host, phase, admission, settings } = this.state!;
+    const { you, host, phase, admission, settings, arranged } = this.state!;
+    if (arranged && arranged.kind !== "quick") return go(homeOf(arranged));
+    if (this.isDone) return go("");
     if (you === null && !host && admission !== "promised") return go("");
-    const cost = settings.format === "sit-and-go" ? "friends.leave-out" : `friends.leave-${phase}`;
-    const asks = you !== null && (phase === "playing" || phase === "between");
+    const cost = arranged
+      ? "quick.leave"
+      : settings.format === "sit-and-go"
+        ? "friends.leave-out"
+        : `friends.leave-${phase}`;
+    const asks = you !== null && (arranged || phase === "playing" || phase === "between");
     if (asks && !(await confirm({ title: t("friends.leave"), text: t(cost), yes: t("table.leave") }))) return;
     // The page goes once the server has heard, or the seat would be held for someone who thinks it is not.
     this.#leaving = this.send({ type: "leave" });
@@ -84,11 +116,14 @@ export class SharedTable implements Link {
   }
 
   #show({ state, seconds, outcome }: Broadcast, first: boolean): void {
-    if (this.#leaving && state.you === null) return go("");
+    if (this.#leaving && (state.you === null || (state.arranged && state.phase === "finished")))
+      return go("");
     if (this.#leaving && first) this.send({ type: "leave" });
     this.#announce(state);
     this.#settleMove(state, first);
     this.state = state;
+    const isAwaited = state.arranged && state.phase === "waiting" && state.you !== null;
+    if (first && isAwaited && !state.chairs[state.you!].ready) this.#line.send({ type: "ready" });
     this.connected = true;
     this.deadline = seconds === null ? null : Date.now() + 1000 * seconds;
     if (outcome && outcome.id !== this.finished) this.#keep(outcome).catch(report);
@@ -100,7 +135,7 @@ export class SharedTable implements Link {
     if (!move) return;
     if (move.deal === deal && move.step === step) return void (first && this.#line.send(move));
     this.unanswered = null;
-    if (moved?.[0] !== move.deal || moved[1] !== move.step) toast(t("friends.move-late"));
+    if (moved?.[0] !== move.deal || moved[1] !== move.step) tell(t("friends.move-late"));
   }
 
   #announce({ company, chairs, you }: TableState): void {
@@ -109,7 +144,7 @@ export class SharedTable implements Link {
     const isObvious = ({ kind, name }: Notice) =>
       you !== null && name === chairs[you].name && ["sat", "away", "back"].includes(kind);
     const fresh = company!.notices.filter((notice) => notice.number > heard && !isObvious(notice));
-    if (fresh.length) toast(fresh.map(noticeText).join(" · "));
+    if (fresh.length) tell(fresh.map(noticeText).join(" · "));
   }
 
   #keep(outcome: Outcome) {

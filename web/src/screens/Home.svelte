@@ -11,13 +11,13 @@
   import { number, t } from "../i18n.svelte";
   import { report } from "../notices.svelte";
   import { session } from "../online/account.svelte";
-  import OwnTables from "../online/OwnTables.svelte";
+  import People from "../online/People.svelte";
   import { go, hasServer } from "../route.svelte";
-  import Icon, { type IconName } from "../ui/Icon.svelte";
   import IconButton from "../ui/IconButton.svelte";
   import Deal from "./Deal.svelte";
   import Preferences from "./Preferences.svelte";
   import Readiness from "./Readiness.svelte";
+  import Tile from "./Tile.svelte";
 
   let sheet = $state<"settings" | "help" | null>(null);
   let totals = $state.raw(tally([]));
@@ -40,17 +40,6 @@
 </script>
 
 <svelte:head><title>twobad · {t("home.tagline")}</title></svelte:head>
-
-{#snippet tile(icon: IconName, name: string, onclick: () => void)}
-  <button class="panel tile" {onclick}>
-    <Icon name={icon} size={24} />
-    <span>
-      <strong>{t(`tile.${name}`)}</strong><span class="soft">
-        {t(`tile.${name}.about`, { game: t(`game.${preferences.game}`) })}
-      </span>
-    </span>
-  </button>
-{/snippet}
 
 <header class="felt">
   <div class="row bar">
@@ -79,21 +68,18 @@
   </div>
 </header>
 
-<main>
-  <div class="stack first">
+<main class={{ serverless: !hasServer }}>
+  <div class="stack">
     <Deal />
-    {#if hasServer}<OwnTables />{/if}
     <Readiness />
   </div>
-  <div class="stack">
-    <nav aria-label={t("home.more")}>
-      {#if hasServer}{@render tile("friends", "friends", () => go("friends"))}{/if}
-      {@render tile("learn", "learn", learn)}
-      {#each gameScreens() as [path, { icon }] (path)}{#if icon}{@render tile(icon, path, () =>
-            go(path),
-          )}{/if}{/each}
-      {@render tile("history", "games", () => go("games"))}
-      {#if hasServer}{@render tile("trophy", "board", () => go("board"))}{/if}
+  {#if hasServer}<People />{/if}
+  <div class="stack study">
+    <nav class="tiles" aria-label={t("home.more")}>
+      <Tile icon="learn" name="learn" onclick={learn} />
+      {#each gameScreens() as [path, { icon }] (path)}{#if icon}<Tile {icon} name={path} />{/if}{/each}
+      <Tile icon="history" name="games" />
+      {#if hasServer}<Tile icon="trophy" name="board" />{/if}
     </nav>
     <section class="panel best" aria-labelledby="best">
       <h3 id="best">{t("home.best")}</h3>
@@ -128,7 +114,7 @@
   .bar,
   .hero,
   main {
-    max-width: 1000px;
+    max-width: 1240px;
     margin: auto;
   }
   .bar {
@@ -190,29 +176,9 @@
     margin-top: -26px;
     padding: 0 calc(12px + var(--gutter-right)) 30px calc(12px + var(--gutter-left));
   }
-  nav {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
+  .study {
     gap: 10px;
   }
-  .tile {
-    display: flex;
-    align-items: center;
-    gap: 10px;
-    padding: 12px;
-    color: var(--link);
-    line-height: 1.25;
-    text-align: left;
-  }
-  .tile:hover {
-    border-color: var(--link);
-  }
-  .tile strong {
-    display: block;
-    color: var(--ink);
-    font-size: 0.94rem;
-  }
-  .tile .soft,
   li .soft {
     display: block;
     font-size: 0.76rem;
@@ -254,6 +220,21 @@
       gap: 20px;
       margin-top: -40px;
     }
+  }
+  @media (min-width: 800px) and (max-width: 1099px) {
+    main:not(.serverless) .study {
+      grid-column: 1 / -1;
+      grid-template-columns: 1fr 1fr;
+      gap: 20px;
+    }
+  }
+  @media (min-width: 1100px) {
+    main:not(.serverless) {
+      grid-template-columns: minmax(0, 1.15fr) repeat(2, minmax(0, 1fr));
+    }
+  }
+  .serverless {
+    max-width: 1000px;
   }
   @keyframes spread {
     from {

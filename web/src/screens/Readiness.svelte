@@ -23,7 +23,11 @@
   {#if status === "ready"}<Icon name="check" size={16} />
   {:else if status === "loading" || status === "saving"}<i style:--done="{90 * python.progress}%"></i>{/if}
   {t(`offline.${status === "saving" ? "loading" : status}`)}
-  {#if status === "failed"}<button class="button small" onclick={() => startPython().then(keepOffline)}>
+  {#if status === "failed"}<button
+      class="button small"
+      style:flex="none"
+      onclick={() => startPython().then(keepOffline)}
+    >
       {t("retry")}
     </button>{/if}
 </p>

@@ -6,9 +6,9 @@
   import { t } from "../i18n.svelte";
   import Choice from "../ui/Choice.svelte";
 
-  let { solo }: { solo: boolean } = $props();
+  let { solo, event }: { solo: boolean; event?: boolean } = $props();
   const choices = $derived(solo ? preferences : preferences.friends);
-  const { Options } = $derived(GAMES[choices.game]);
+  const { Options, isTournament } = $derived(GAMES[choices.game]);
 </script>
 
 <Choice
@@ -18,10 +18,10 @@
   bind:value={choices.game}
   text={(game) => t(`game.${game}`)}
 />
-<Choice
-  label={t("options.level")}
-  options={LEVELS}
-  bind:value={choices.level}
-  text={(level) => t(`level.${level}`)}
-/>
-{#key choices.game}<Options bind:chosen={choices[choices.game]} {solo} />{/key}
+{#if !event || !isTournament}<Choice
+    label={t("options.level")}
+    options={LEVELS}
+    bind:value={choices.level}
+    text={(level) => t(`level.${level}`)}
+  />{/if}
+{#key choices.game}<Options bind:chosen={choices[choices.game]} {solo} {event} />{/key}

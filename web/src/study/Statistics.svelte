@@ -23,7 +23,7 @@
   $effect(() => void chart(name, Math.min(games, CHARTED)).catch(() => {}));
 </script>
 
-<ul class="plain-list">
+<ul class="plain-list figures">
   <li><strong>{number(games)}</strong>{t("board.games")}</li>
   <li><strong>{percent(wins / (games || 1))}</strong>{t("board.wins")}</li>
   {#if earnsPoints}<li><strong>{number(totals.points)}</strong>{t("board.points")}</li>{/if}
@@ -32,20 +32,3 @@
   <Chart values={running} {label} />
   <figcaption class="soft">{label}</figcaption>
 </figure>
-
-<style>
-  ul {
-    display: flex;
-  }
-  li {
-    flex: 1;
-    color: var(--soft);
-    font-size: 0.86rem;
-    text-align: center;
-  }
-  strong {
-    display: block;
-    color: var(--ink);
-    font: 600 1.7rem var(--serif);
-  }
-</style>

@@ -39,6 +39,8 @@
       {:else}
         {@render main(t("table.waiting-players"))}
       {/if}
+    {:else if table.arranged && link.nextLabel}
+      {@render main(t(again), () => link.next())}
     {:else if you && !isOut}
       {@render main(t(you.ready ? "table.waiting-others" : again), you.ready ? undefined : () => link.next())}
     {:else if table.host}

@@ -10,14 +10,19 @@
   });
 </script>
 
-<span role="timer" class={{ urgent: seconds <= 5 }}>{t("seconds", { n: seconds })}</span>
+<span role="timer" class={{ urgent: seconds <= 5 }}>
+  {seconds < 100
+    ? t("seconds", { n: seconds })
+    : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`}
+</span>
 
 <style>
   span {
     padding: 3px 8px;
     border-radius: 12px;
     background: var(--plate);
-    font-size: 0.85rem;
+    color: #fff;
+    font-size: 0.85em;
     font-weight: 700;
     white-space: nowrap;
   }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { TableState } from "../generated/messages";
   import { number, signed, t } from "../i18n.svelte";
-  import { placeText, rowName } from "./words";
+  import { botMark, placeText, rowName } from "./words";
 
   let { table }: { table: TableState } = $props();
   const { stack, target } = $derived(table.settings);
@@ -25,6 +25,7 @@
           <td class="place soft">{placeText(who)}</td>
           <th scope="row" class="left">
             {rowName(table, row)}
+            <span class="soft">{botMark(table, row)}</span>
             {#if !who.seated}<span class="soft">{t("seat.left")}</span>{/if}
           </th>
           {#if stack}<td class="soft">{number(who.bought)}</td><td>{number(who.chips)}</td>{/if}

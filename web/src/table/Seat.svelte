@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { fade } from "svelte/transition";
+  import { preferences } from "../device/preferences.svelte";
   import type { TableState } from "../generated/messages";
   import { t } from "../i18n.svelte";
   import Avatar from "./Avatar.svelte";
@@ -29,7 +30,7 @@
   $effect(() => {
     const isNew = heard !== undefined && emoteNumber > heard;
     heard = Math.max(heard ?? 0, emoteNumber);
-    if (!isNew) return;
+    if (!isNew || preferences.muted.includes(who.name)) return;
     emote = t(`emote.${table.emote!.emote}`);
     setTimeout(() => (emote = ""), 2500);
   });
@@ -51,6 +52,7 @@
         <div class="name one-line">{name}</div>
         <div class="figure one-line">{figure}</div>
       </div>
+      {#if who.bot && table.company}<div class="badge bot">{t("seat.is-bot")}</div>{/if}
       {#if badge}<div class="badge">{@render badge()}</div>{/if}
       {#if emote}<div class="emote" role="status" transition:fade={{ duration: timed(150) }}>
           {emote}
@@ -133,6 +135,14 @@
     bottom: -0.15em;
     left: -0.1em;
     display: flex;
+  }
+  .bot {
+    inset: -0.55em auto auto -0.1em;
+    padding: 0 0.35em;
+    border-radius: 0.5em;
+    background: #24487a;
+    font-size: 11px;
+    font-weight: 700;
   }
   .name {
     color: var(--soft);

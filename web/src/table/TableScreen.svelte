@@ -69,7 +69,9 @@
     {@render tools?.()}
     {#if table}
       <IconButton icon="history" label={t("table.history")} onclick={() => (sheet = "history")} />
-      <IconButton icon="help" label={t("help.title")} onclick={() => (sheet = "help")} />
+      <span class={{ spare: table.arranged?.kind === "event" }}>
+        <IconButton icon="help" label={t("help.title")} onclick={() => (sheet = "help")} />
+      </span>
     {/if}
     <IconButton icon="settings" label={t("settings.title")} onclick={() => (sheet = "settings")} />
   </header>
@@ -130,6 +132,11 @@
     flex: 1;
     flex-direction: column;
     min-height: 0;
+  }
+  @media (max-width: 420px) {
+    .spare {
+      display: none;
+    }
   }
   .loading {
     margin: auto;

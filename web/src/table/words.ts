@@ -13,6 +13,10 @@ export const nameOf = ({ name, face }: Pick<Standing, "name" | "face">) =>
 export const rowName = (state: TableState, row: number) =>
   row === state.own ? t("you") : nameOf(state.standings[row]);
 
+/** Among people, a bot is always marked as one. */
+export const botMark = (state: TableState, row: number) =>
+  state.company && state.standings[row].bot ? t("seat.is-bot") : "";
+
 /** Whoever was dealt in at a chair, who may since have left it. */
 export function playerName(state: TableState, chair: number): string {
   const row = state.players[chair];

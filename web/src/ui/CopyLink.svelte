@@ -2,7 +2,7 @@
   import { t } from "../i18n.svelte";
   import { toast } from "../notices.svelte";
 
-  let { link }: { link: string } = $props();
+  let { link, label }: { link: string; label?: string } = $props();
   let field: HTMLInputElement;
 
   async function copy() {
@@ -10,7 +10,7 @@
     // A plain-HTTP page has no clipboard object.
     await (navigator.clipboard?.writeText(link).catch(() => document.execCommand("copy")) ??
       document.execCommand("copy"));
-    toast(t("link.copied"));
+    toast(t(label ? "copied" : "link.copied"));
   }
 </script>
 
@@ -19,9 +19,9 @@
     class="grow"
     readonly
     value={link}
-    aria-label={t("link.label")}
+    aria-label={label ?? t("link.label")}
     bind:this={field}
     onfocus={() => field.select()}
   />
-  <button class="button" onclick={copy}>{t("link.copy")}</button>
+  <button class="button" onclick={copy}>{label ?? t("link.copy")}</button>
 </div>

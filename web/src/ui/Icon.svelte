@@ -19,6 +19,10 @@
     pad: "M6 4h12v17H6zM9 2v4m6-4v4M9 11h6m-6 4h4",
     share: "M12 15V3L8 7m4-4l4 4M7 11H5v10h14V11h-2",
     crown: "M4 8l4.5 4L12 5l3.5 7L20 8l-1.5 10h-13z",
+    flag: "M6 21V4h12l-2.5 4.5L18 13H6",
+    bolt: "M13 3L5 13.5h6L10 21l9-11h-6.5z",
+    calendar: "M4 6h16v14H4zM4 10.5h16M8 3.5V7m8-3.5V7",
+    chart: "M4 4v16h16M8 15l3.5-4.5 3 2.5L19 7",
     check: "M5 12.5l4.5 4.5L19 7.5",
   };
   export type IconName = keyof typeof PATHS;

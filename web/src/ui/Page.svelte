@@ -35,6 +35,7 @@
   }
   h1 {
     font-size: 1.4rem;
+    overflow-wrap: anywhere;
   }
   main {
     padding: 16px 14px max(40px, env(safe-area-inset-bottom));

@@ -13,7 +13,9 @@ const CACHE = PREFIX + RELEASE;
 const address = (file: string) => new URL(file, self.registration.scope).href;
 const isHashed = (url: string) => url.startsWith(address("assets/"));
 // An earlier Master's weights are needed only to finish a saved deal, so a new device does without them.
-const REPLACED = Object.values(python.weights).flatMap(({ file, replaced }) => (replaced ? `assets/${file}` : []));
+const REPLACED = Object.values(python.weights).flatMap(({ file, replaced }) =>
+  replaced ? `assets/${file}` : [],
+);
 
 /** A stored copy of these weights, found by the hash that ends their name, since releases name them apart. */
 async function storedWeights(file: string): Promise<Response | undefined> {

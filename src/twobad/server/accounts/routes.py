@@ -12,6 +12,7 @@ from twobad.server.context import COOKIE, Database, MaybeMember, Member
 from twobad.server.guards import address_of
 from twobad.server.limits import count_try
 from twobad.server.messages import Session
+from twobad.server.refusals import log
 from twobad.server.results import leaderboard
 from twobad.table.protocol.names import name_key
 
@@ -37,7 +38,7 @@ class PasswordChange(Password):
 
 
 def _verify(engine: Engine, name: str, body: Password) -> Account:
-    count_try(engine, "password", name_key(name))
+    count_try(engine, "passwords", name_key(name))
     return storage.verify(engine, name, body.password)
 
 
@@ -65,15 +66,17 @@ def who_am_i(engine: Database, account: MaybeMember) -> Session:
 def sign_up(
     engine: Database, body: Annotated[SignUp, body_of(SignUp)], request: Request, response: Response
 ) -> Session:
-    count_try(engine, "sign-up", address_of(request))
-    return _sign_in(engine, storage.create(engine, body.name, body.password), request, response)
+    count_try(engine, "sign_ups", address_of(request))
+    account = storage.create(engine, body.name, body.password)
+    log.info("%s signed up", account.name)
+    return _sign_in(engine, account, request, response)
 
 
 @router.post("/session", response_model=None)
 def sign_in(
     engine: Database, body: Annotated[SignIn, body_of(SignIn)], request: Request, response: Response
 ) -> Session:
-    count_try(engine, "sign-in", address_of(request))
+    count_try(engine, "sign_ins", address_of(request))
     return _sign_in(engine, _verify(engine, body.name, body), request, response)
 
 

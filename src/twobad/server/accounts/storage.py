@@ -11,11 +11,12 @@ from typing import NamedTuple
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
-from sqlalchemy import Engine, delete, insert, select, update
+from sqlalchemy import Connection, Engine, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from twobad.server.db.schema import accounts, placings, sessions
+from twobad.server.db.schema import accounts, blocks, placings, sessions
 from twobad.server.refusals import ServerError
+from twobad.table.participants import Visitor
 from twobad.table.protocol.codec import is_storable
 from twobad.table.protocol.names import name_key
 
@@ -64,6 +65,8 @@ def verify(engine: Engine, name: str, password: str) -> Account:
     try:
         with _hashing:
             if row and _hasher.verify(row.password_hash, unicodedata.normalize("NFKC", password)):
+                if row.banned:
+                    raise ServerError("server.banned")
                 return Account(row.id, row.name)
     except VerificationError:
         pass
@@ -72,20 +75,43 @@ def verify(engine: Engine, name: str, password: str) -> Account:
 
 def set_password(engine: Engine, name: str, password: str) -> None:
     """Also signs the account out everywhere."""
-    change = (
-        update(accounts).where(accounts.c.name_key == name_key(name)).values(password_hash=_hash(password))
-    )
+    password_hash = _hash(password)
     with engine.begin() as connection:
-        account = connection.scalar(change.returning(accounts.c.id))
-        if account is None:
-            raise ServerError("server.no-account", name=name)
+        account = _alter(connection, name, password_hash=password_hash)
         connection.execute(delete(sessions).where(sessions.c.account == account))
+
+
+def _alter(connection: Connection, name: str, /, **values: object) -> int:
+    change = update(accounts).where(accounts.c.name_key == name_key(name)).values(**values)
+    account: int | None = connection.scalar(change.returning(accounts.c.id))
+    if account is None:
+        raise ServerError("server.no-account", name=name)
+    return account
+
+
+def ban(engine: Engine, name: str, banned: bool) -> None:
+    """A banned account is signed out and off the boards. Nothing of it is deleted."""
+    with engine.begin() as connection:
+        connection.execute(
+            delete(sessions).where(sessions.c.account == _alter(connection, name, banned=banned))
+        )
+
+
+def rename(engine: Engine, name: str, new_name: str) -> None:
+    try:
+        with engine.begin() as connection:
+            account = _alter(connection, name, name=new_name, name_key=name_key(new_name))
+            connection.execute(update(placings).where(placings.c.account == account).values(name=new_name))
+    except IntegrityError:
+        raise ServerError("server.name-taken") from None
 
 
 def remove(engine: Engine, account: Account) -> None:
     """Its sessions, keys, games and standings go with it. Matches keep its place, but not its name."""
     with engine.begin() as connection:
         connection.execute(update(placings).where(placings.c.account == account.id).values(name=None))
+        key = Visitor("", account.id).keys[0]
+        connection.execute(delete(blocks).where((blocks.c.player == key) | (blocks.c.blocked == key)))
         connection.execute(delete(accounts).where(accounts.c.id == account.id))
 
 

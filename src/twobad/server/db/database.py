@@ -5,7 +5,8 @@ from __future__ import annotations
 import os
 import secrets
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -13,12 +14,14 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
+from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
 from twobad.folders import data_folder
-from twobad.server.db.schema import probe
+from twobad.server import metrics
+from twobad.server.db.schema import probe, turns
 from twobad.server.refusals import ServerError, log
 
 MIGRATION_LOCK = 0x2BAD
@@ -52,6 +55,7 @@ def existing_database(given: str | None) -> URL:
 def unavailable(error: SQLAlchemyError) -> ServerError:
     """Log why the database failed, and give the refusal. Lines after the first may quote a row."""
     cause = str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
+    metrics.DATABASE_FAILURES.inc()
     log.warning("The database failed: %s", cause)
     return ServerError("server.unavailable")
 
@@ -63,6 +67,36 @@ def check_writable(engine: Engine) -> None:
         connection.execute(row.on_conflict_do_update(index_elements=["id"], set_=filler))
 
 
+def take_turn(connection: Connection, name: str) -> None:
+    """Until this transaction ends, any other that asks for the same name waits, in every process."""
+    row = upsert(connection, turns).values(name=name)
+    connection.execute(row.on_conflict_do_update(index_elements=["name"], set_={"name": name}))
+
+
+@contextmanager
+def served_alone(given: str | None) -> Iterator[None]:
+    """Servers on one SQLite file could not hear each other's moves."""
+    url = database_url(given)
+    if url.get_backend_name() != "sqlite":
+        yield
+        return
+    file = Path(url.database or "").resolve()
+    if not file.parent.is_dir():
+        raise ValueError(f"Cannot open the database {url}: there is no folder {file.parent}")
+    lock = FileLock(f"{file}.lock")
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise ValueError(
+            f"Another twobad is serving {file}. Stop it, or name another --database: "
+            "several servers need PostgreSQL"
+        ) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA synchronous = FULL")
@@ -72,6 +106,8 @@ def open_database(given: str | None) -> Engine:
     """The database, brought up to this release's schema."""
     url = database_url(given)
     is_sqlite = url.get_backend_name() == "sqlite"
+    if is_sqlite and sqlite3.sqlite_version_info < (3, 35):  # for RETURNING
+        raise ValueError(f"twobad needs SQLite 3.35 or later, and this Python has {sqlite3.sqlite_version}")
     try:
         engine = create_engine(
             url,

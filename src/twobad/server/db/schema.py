@@ -34,6 +34,7 @@ accounts = Table(
     Column("name_key", Text, nullable=False, unique=True),
     Column("password_hash", Text, nullable=False),
     Column("created", Double, nullable=False),
+    Column("banned", Boolean, nullable=False, server_default=false()),
     sqlite_autoincrement=True,
 )
 
@@ -96,6 +97,10 @@ tables = Table(
     Column("listed", Boolean, nullable=False),
     Column("active", Double, nullable=False),
     Column("summary", Text, nullable=False),  # for the lobby; empty until a table of format 1 is opened
+    Column("kind", Text),  # of a table that the server arranged
+    Column("progress", Text),  # of such a table
+    Column("spent", Boolean, nullable=False, server_default=false()),  # nothing more is needed of it
+    Column("closing", Boolean, nullable=False, server_default=false()),  # the host has asked for that
 )
 
 # A row is one step of a table. Its key is what makes only one of two racing moves count.
@@ -147,4 +152,106 @@ placings = Table(
 # The health check writes here, since a full disk can still be read.
 probe = Table(
     "probe", metadata, Column("id", Integer, primary_key=True), Column("filler", Text, nullable=False)
+)
+
+# A row is a lock: see `take_turn`.
+turns = Table("turns", metadata, Column("name", Text, primary_key=True))
+
+ratings = Table(
+    "ratings",
+    metadata,
+    _account(primary_key=True),
+    Column("pool", Text, primary_key=True),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("matches", Integer, nullable=False),
+    Index("ix_ratings_rank", "pool", "mu"),
+)
+
+rating_changes = Table(
+    "rating_changes",
+    metadata,
+    _account(primary_key=True),
+    Column("pool", Text, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("code", Text, nullable=False),
+    Column("time", Double, nullable=False),
+    Column("rating", Integer, nullable=False),
+    Column("change", Integer, nullable=False),
+)
+
+seeks = Table(
+    "seeks",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("token", Text, nullable=False),
+    Column("account", Integer),
+    Column("name", Text, nullable=False),
+    Column("pool", Text, nullable=False),
+    Column("rating", Integer, nullable=False),
+    Column("since", Double, nullable=False),
+    Column("seen", Double, nullable=False),
+    Column("hurried", Boolean, nullable=False),
+)
+
+dailies = Table(
+    "dailies",
+    metadata,
+    Column("day", Text, primary_key=True),
+    Column("secret", Text, nullable=False),
+    Column("bot", Text, nullable=False),
+)
+
+daily_attempts = Table(
+    "daily_attempts",
+    metadata,
+    _account(primary_key=True),
+    Column("day", Text, primary_key=True, index=True),
+    Column("code", Text, nullable=False),
+    Column("total", Integer),  # once every deal is played
+)
+
+daily_deals = Table(
+    "daily_deals",
+    metadata,
+    _account(primary_key=True),
+    Column("day", Text, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("result", Integer, nullable=False),
+    Column("record", Text, nullable=False),
+    Index("ix_daily_deals_rank", "day", "number", "result"),
+)
+
+# Events, whose own name the tables' events have. A change must name the version that it read.
+nights = Table(
+    "nights",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("phase", Text, nullable=False, index=True),
+    Column("listed", Boolean, nullable=False),
+    Column("changed", Double, nullable=False),
+)
+
+blocks = Table(
+    "blocks",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("player", Text, nullable=False),
+    Column("blocked", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Index("ix_blocks_pair", "player", "blocked", unique=True),
+)
+
+reports = Table(
+    "reports",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("reported", Text, primary_key=True),
+    Column("code", Text, primary_key=True),
+    Column("time", Double, nullable=False),
+    Column("reporter_name", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("reason", Text, nullable=False),
 )

@@ -42,7 +42,9 @@ def _shown(row: Row[Any], rank: int) -> BoardRow:
 
 def board(engine: Engine, name: str, account: Account | None) -> Board:
     """The leaders, and the reader's own row wherever it stands. Equal scores share a rank."""
-    on_board = standings.c.board == name
+    on_board = (standings.c.board == name) & standings.c.account.not_in(
+        select(accounts.c.id).where(accounts.c.banned)
+    )
     query = select(standings, accounts.c.name).join(accounts).where(on_board)
     with engine.connect() as connection:
         top = connection.execute(query.order_by(standings.c.score.desc()).limit(SHOWN)).all()

@@ -8,15 +8,20 @@ from itertools import groupby
 
 from sqlalchemy import Connection, Engine, delete, insert, select
 
+from twobad.server import metrics
 from twobad.server.accounts.storage import Account
+from twobad.server.db.database import take_turn
 from twobad.server.db.schema import accounts, matches, placings
 from twobad.server.messages import FinishedMatch
+from twobad.server.refusals import log
+from twobad.server.results import ratings
 from twobad.table.company import Result
 
 UNCLAIMED_SECONDS = 30 * 86400  # how long a result is kept that no account has a place in
 
 
 def store(connection: Connection, code: str, result: Result) -> None:
+    take_turn(connection, "results")  # someone who left one match may finish another at the same moment
     row = {"id": result.id, "code": code, "settings": json.dumps(result.settings), "deals": result.deals}
     connection.execute(insert(matches).values(**row, time=time.time()))
     # An account may have been deleted since it sat down. The lock keeps it from going before this commit.
@@ -35,6 +40,10 @@ def store(connection: Connection, code: str, result: Result) -> None:
         for number, (standing, account) in enumerate(result.standings)
     ]
     connection.execute(insert(placings), rows)
+    if result.pool:
+        ratings.rate(connection, code, result, alive)
+    metrics.MATCHES.labels(result.pool or "friends").inc()
+    log.info("Table %s finished a match of %d deals", code, result.deals)
 
 
 def played_by(

@@ -13,9 +13,10 @@ from twobad.server.bodies import Body, body_of
 from twobad.server.context import Database, MaybeMember, Member
 from twobad.server.imported import list_hands
 from twobad.server.limits import count_try
-from twobad.server.messages import Board, FinishedMatch, Solved, UploadVerdict
+from twobad.server.messages import Board, FinishedMatch, RatingBoard, Solved, UploadVerdict
 from twobad.server.refusals import log
-from twobad.server.results import leaderboard, matches, puzzles, uploads
+from twobad.server.results import leaderboard, matches, puzzles, ratings, uploads
+from twobad.server.results.pools import POOLS
 from twobad.table import ranked
 from twobad.table.protocol.codec import one_of
 from twobad.table.protocol.studies import PastGame
@@ -38,7 +39,13 @@ def _with_games(games: list[str], **fields: Any) -> Response:
 def export(engine: Database, member: Member) -> Response:
     games, played = uploads.past_games(engine, member, most=None), matches.played_by(engine, member)
     response = _with_games(
-        games, app="twobad", format=1, **describe(engine, member), values={"puzzles": puzzles.add_solved(engine, member)}, matches=played
+        games,
+        app="twobad",
+        format=1,
+        **describe(engine, member),
+        values={"puzzles": puzzles.add_solved(engine, member)},
+        matches=played,
+        ratings={pool: ratings.board(engine, pool, member)["history"] for pool in POOLS},
     )
     response.headers["content-disposition"] = 'attachment; filename="twobad-account.json"'
     return response
@@ -69,7 +76,7 @@ async def upload(
     request: Request,
 ) -> dict[str, dict[str, UploadVerdict]]:
     owner = str(member.id)
-    await asyncio.to_thread(count_try, engine, "upload", owner)
+    await asyncio.to_thread(count_try, engine, "uploads", owner)
     # One game at a time, so that a long upload takes turns with other people's requests.
     check = partial(request.app.state.workers.run, ranked.check, owner=owner, slow=True)
     checked = []
@@ -107,3 +114,8 @@ def _shown(hand: dict[str, Any]) -> PastGame:
 @router.get("/leaderboard", response_model=None)
 def board(engine: Database, account: MaybeMember, level: str = "total") -> Board:
     return leaderboard.board(engine, one_of(level, "level", leaderboard.BOARDS), account)
+
+
+@router.get("/ratings", response_model=None)
+def rating_board(engine: Database, account: MaybeMember, pool: str = "classic") -> RatingBoard:
+    return ratings.board(engine, one_of(pool, "pool", POOLS), account)

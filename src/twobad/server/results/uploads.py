@@ -117,7 +117,7 @@ def store(
     with engine.begin() as connection:
         # This write makes one account's uploads take turns, on either database.
         if not connection.execute(
-            update(accounts).where(accounts.c.id == account.id).values(name=account.name)
+            update(accounts).where(accounts.c.id == account.id).values(name=accounts.c.name)
         ).rowcount:
             raise ServerError("server.signed-out")
         return {upload.id: _store(connection, account, upload, score) for upload, score in checked}

@@ -7,24 +7,27 @@ import secrets
 import time
 from typing import Any
 
-from sqlalchemy import Engine, Select, delete, func, insert, select, update
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy import Connection, Engine, Select, delete, func, insert, select, update
 
 from twobad.server.accounts.storage import Account, fingerprint
 from twobad.server.db.database import upsert
-from twobad.server.db.schema import attempts, events, presence, seats, sessions, tables
+from twobad.server.db.schema import attempts, events, nights, presence, reports, seats, sessions, tables
 from twobad.server.messages import ListedTable
 from twobad.server.refusals import ServerError
 from twobad.server.results import matches
+from twobad.server.settings import limits
 from twobad.server.tables.journal import Journal, Row, Step, describe, replayed
-from twobad.table.company import Summary
+from twobad.table import schedule
+from twobad.table.company import Summary, outside
+from twobad.table.events import Event
 from twobad.table.friends import opening
 from twobad.table.match import Match
 from twobad.table.participants import Visitor
 from twobad.table.protocol.messages import Settings
 
-MAX_TABLES = 5000
 IDLE_SECONDS = 24 * 3600
+KEPT_SECONDS = 90 * 86400  # for events and reports
+SPENT_SECONDS = 3600  # how long a finished arranged table can still be looked at
 SILENT_SECONDS = 15  # after this a process is taken for dead, and its players for gone
 LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that look alike
 CODE_LENGTH = 6
@@ -46,24 +49,32 @@ def visitor_of(token: str, account: Account | None = None) -> Visitor:
     return Visitor(fingerprint(token)[:32], account.id if account else None)
 
 
+def fresh_code() -> str:
+    return "".join(secrets.choice(LETTERS) for _ in range(CODE_LENGTH))
+
+
+def add(connection: Connection, settings: Settings, first: list[Event], listed: bool = False) -> str:
+    """A new table's code. It exists once the caller commits."""
+    if connection.execute(select(func.count()).where(~tables.c.spent)).scalar_one() >= limits().tables:
+        raise ServerError("server.too-many-tables")
+    match, now = Match(settings, first), time.time()
+    host, arranged, due = match.roster.host, match.roster.arranged, schedule.due(match)
+    row = {"settings": json.dumps(settings), "listed": listed, "summary": "", "active": now}
+    row |= {"creator": host.token if host else "", "kind": arranged and arranged.kind}
+    attempt = upsert(connection, tables).on_conflict_do_nothing().returning(tables.c.code)
+    code: str | None = None
+    while code is None:
+        code = connection.scalar(attempt.values(**row, code=fresh_code()))
+    connection.execute(insert(events), Step(code, 0, first, due and now + due.seconds).row())
+    describe(connection, {code: outside(match)})
+    return code
+
+
 def create(
     engine: Engine, settings: Settings, host: Visitor, name: str, listed: bool = False, sits: bool = True
 ) -> str:
-    """A new table's code."""
-    first = opening(settings, host, name, sits=sits)
-    row = {"settings": json.dumps(settings), "creator": host.token, "listed": listed, "summary": ""}
-    while True:
-        code = "".join(secrets.choice(LETTERS) for _ in range(CODE_LENGTH))
-        try:
-            with engine.begin() as connection:
-                if connection.execute(select(func.count()).select_from(tables)).scalar_one() >= MAX_TABLES:
-                    raise ServerError("server.too-many-tables")
-                connection.execute(insert(tables).values(**row, code=code, active=time.time()))
-                connection.execute(insert(events), Step(code, 0, first).row())
-                describe(connection, {code: Match(settings, first)})
-            return code
-        except IntegrityError:
-            continue  # the code is in use
+    with engine.begin() as connection:
+        return add(connection, settings, opening(settings, host, name, sits=sits), listed)
 
 
 def load(engine: Engine, journal: Journal, code: str) -> tuple[Match, Row]:
@@ -77,7 +88,7 @@ def load(engine: Engine, journal: Journal, code: str) -> tuple[Match, Row]:
     if not table.summary:
         with engine.begin() as connection:
             if connection.execute(touch.where(tables.c.summary == "")).rowcount:
-                describe(connection, {code: match})
+                describe(connection, {code: outside(match)})
     return match, rows[-1]
 
 
@@ -116,6 +127,20 @@ def overdue(engine: Engine, most_steps: int) -> set[str]:
         )
 
 
+def closing(engine: Engine) -> list[str]:
+    """Tables that the host has asked to close."""
+    with engine.connect() as connection:
+        return list(connection.scalars(select(tables.c.code).where(tables.c.closing)))
+
+
+def mark_closing(engine: Engine, code: str, wanted: bool) -> None:
+    with engine.begin() as connection:
+        if not connection.execute(
+            update(tables).where(tables.c.code == code).values(closing=wanted)
+        ).rowcount:
+            raise ServerError("server.no-table")
+
+
 Seated = tuple[str, str]  # a table's code and a player
 
 
@@ -148,6 +173,9 @@ def expire(engine: Engine) -> None:
             update(tables).where(tables.c.code.in_(select(presence.c.code))).values(active=now)
         )
         connection.execute(delete(tables).where(tables.c.active < now - IDLE_SECONDS))
+        connection.execute(delete(tables).where(tables.c.spent, tables.c.active < now - SPENT_SECONDS))
+        connection.execute(delete(nights).where(nights.c.changed < now - KEPT_SECONDS))
+        connection.execute(delete(reports).where(reports.c.time < now - KEPT_SECONDS))
         connection.execute(delete(attempts).where(attempts.c.until < now))
         connection.execute(delete(sessions).where(sessions.c.expires < now))
         matches.expire(connection)

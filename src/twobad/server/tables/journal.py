@@ -12,10 +12,12 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, select, update
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
+from twobad.server import metrics
 from twobad.server.db.database import unavailable, upsert
 from twobad.server.db.schema import events, seats, tables
 from twobad.server.results import matches
-from twobad.table.company import Result, seat_keys, summary
+from twobad.server.results.daily_deals import Played, store_deal
+from twobad.table.company import Outside, Result
 from twobad.table.events import Deal, Event
 from twobad.table.match import Match
 from twobad.table.protocol.codec import write
@@ -32,8 +34,9 @@ class Step(NamedTuple):
     seq: int
     batch: list[Event]
     deadline: float | None = None
-    shown: Match | None = None  # the table afterwards, if the lobby or its list of seats may have changed
+    shown: Outside | None = None  # if that has changed
     result: Result | None = None
+    played: Played | None = None
 
     def row(self) -> dict[str, Any]:
         row = {"code": self.code, "seq": self.seq, "batch": json.dumps(write(self.batch))}
@@ -54,15 +57,24 @@ def replayed(match: Match, rows: Iterable[Row]) -> Match:
     return match
 
 
-def describe(connection: Connection, shown: dict[str, Match]) -> None:
-    """Write what is looked up about tables without opening them."""
-    summaries = [{"table": code, "text": json.dumps(summary(match))} for code, match in shown.items()]
-    connection.execute(
-        update(tables).where(tables.c.code == bindparam("table")).values(summary=bindparam("text")), summaries
-    )
+def describe(connection: Connection, shown: dict[str, Outside]) -> None:
+    rows = [
+        {
+            "table": code,
+            "summary": json.dumps(it.summary),
+            "progress": it.progress and json.dumps(it.progress),
+        }
+        for code, it in shown.items()
+    ]
+    connection.execute(update(tables).where(tables.c.code == bindparam("table")), rows)
     connection.execute(delete(seats).where(seats.c.code.in_(shown)))
-    if held := [{"code": code, "player": key} for code, match in shown.items() for key in seat_keys(match)]:
+    if held := [{"code": code, "player": key} for code, it in shown.items() for key in it.seat_keys]:
         connection.execute(insert(seats), held)
+    if ended := [code for code, it in shown.items() if it.progress and it.progress["over"]]:
+        # An event has yet to read its tables.
+        connection.execute(
+            update(tables).where(tables.c.code.in_(ended), tables.c.kind != "event").values(spent=True)
+        )
 
 
 class Journal:
@@ -98,12 +110,13 @@ class Journal:
                 for _, done in group:
                     done.set_exception(told)
             else:
+                metrics.STEPS.inc(len(written))
                 for step, done in group:
                     done.set_result((key := (step.code, step.seq)) in written and first[key] is step)
 
     def _write(self, steps: list[Step]) -> set[tuple[str, int]]:
         try:
-            with self.engine.begin() as connection:
+            with metrics.COMMIT_SECONDS.time(), self.engine.begin() as connection:
                 append = (
                     upsert(connection, events).on_conflict_do_nothing().returning(events.c.code, events.c.seq)
                 )
@@ -116,6 +129,8 @@ class Journal:
                 for step in kept:
                     if step.result:
                         matches.store(connection, step.code, step.result)
+                    if step.played:
+                        store_deal(connection, step.played)
                 if self.is_shared:
                     notes = [f"{code} {seq}" for code, seq in written]
                     for start in range(0, len(notes), 400):  # a notice holds 8,000 bytes

@@ -15,6 +15,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from twobad.server.db.database import unavailable
 from twobad.server.refusals import ServerError
+from twobad.server.results.daily_deals import daily_deal
 from twobad.server.tables.journal import Journal, Row, Step, replayed
 from twobad.server.workers import Workers
 from twobad.table import company, events, friends, schedule
@@ -57,6 +58,7 @@ class Room:
         self.may_be_behind = self.closed = False
         self.due: schedule.Due | None = None
         self._journal, self._bots = journal, bots
+        self._scene: company.SharedScene | None = None
         self._lock = asyncio.Lock()
         self._deadline: float | None = None
         self._timer: asyncio.TimerHandle | None = None
@@ -79,6 +81,10 @@ class Room:
 
     async def handle(self, visitor: Visitor, command: Command) -> None:
         await self._commit(lambda: friends.decide(self.match, visitor, command, secrets.token_hex(32)))
+
+    async def direct(self, decide: Callable[[Match], list[Event]]) -> None:
+        """For the server's own decisions."""
+        await self._commit(lambda: decide(self.match))
 
     async def connected(self, visitor: Visitor) -> None:
         await self._commit(lambda: friends.connected(self.match, visitor))
@@ -138,7 +144,7 @@ class Room:
                 deadline = self._deadline if due == self.due else due and time.time() + due.seconds
                 try:
                     if await self._journal.append(self._step(after, batch, deadline)):
-                        return self._move_on(after, due, deadline)
+                        return self._move_on(after, due, deadline, company.is_bare_move(batch, after))
                 except ServerError:
                     self.may_be_behind = True  # the commit may have landed all the same
                     raise
@@ -147,14 +153,21 @@ class Room:
                     raise ServerError("server.no-table")
 
     def _step(self, after: Match, batch: list[Event], deadline: float | None) -> Step:
-        # Most steps are a move in mid-deal, which changes nothing that shows from outside.
-        shows = after.phase != "playing" or not all(isinstance(event, events.Move) for event in batch)
-        return Step(
-            self.code, self.seq, batch, deadline, after if shows else None, company.result(self.match, after)
-        )
+        if company.is_bare_move(batch, after):
+            return Step(self.code, self.seq, batch, deadline)
+        shown = company.outside(after)
+        changed = None if shown == company.outside(self.match) else shown
+        result, played = company.result(self.match, after), daily_deal(self.match, after)
+        return Step(self.code, self.seq, batch, deadline, changed, result, played)
 
-    def _move_on(self, after: Match, due: schedule.Due | None, deadline: float | None) -> None:
+    def _move_on(
+        self, after: Match, due: schedule.Due | None, deadline: float | None, bare: bool = False
+    ) -> None:
         self.match, self.seq = after, self.seq + 1
+        if bare and self._scene and self.watchers:
+            self._scene.follow(after)
+        else:
+            self._scene = None
         if (due, deadline) != (self.due, self._deadline):
             self._set_timer(due, deadline)
         self._show(self.watchers)
@@ -162,7 +175,8 @@ class Room:
     def _show(self, watchers: list[Watcher]) -> None:
         if not watchers:
             return
-        match, scene, seconds = self.match, company.SharedScene(self.match), None
+        scene = self._scene = self._scene or company.SharedScene(self.match)
+        match, seconds = self.match, None
         if self.due and self._deadline and self.due.seconds >= 1:
             seconds = round(max(0, self._deadline - time.time()), 1)
         for watcher in watchers:

@@ -13,6 +13,7 @@ from itertools import count
 from sqlalchemy import Engine
 from sqlalchemy.exc import SQLAlchemyError
 
+from twobad.server import metrics
 from twobad.server.db.database import unavailable
 from twobad.server.refusals import ServerError, log
 from twobad.server.tables import directory
@@ -20,7 +21,7 @@ from twobad.server.tables.directory import Seated
 from twobad.server.tables.journal import Journal
 from twobad.server.tables.room import GRACE_SECONDS, MAX_STEPS, Room, Watcher
 from twobad.server.workers import Workers
-from twobad.table import friends
+from twobad.table import arranged, events, friends
 
 MAX_WATCHERS = 50
 MAX_OWN_CONNECTIONS = 8
@@ -64,6 +65,8 @@ class Rooms:
         one = room.match.roster.find(watcher.visitor)
         if spent and not one:
             raise spent
+        if not arranged.may_watch(room.match, one):
+            raise ServerError("server.private-table")
         if one and one.attends:
             own = sum(one.key in other.visitor.keys for other in room.watchers)
             if own >= MAX_OWN_CONNECTIONS:
@@ -124,6 +127,17 @@ class Rooms:
                 self._broken.add(code)
                 log.exception("A stored table cannot be opened")
 
+    async def _close_for_host(self) -> None:
+        for code in set(await asyncio.to_thread(directory.closing, self._engine)) - self._broken:
+            with contextlib.suppress(ServerError):  # it is tried again at the next beat
+                await (await self.open(code)).direct(
+                    lambda match: (
+                        [] if match.over and (match.closed or match.roster.arranged) else [events.Close()]
+                    )
+                )
+                await asyncio.to_thread(directory.mark_closing, self._engine, code, False)
+                log.info("Table %s was closed by the host", code)
+
     async def _keep_up(self) -> None:
         for beat in count():
             try:
@@ -132,6 +146,8 @@ class Rooms:
                 if self._rooms or self._reported:
                     await self._beat()
                 await self._open_overdue()
+                await self._close_for_host()
+                metrics.TABLES.set(len(self._rooms))
             except SQLAlchemyError as error:
                 unavailable(error)
             await asyncio.sleep(BEAT_SECONDS)

@@ -6,21 +6,18 @@ from typing import Annotated
 import segno
 from fastapi import APIRouter, Request, Response
 
-from twobad.server.bodies import Body, Name, body_of, checked_by, text_of
+from twobad.server.bodies import Name, Token, body_of, checked_by
 from twobad.server.context import Database, MaybeMember
 from twobad.server.guards import address_of
 from twobad.server.limits import count_try
 from twobad.server.messages import Tables
+from twobad.server.refusals import log
 from twobad.server.tables import directory
 from twobad.table.games import new_settings
 from twobad.table.protocol.codec import text
 from twobad.table.protocol.messages import Settings
 
 router = APIRouter(prefix="/api")
-
-
-class Token(Body):
-    token: Annotated[str, text_of(200)]
 
 
 class NewTable(Token):
@@ -35,8 +32,10 @@ def create_table(
     engine: Database, account: MaybeMember, body: Annotated[NewTable, body_of(NewTable)], request: Request
 ) -> dict[str, str]:
     host = directory.visitor_of(body.token, account)
-    count_try(engine, "new-table", address_of(request))
-    return {"code": directory.create(engine, body.settings, host, body.name, bool(body.listed), body.sit)}
+    count_try(engine, "new_tables", address_of(request))
+    code = directory.create(engine, body.settings, host, body.name, bool(body.listed), body.sit)
+    log.info("%s opened table %s for %s", body.name, code, body.settings["game"])
+    return {"code": code}
 
 
 @router.get("/tables", response_model=None)

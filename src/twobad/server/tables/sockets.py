@@ -6,6 +6,7 @@ import time
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
+from twobad.server.accounts.safety import has_blocked
 from twobad.server.context import account_of
 from twobad.server.conversation import MAX_MESSAGE, conversation, hello_from, receive
 from twobad.server.guards import address_of
@@ -15,7 +16,7 @@ from twobad.server.tables import directory
 from twobad.server.tables.room import Room, Watcher
 from twobad.table.protocol import commands
 from twobad.table.protocol.codec import parse, read_as
-from twobad.table.protocol.refusals import failure
+from twobad.table.protocol.refusals import TableError, failure
 
 MESSAGES_A_SECOND = 50
 EMOTE_SECONDS = 2
@@ -47,6 +48,10 @@ async def _listen(socket: WebSocket, room: Room, watcher: Watcher) -> None:
                 if now < next_emote:
                     raise ServerError("server.too-often", seconds=EMOTE_SECONDS)
                 next_emote = now + EMOTE_SECONDS
+            if isinstance(command, commands.Sit) and (owner := room.match.roster.owner) is not None:
+                pair = (room.match.roster[owner].key, watcher.visitor)
+                if await asyncio.to_thread(has_blocked, socket.app.state.engine, *pair):
+                    raise TableError("table.locked")
             await room.handle(watcher.visitor, command)
         except ValueError as error:
             watcher.send(failure(error))
@@ -56,7 +61,7 @@ async def _listen(socket: WebSocket, room: Room, watcher: Watcher) -> None:
 async def shared_table(socket: WebSocket, code: str) -> None:
     async with conversation(socket):
         hello = await hello_from(socket)
-        guesses = (socket.app.state.engine, "wrong-code", address_of(socket))
+        guesses = (socket.app.state.engine, "wrong_codes", address_of(socket))
         account, spent = await asyncio.to_thread(lambda: (account_of(socket), refusal_if_spent(*guesses)))
         watcher = Watcher(directory.visitor_of(hello.token, account), hello.record)
         delivery = asyncio.create_task(_deliver(socket, watcher))

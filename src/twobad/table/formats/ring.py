@@ -32,6 +32,8 @@ class Ring(FixedDeals):
     def seat_order(self, match: Match, seed: str) -> list[int]:
         able = super().seat_order(match, seed)
         if match.phase != "between":
+            if match.roster.arranged and (last := match.roster.arranged.button) is not None:
+                return clockwise(able, clockwise(able, last)[0])
             return clockwise(able, shuffled(able, int(seed, 16), purpose="button")[0])
         late = [one.chair for one in match.roster.seated if one.missed_blind]
         playing = [chair for chair in able if chair not in late]

@@ -16,6 +16,11 @@ MAX_BLIND = 10**12
 _RISE = (1, 2, 3, 5, 8, 12, 20)  # times the first blinds; they double from there on
 
 
+def risen(first: list[int], level: int) -> list[int]:
+    times = _RISE[min(level, len(_RISE) - 1)] << min(40, max(0, level - len(_RISE) + 1))
+    return [min(blind * times, MAX_BLIND) for blind in first]
+
+
 def _still_in(match: Match) -> list[Line]:
     return [line for line in match.ledger.played if not line.out]
 
@@ -29,9 +34,7 @@ class SitAndGo(Ring):
         return match.phase != "between" or match.ledger[one.who] in _still_in(match)
 
     def blinds(self, played: int) -> list[int]:
-        level = (played - 1) // HANDS_A_LEVEL
-        times = _RISE[min(level, len(_RISE) - 1)] << min(40, max(0, level - len(_RISE) + 1))
-        return [min(blind * times, MAX_BLIND) for blind in self.settings["blinds"]]
+        return risen(self.settings["blinds"], (played - 1) // HANDS_A_LEVEL)
 
     def is_over(self, match: Match) -> bool:
         """Once the last person is out, the bots are placed by their chips."""

@@ -50,6 +50,12 @@ class GameRules(Protocol):
     def present(self, view: Any, order: list[int], chairs: int) -> Any:
         """A view as the page draws it."""
 
+    def private(self, view: Any) -> dict[str, Any]:
+        """The fields of that in which a seat's differs from a spectator's."""
+
+    def private_key(self, view: Any) -> object:
+        """Within one deal, those fields stay the same for a seat as long as this does."""
+
     def lesson(self) -> tuple[Record, int, str, str]:
         """A first deal, the learner's seat, the bot that gives its hints and the one in the other seats."""
 

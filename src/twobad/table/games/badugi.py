@@ -133,23 +133,33 @@ def _is_beaten(view: View) -> bool:
     return all(better.intersection(pot.seats) for pot in view.pots if view.seat in pot.seats)
 
 
-def present(view: View, order: list[int], chairs: int) -> BadugiView:
+def private(view: View) -> dict[str, Any]:
     acting = bool(view.legal_moves)
     return {
         "hand": _hand(view.hand),
-        "seats": [_seat(view, order.index(chair)) if chair in order else None for chair in range(chairs)],
-        "stage": cast(Literal["betting", "drawing", "showdown", "over"], view.phase),
-        "round": view.round,
-        "blinds": list(view.blinds),
-        "pot": view.pot,
-        "pots": _pots(view, order),
         "actions": list(dict.fromkeys(move.action for move in view.legal_moves)),
         "to_call": view.to_call if acting else 0,
         "raise_range": list(view.raise_range) if acting and view.raise_range else None,
         "sizes": _sizes(view),
         "beaten": _is_beaten(view),
+    }
+
+
+def private_key(view: View) -> object:
+    return view.hand, (bool(view.legal_moves) or view.phase in ("showdown", "over")) and len(view.history) + 1
+
+
+def present(view: View, order: list[int], chairs: int) -> BadugiView:
+    public = {
+        "seats": [_seat(view, order.index(chair)) if chair in order else None for chair in range(chairs)],
+        "stage": view.phase,
+        "round": view.round,
+        "blinds": list(view.blinds),
+        "pot": view.pot,
+        "pots": _pots(view, order),
         "history": [
             {"chair": order[step.seat], "round": step.round, "action": step.action, "amount": step.amount}
             for step in view.history
         ],
     }
+    return cast(BadugiView, public | private(view))

@@ -125,7 +125,7 @@ def costs_in(rules: Rules, result: Score) -> list[Cost | None]:
 
 def _held(view: View, move: Move) -> HeldSet:
     held = cast(HeldSet, {**_named(move), "refusal": _refusal(view, move)})
-    if view.winner is None and view.breaks_duty(move):
+    if view.rules.pay_for_all and view.winner is None and view.breaks_duty(move):
         held["risky"] = True
     return held
 
@@ -133,6 +133,21 @@ def _held(view: View, move: Move) -> HeldSet:
 def _refusal(view: View, move: Move) -> Reason | None:
     error = view.refusal(move)
     return reason(error) if error else None
+
+
+def private(view: View) -> dict[str, Any]:
+    return {
+        "hand": [card.text for card in view.hand],
+        "sets": [_held(view, move) for move in view.sets()],
+        "pass_refusal": _refusal(view, PASS),
+        "pass_risky": view.seat is not None and view.winner is None and view.breaks_duty(PASS),
+    }
+
+
+def private_key(view: View) -> object:
+    """Half of all moves are passes, and most of those change nobody's choices."""
+    passes_matter = view.rules.lock_out or min(view.counts) <= 1
+    return view.counts, view.pile, view.opening, passes_matter and view.passed
 
 
 def present(view: View, order: list[int], chairs: int) -> BigTwoView:
@@ -144,10 +159,7 @@ def present(view: View, order: list[int], chairs: int) -> BigTwoView:
 
     result = score(view.rules, view.outcome) if view.outcome else Score((), ())
     out = (view.outcome.order if view.outcome else view.gone_out()) if view.rules.play_for_places else ()
-    return {
-        "hand": [card.text for card in view.hand],
-        "sets": [_held(view, move) for move in view.sets()],
-        "pass_refusal": _refusal(view, PASS),
+    public = {
         "counts": by_chair(view.counts, 0),
         "history": _history(view, order),
         "trick": len(view.trick),
@@ -155,8 +167,8 @@ def present(view: View, order: list[int], chairs: int) -> BigTwoView:
         "winner": None if view.winner is None else order[view.winner],
         "dragon": [card.text for card in view.dragon],
         "penalties": by_chair([penalty.points for penalty in result.penalties], 0),
-        "pass_risky": view.seat is not None and view.winner is None and view.breaks_duty(PASS),
         "places": by_chair([out.index(seat) + 1 if seat in out else 0 for seat in range(len(order))], 0),
         "costs": by_chair(costs_in(view.rules, result), None),
         "shown": by_chair([[card.text for card in hand] for hand in view.shown], []),
     }
+    return cast(BigTwoView, public | private(view))

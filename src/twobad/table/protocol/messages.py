@@ -15,8 +15,9 @@ NoticeKind = Literal[
     "sat", "left", "removed", "away", "back", "rebuy", "timeout", "host", "locked", "unlocked"
 ]
 Admission = Literal[
-    "open", "next-deal", "full", "match-begun", "locked", "closed", "barred", "too-many-players"
+    "open", "next-deal", "full", "match-begun", "locked", "closed", "barred", "too-many-players", "arranged"
 ]
+ArrangedKind = Literal["quick", "daily", "event"]
 StoredEvent = dict[str, Any]  # as `events.py` writes it; a page keeps these and never looks inside
 
 
@@ -191,6 +192,16 @@ class Notice(TypedDict):
     chips: int
 
 
+class Arranged(TypedDict):
+    """Why the server made a table, and seated its players."""
+
+    kind: ArrangedKind
+    key: str  # the pool, the day or the event's code
+    number: int  # of the table, in an event
+    ratings: list[int]  # by chair, in a quick match; 0 for a guest
+    paused: bool
+
+
 class Company(TypedDict):
     """What only a table for friends has."""
 
@@ -223,6 +234,7 @@ class TableState(TypedDict):
     host: NotRequired[bool]
     emote: NotRequired[Emote]
     company: NotRequired[Company]
+    arranged: NotRequired[Arranged]
     moved: NotRequired[list[int]]  # the deal and step of the last move that the reader made themself
     admission: NotRequired[Admission | Literal["promised"]]  # what a reader with no chair can expect
 

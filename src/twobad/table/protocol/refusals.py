@@ -37,6 +37,8 @@ class TableError(Refusal):
         "table.host-only": "Only the host can do that",
         "table.locked": "The host has locked this table",
         "table.closed": "The host has closed this table",
+        "table.arranged": "The server gives out the seats at this table",
+        "table.paused": "The organiser has paused play",
         "table.barred": "The host has removed you from this table",
         "table.too-many-players": "This match has had {most} players, which is its limit: start a new table",
         "table.nobody-there": "That seat has changed hands, or its player is away",

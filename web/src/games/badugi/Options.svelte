@@ -4,7 +4,7 @@
   import Select from "../../ui/Select.svelte";
   import { BLINDS, type Chosen } from "./choices";
 
-  let { chosen = $bindable() }: { chosen: Chosen } = $props();
+  let { chosen = $bindable(), event }: { chosen: Chosen; event?: boolean } = $props();
 </script>
 
 <div class="row">
@@ -22,15 +22,19 @@
     bind:value={chosen.bigBlind}
     text={(big) => BLINDS[big].join("/")}
   />
-  <Select label={t("options.players")} options={[2, 3, 4, 5, 6, 7, 8]} bind:value={chosen.seats} />
+  <Select
+    label={t("options.players")}
+    options={[2, 3, 4, 5, 6, 7, 8].filter((n) => !event || n >= 4 || n === chosen.seats)}
+    bind:value={chosen.seats}
+  />
 </div>
-<Choice
-  label={t("options.format")}
-  hideLabel
-  options={["ring", "sit-and-go"]}
-  bind:value={chosen.format}
-  text={(name) => t(`format.${name}`)}
-/>
+{#if !event}<Choice
+    label={t("options.format")}
+    hideLabel
+    options={["ring", "sit-and-go"]}
+    bind:value={chosen.format}
+    text={(name) => t(`format.${name}`)}
+  />{/if}
 
 <style>
   .wide {

@@ -14,6 +14,7 @@ export default {
   opponents: () => import("./Opponents.svelte"),
   showcase: ["4c", "3d", "2s", "Ah"],
   earnsPoints: false,
+  isTournament: true,
   variant: ({ betting, format }) =>
     t(`betting.${betting}`) + (format === "sit-and-go" ? ` · ${t("format.sit-and-go")}` : ""),
   moveWords: moveText,

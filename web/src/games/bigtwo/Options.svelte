@@ -6,7 +6,7 @@
   import { hasAnte, hasTarget, presetOf, type Chosen } from "./choices";
   import RulePicker from "./RulePicker.svelte";
 
-  let { chosen = $bindable(), solo }: { chosen: Chosen; solo: boolean } = $props();
+  let { chosen = $bindable(), solo, event }: { chosen: Chosen; solo: boolean; event?: boolean } = $props();
   const SEVENTEEN = 17;
   const device = $derived(preferences.bigtwo as Chosen);
 
@@ -37,22 +37,22 @@
     {/if}
   {/snippet}
   {#snippet match()}
-    <div class="row">
-      <Select
-        label={t("options.deals")}
-        options={[0, 2, 4, 8, 10, 16, 20]}
-        bind:value={chosen.deals}
-        text={(n) => (n ? t("options.n-deals", { n }) : t("options.endless"))}
-      />
-      {#if hasTarget(chosen.rules)}
+    {#if !event}<div class="row">
         <Select
-          label={t("options.target")}
-          options={[0, 30, 50, 100, 200]}
-          bind:value={chosen.target}
-          text={(n) => (n ? t("options.to-target", { n }) : t("options.no-target"))}
+          label={t("options.deals")}
+          options={[0, 2, 4, 8, 10, 16, 20]}
+          bind:value={chosen.deals}
+          text={(n) => (n ? t("options.n-deals", { n }) : t("options.endless"))}
         />
-      {/if}
-    </div>
+        {#if hasTarget(chosen.rules)}
+          <Select
+            label={t("options.target")}
+            options={[0, 30, 50, 100, 200]}
+            bind:value={chosen.target}
+            text={(n) => (n ? t("options.to-target", { n }) : t("options.no-target"))}
+          />
+        {/if}
+      </div>{/if}
     <Toggle label={t("options.counter-clockwise")} bind:checked={device.counterClockwise} />
     {#if solo}<p class="soft">{t("options.ranked")}</p>{/if}
   {/snippet}

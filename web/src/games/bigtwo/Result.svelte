@@ -5,7 +5,7 @@
   import type { TableState } from "../../generated/messages";
   import { number, signed, t } from "../../i18n.svelte";
   import { timed } from "../../table/motion";
-  import { firstPlace, placeText, rowName } from "../../table/words";
+  import { botMark, firstPlace, placeText, rowName } from "../../table/words";
   import { verdict, working } from "./words";
 
   let { table }: { table: TableState } = $props();
@@ -47,6 +47,7 @@
             {#if settles}<span class="soft">{placeText(who)}</span>{/if}
             <strong>{rowName(table, row)}</strong>
             <span class="soft">
+              {botMark(table, row)}
               {#if chair < 0}{t("seat.left")}
               {:else if view.places[chair]}{t(`place.${view.places[chair]}`)}
               {:else if chair === view.winner}{t("result.out")}

@@ -18,6 +18,7 @@ export default {
   },
   showcase: ["Jd", "Qc", "Kh", "As", "2s"],
   earnsPoints: true,
+  isTournament: false,
   variant: ({ rules }) => rulesName(rules),
   moveWords: (move) => (move === "pass" ? t("bigtwo.pass") : cardsText(move)),
   sound: ({ bigtwo }) => (bigtwo!.history.at(-1)?.set === null ? "pass" : "card"),

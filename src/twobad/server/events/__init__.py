@@ -1,0 +1,1 @@
+"""Play that the server arranges: quick matches, the daily challenge and club nights."""

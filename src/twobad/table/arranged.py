@@ -1,0 +1,90 @@
+"""Tables that the server makes and seats: a quick match's, the daily challenge's and an event's."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple, TypedDict
+
+from twobad.table import events
+from twobad.table.events import Event
+from twobad.table.match import Match
+from twobad.table.participants import Participant, Visitor
+from twobad.table.protocol import commands
+from twobad.table.protocol.messages import Settings
+from twobad.table.protocol.refusals import TableError
+
+MOST_IDLE = 12  # moves made for someone in a row, about a deal's worth, after which they have left
+
+
+class Entry(NamedTuple):
+    visitor: Visitor
+    name: str
+
+
+def opening(settings: Settings, arrange: events.Arrange, chairs: Sequence[Entry | None]) -> list[Event]:
+    """A chair with no entry gets a bot, if the table has any, and otherwise stays empty."""
+    first = list[Event]()
+    for chair, entry in enumerate(chairs):
+        if entry:
+            first += [events.Arrive(chair, entry.name, *entry.visitor), events.Sit(chair, chair)]
+        elif arrange.bot:
+            first += [events.Arrive(chair, bot=settings["level"]), events.Sit(chair, chair)]
+    return [*first, arrange]
+
+
+def validate(match: Match, one: Participant | None, command: commands.Command) -> list[Event] | None:
+    """The events of a command that means something else here than among friends; None for the rest."""
+    assert match.roster.arranged is not None
+    if isinstance(command, commands.Leave):
+        # A daily attempt waits for its player, and an event is left at its own address.
+        resigns = match.roster.arranged.kind == "quick" and not match.over and one in match.contenders
+        return [events.Resign(one.who)] if one and resigns else []
+    if isinstance(command, commands.Sit):
+        raise TableError("table.arranged")
+    if isinstance(command, commands.Move) and match.roster.orders.paused:
+        raise TableError("table.paused")
+    if isinstance(command, commands.Ready) and match.over:
+        raise TableError("table.stale")
+    return None
+
+
+def deserters(match: Match) -> list[Event]:
+    if match.over or not match.roster.arranged or match.roster.arranged.kind != "quick":
+        return []
+    return [events.Resign(one.who) for one in match.contenders if one.idle >= MOST_IDLE]
+
+
+def obey(match: Match, orders: events.Orders, removed: Collection[str], close: bool) -> list[Event]:
+    """What an event's orders change at one of its tables. Late or repeated ones change nothing."""
+    if match.over or orders.number <= match.roster.orders.number:
+        return []
+    gone = [events.Resign(one.who) for one in match.roster.seated if one.attends and one.name in removed]
+    return [*gone, orders, *([events.Close()] if close else [])]
+
+
+def may_watch(match: Match, one: Participant | None) -> bool:
+    """Cards that are played at one table may be still to come at another."""
+    return one is not None or not (match.roster.arranged and match.roster.arranged.secret)
+
+
+class Progress(TypedDict):
+    """An arranged table from outside. The lists are by chair."""
+
+    nets: list[int]
+    outs: list[int]  # the place taken by going out, or 0
+    button: int | None
+    played: int  # deals that are over
+    orders: int
+    over: bool
+
+
+def progress(match: Match) -> Progress:
+    lines = [match.ledger[chair] for chair in range(match.settings["seats"])]  # nobody changes chairs
+    return {
+        "nets": [line.net for line in lines],
+        "outs": [line.out for line in lines],
+        "button": match.order[-1] if match.order else None,
+        "played": match.played - (match.game is not None and not match.payoffs),
+        "orders": match.roster.orders.number,
+        "over": match.over,
+    }

@@ -1,0 +1,183 @@
+"""Quick matches, the daily challenge and events."""
+
+import re
+import secrets
+import subprocess
+import sys
+
+import httpx2
+import pytest
+from driving import DESKTOP, LANDSCAPE, NO_WORKERS, PHONE, YOUR_CHOICE, static_host
+from playwright.sync_api import expect
+from serving import Server
+
+# Shorter matches and quicker bots: the rules of play are not what is tested here.
+SHORT = """
+from twobad.server.events import daily
+from twobad.server.results.pools import POOLS
+from twobad.table import schedule
+daily.SETTINGS["deals"] = POOLS["classic"]["deals"] = 1
+schedule.BOT_PAUSE = 0.02
+"""
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory, chromium):
+    with Server(tmp_path_factory.mktemp("home"), prelude=SHORT) as running:
+        yield running
+    assert "Traceback" not in running.log.read_text()
+
+
+def play_until(reached, *players):
+    while not reached():
+        for player in players:
+            if player.page.locator(YOUR_CHOICE).count():
+                player.play_simply()
+        players[0].page.wait_for_timeout(50)
+
+
+def inspect_at_every_size(player, name):
+    own = player.page.viewport_size
+    for size in (PHONE, LANDSCAPE, DESKTOP):
+        player.page.set_viewport_size(size)
+        assert player.layout_faults(name) == []
+    player.page.set_viewport_size(own)
+    player.inspect(name)
+
+
+def test_a_quick_match_between_strangers(visit):
+    ann, guest = visit(script=NO_WORKERS, seed=None), visit(script=NO_WORKERS, seed=None, language="zh-CN")
+    ann.sign("up", "Ann")
+    ann.open("")
+    ann.press("preset.taiwan")
+    ann.sees("quick.seeking")
+    ann.press("cancel")
+    for player in (ann, guest):
+        player.press("preset.classic")
+        player.sees("quick.seeking")
+    expect(ann.page.get_by_text("1 other waiting")).to_be_visible()
+    inspect_at_every_size(guest, "seeking")
+    ann.press("quick.bots-now")
+    for player in (ann, guest):
+        expect(player.page.locator(".badge.bot")).to_have_count(2)
+    ann.page.reload()
+    ann.press("friends.table")
+    ann.page.get_by_role("button", name="Mute, block or report").click()
+    ann.inspect("safety")
+    ann.press("safety.block")
+    ann.press("close")
+    play_until(ann.page.locator(".rating").count, ann, guest)
+    expect(ann.page.locator(".rating")).to_contain_text(re.compile(r"\d{4}\? [+−]?\d+"))
+    guest.sees("rating.unrated")
+    inspect_at_every_size(ann, "rated")
+    ann.press("arranged.after-quick")
+    ann.sees("quick.seeking")
+    ann.open("account")
+    expect(ann.page.get_by_role("img", name=ann.words["rating.chart"])).to_be_visible()
+    ann.inspect("profile")
+    ann.press("safety.unblock")
+    expect(ann.button("safety.unblock")).to_have_count(0)
+    ann.open("ratings")
+    ann.sees("rating.about")
+    inspect_at_every_size(ann, "ratings")
+
+
+def test_a_daily_challenge_left_halfway_and_finished(visit):
+    player = visit(script=NO_WORKERS, seed=None, color_scheme="dark")
+    player.page.get_by_role("button", name=player.words["tile.daily"]).click()
+    player.sees("daily.sign-in")
+    player.sign("up", secrets.token_hex(4))
+    player.open("daily")
+    player.press("daily.play")
+    player.await_turn()
+    player.play_simply()
+    player.open("daily")
+    player.press("home.continue")
+    player.finish_deal(player.play_simply)
+    player.press("arranged.after-daily")
+    shared = player.field("daily.share").input_value()
+    assert re.fullmatch(r"twobad [\d-]+ 🟩 1 of 1 🔥1 http\S+#/daily", shared)
+    expect(player.button("daily.play")).to_have_count(0)
+    inspect_at_every_size(player, "daily")
+    player.press("daily.earlier")
+    expect(player.page.locator(".results")).to_have_count(0)
+
+
+def test_an_event_from_its_link_to_its_final_standings(visit, server):
+    organiser = visit(script=NO_WORKERS, seed=None, size=DESKTOP)
+    organiser.page.get_by_role("button", name=organiser.words["tile.events"]).click()
+    organiser.field("event.title").fill("<i>Friday</i> night")
+    organiser.select("event.rounds", 2)
+    organiser.select("event.deals", 1)
+    inspect_at_every_size(organiser, "new-event")
+    organiser.page.route(
+        "**/api/events",
+        lambda route: route.continue_(post_data=(route.request.post_data_json or {}) | {"break_seconds": 1}),
+    )
+    organiser.press("event.create")
+    code = organiser.page.locator(".code").inner_text()
+    player = visit(
+        organiser.field("link.label").input_value(), script=NO_WORKERS, seed=None, language="zh-HK"
+    )
+    player.field("friends.your-name").fill("阿明")
+    player.press("friends.join")
+    for name in ("Ben", "Cat", "Bartholomew the 23rd"):
+        body = {"token": name.ljust(16), "type": "join", "name": name}
+        httpx2.post(f"{server.url}api/events/{code}", json=body).raise_for_status()
+    expect(organiser.page.locator(".standings tbody tr")).to_have_count(4)
+    inspect_at_every_size(player, "event-open")
+    organiser.press("event.start")
+    player.await_turn()
+    inspect_at_every_size(player, "event-table")
+    organiser.press("event.pause")
+    expect(player.page.locator(".notice")).to_contain_text("暫停")
+    inspect_at_every_size(organiser, "event-paused")
+    organiser.press("event.resume")
+    expect(player.page.locator(".notice")).to_have_count(0)
+    organiser.press("event.projector")
+    play_until(organiser.page.get_by_text(organiser.words["event.finished"]).count, player)
+    organiser.inspect("projector")
+    player.press("arranged.after-event")
+    player.sees("event.finished")
+    player.inspect("event-finished")
+    own = player.page.locator(".you td").last.inner_text()
+    assert int(own.replace("−", "-")) == sum(game["result"] for game in player.stored())
+    assert len(player.stored()) == 2
+    with player.page.expect_download() as download:
+        player.press("event.csv")
+    assert "阿明" in download.value.path().read_text("utf-8-sig")
+
+
+def test_two_hundred_players_fit_a_projector(visit, server):
+    with httpx2.Client(base_url=f"{server.url}api/") as client:
+        body = {
+            "token": "o" * 16,
+            "title": "Big night",
+            "settings": {"game": "bigtwo", "deals": 1, "clock": 30},
+        }
+        code = client.post("events", json=body).json()["code"]
+        for number in range(201):
+            body = {"token": f"{number:16}", "type": "join", "name": f"Player {number}"}
+            reply = client.post(f"events/{code}", json=body).json()
+    assert reply["code"] == "server.event-full"
+    wall = visit(f"{server.url}#/screen/{code}", script=NO_WORKERS, size={"width": 1920, "height": 1080})
+    expect(wall.page.get_by_role("listitem")).to_have_count(200)
+    expect(wall.page.get_by_role("listitem").last).to_be_in_viewport(ratio=1)
+    wall.inspect("projector-full")
+
+
+def test_with_no_server_or_no_network_these_are_out_of_the_way(visit, tmp_path):
+    subprocess.run([sys.executable, "-m", "twobad", "site", tmp_path / "www"], check=True)
+    with static_host(tmp_path / "www") as (url, asked):
+        player = visit(f"{url}#/quick/classic", script=NO_WORKERS, size=DESKTOP)
+        player.sees("home.deal")
+        player.inspect("serverless")
+        for key in ("quick.title", "tile.daily", "tile.events", "tile.ratings"):
+            expect(player.page.get_by_text(player.words[key])).to_have_count(0)
+    assert not [path for path in asked if "/api/" in path]
+    player = visit(script=NO_WORKERS)
+    player.sees("quick.title")
+    player.page.context.set_offline(True)
+    player.sees("home.needs-network")
+    player.page.context.set_offline(False)
+    player.sees("quick.title")

@@ -1,0 +1,89 @@
+import json
+
+import pytest
+from hosting import Table
+
+from twobad.table import arranged
+from twobad.table.company import seat_keys
+from twobad.table.events import Arrange, Orders
+
+QUICK = Arrange("quick", "classic", "bigtwo/easy@1")
+SIT_AND_GO = {"game": "badugi", "format": "sit-and-go", "clock": 20}
+
+
+def test_it_has_no_host_and_no_free_seat_and_deals_when_all_are_ready():
+    table = Table("ab--", arrange=QUICK, deals=4, clock=20)
+    assert table.refusal("a", "start") == "table.host-only"
+    assert table.refusal("z", "sit", name="z") == "table.arranged"
+    table.send("a", "ready")
+    assert table.due.seconds > 0
+    table.send("b", "ready")
+    assert table.due.seconds == 0
+    table.wait()
+    assert table.match.deal.bots == [None, None, "bigtwo/easy@1", "bigtwo/easy@1"]
+
+
+@pytest.mark.parametrize("settings", [{"deals": 3, "clock": 20}, SIT_AND_GO | {"stack": 20}])
+def test_leaving_is_finishing_last_even_for_the_leader(settings):
+    table = Table("abcd", arrange=Arrange("quick", "pool"), **settings)
+    table.wait()
+    table.finish()
+    leader = table.state()["standings"][0]["name"]
+    table.send(leader, "leave")
+    assert leader not in seat_keys(table.match) and table.refusal(leader, "ready") == "table.not-seated"
+    while not table.match.over:
+        table.wait()
+        assert table.state(leader)[table.match.settings["game"]]["hand"] in ([], None)
+        for one in table.match.contenders:
+            table.match.roster.change(one.who, idle=0)
+    (result,) = table.results
+    assert (table.places()[leader], sum(table.nets().values()), result.pool) == (4, 0, "pool")
+    assert seat_keys(table.match) == [] and table.due is None
+
+
+def test_someone_who_stops_playing_gets_a_short_clock_and_then_has_left():
+    table, clocks = Table("a---", arrange=QUICK, deals=4, clock=20), []
+    while table.due:
+        clocks += [table.due.seconds] if table.due.what == "timeout" else []
+        table.wait()
+    assert clocks == [20, 20] + [5] * (arranged.MOST_IDLE - 2)
+    assert (table.match.over, table.places()["a"]) == (True, 4) and table.match.played < 4
+
+
+def test_tables_with_one_secret_get_the_same_cards_and_show_neither_it_nor_themselves():
+    arrange = Arrange("event", "CODE", secret="the secret")
+    tables = [
+        Table(players, seed, arrange, deals=2, clock=20) for seed, players in enumerate(["abcd", "wxyz"])
+    ]
+    dealt = []
+    for _ in range(2):
+        for table in tables:
+            table.wait()
+            dealt.append(table.match.game.record()["hands"])
+            table.finish()
+            table.match = table.reopened()
+    assert dealt[0] == dealt[1] != dealt[2] == dealt[3]
+    assert "the secret" not in json.dumps(tables[0].state("a"))
+    assert not arranged.may_watch(tables[0].match, None) and tables[0].results == []
+
+
+def test_orders_pause_a_table_raise_its_blinds_and_end_it_and_old_ones_do_nothing():
+    table = Table("abc-", arrange=Arrange("event", "CODE", stacks=[50, 70, 90, 0]), **SIT_AND_GO)
+
+    def order(**orders):
+        table.add(*arranged.obey(table.match, Orders(**orders), [], False))
+
+    table.wait()
+    assert table.match.deal.chips == [50, 70, 90, 0]
+    order(number=2, paused=True, blinds=[5, 10])
+    order(number=1)
+    assert table.due is None
+    assert table.refusal(table.on_turn, "move", move="fold", deal=1, step=0) == "table.paused"
+    order(number=3, blinds=[5, 10])
+    table.finish()
+    table.wait()
+    order(number=4, last=True)
+    assert (table.state()["badugi"]["blinds"], table.match.over) == ([5, 10], False)
+    table.finish()
+    progress = arranged.progress(table.match)
+    assert (progress["over"], progress["played"], sum(progress["nets"])) == (True, 2, 0)

@@ -1,0 +1,187 @@
+<!-- An event, for its players, its organiser and anyone with its link. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { preferences } from "../device/preferences.svelte";
+  import { change } from "../device/storage.svelte";
+  import type { EventState, ListedEvent } from "../generated/messages";
+  import { signed, t } from "../i18n.svelte";
+  import Invite from "../online/Invite.svelte";
+  import NameField from "../online/NameField.svelte";
+  import { go } from "../route.svelte";
+  import Countdown from "../table/Countdown.svelte";
+  import { confirm } from "../ui/confirm.svelte";
+  import Failure from "../ui/Failure.svelte";
+  import IconButton from "../ui/IconButton.svelte";
+  import Page from "../ui/Page.svelte";
+  import { Task } from "../ui/task.svelte";
+  import { askEvent, followEvent, visited } from "./following.svelte";
+  import { kindText, scoreText, scoreTitle, stageText } from "./words";
+
+  const REMEMBERED = 5;
+  let { id }: { id: string } = $props();
+  const followed = untrack(() => followEvent(id));
+  const task = new Task();
+  const event = $derived(followed.value);
+  const own = $derived(event?.standings.find(({ name }) => name === event.you));
+  const isOver = $derived(event?.phase === "finished" || event?.phase === "ending");
+  const isOwn = $derived(!!(event?.organiser || event?.you));
+
+  const act = (type: string, name?: string) => task.run(() => followed.take(() => askEvent(id, type, name)));
+
+  async function ask(type: string, name?: string) {
+    const words = { title: t(`event.${type}`, { name: name ?? "" }), text: t(`event.${type}-about`) };
+    if (await confirm({ ...words, yes: t(`event.${type}-yes`) })) await act(type, name);
+  }
+
+  function remember({ code, title, settings, phase, players }: EventState) {
+    return change(async ({ get, set }) => {
+      const others = ((await get<ListedEvent[]>("events")) ?? []).filter((other) => other.code !== code);
+      set("events", [{ code, title, settings, phase, players }, ...others].slice(0, REMEMBERED));
+    });
+  }
+
+  $effect(() => void (isOwn && untrack(() => remember(event!)).catch(() => {})));
+  $effect(() => {
+    const table = event?.your_table;
+    if (!table || visited.has(table)) return;
+    visited.add(table);
+    go(`t/${table}`);
+  });
+</script>
+
+<Page title={event?.title ?? t("tile.events")}>
+  <Failure text={followed.failure} />
+  {#if event}
+    <section class="panel stack">
+      <div class="row">
+        <div class="grow">
+          <h2 role="status" data-phase={event.phase}>{stageText(event)}</h2>
+          <p class="soft">{kindText(event)} · {t("event.players", { n: event.players })}</p>
+        </div>
+        {#if event.seconds && event.phase === "running"}<Countdown
+            deadline={followed.time + 1000 * event.seconds}
+          />{/if}
+      </div>
+      {#if event.your_table}
+        <a class="button primary" href="#/t/{event.your_table}">
+          {t("event.to-table", { number: own?.table ?? 1 })}
+        </a>
+      {:else if own && event.phase !== "open" && (isOver || own.status !== "in")}
+        <p class="place">{t("event.your-place", { place: own.place, players: event.standings.length })}</p>
+      {:else if event.you}
+        <p>
+          {t(!own ? "event.asked" : event.phase === "open" ? "event.joined" : "event.next-table", {
+            name: event.you,
+          })}
+        </p>
+      {:else if !isOver}
+        <form
+          class="row join"
+          onsubmit={(submit) => (submit.preventDefault(), act("join", preferences.name))}
+        >
+          <NameField />
+          <button class={["button", { primary: !event.organiser }]}>
+            {t(event.organiser ? "event.play-too" : "friends.join")}
+          </button>
+        </form>
+      {/if}
+      <Failure text={task.error} />
+      {#if event.organiser && !isOver}
+        {#each event.asking as name (name)}
+          <div class="row">
+            <span class="grow">{t("event.is-late", { name })}</span>
+            <button class="button small primary" onclick={() => act("admit", name)}>
+              {t("event.admit")}
+            </button>
+            <IconButton
+              icon="close"
+              label={t("event.remove", { name })}
+              onclick={() => act("remove", name)}
+            />
+          </div>
+        {/each}
+        <div class="row">
+          {#if event.phase === "open"}
+            <button class="button primary grow" onclick={() => act("start")}>{t("event.start")}</button>
+          {:else if event.phase === "paused"}
+            <button class="button primary grow" onclick={() => act("resume")}>{t("event.resume")}</button>
+          {:else}
+            <button class="button grow" onclick={() => act("pause")}>{t("event.pause")}</button>
+          {/if}
+          <button class="button bad" onclick={() => ask("end")}>{t("event.end-yes")}</button>
+        </div>
+      {/if}
+      {#if event.phase === "open" || (event.organiser && !isOver)}
+        <Invite code={event.code} path="e/{event.code}" label={t("event.code")} />
+      {/if}
+    </section>
+    {#if event.standings.length}
+      {const hasBegun = $derived(event.round > 0)}
+      <div class="panel">
+        <table class="standings">
+          <thead>
+            <tr>
+              {#if hasBegun}<th>#</th>{/if}
+              <th class="left">{t("scores.player")}</th>
+              {#if hasBegun}<th>{event.tables ? t("event.table") : ""}</th><th>{scoreTitle(event)}</th>{/if}
+            </tr>
+          </thead>
+          <tbody>
+            {#each event.standings as row (row.name)}
+              <tr class={{ you: row === own }}>
+                {#if hasBegun}<td class="rank">{row.place}</td>{/if}
+                <th scope="row" class="left">
+                  {row.name}
+                  {#if row.status !== "in"}<span class="soft">
+                      {t(row.status === "out" ? "seat.out" : "seat.left")}
+                    </span>{/if}
+                </th>
+                {#if hasBegun}<td class="soft">{row.table ?? ""}</td><td>{scoreText(row)}</td>{/if}
+                {#if event.organiser && !isOver}
+                  <td class="tool">
+                    {#if row.status === "in"}
+                      <IconButton
+                        icon="close"
+                        label={t("event.remove", { name: row.name })}
+                        onclick={() => ask("remove", row.name)}
+                      />
+                    {/if}
+                  </td>
+                {/if}
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+        {#if event.bots_net && !event.plan.same_deals}<p class="soft">
+            {t("event.bots-net", { net: signed(event.bots_net) })}
+          </p>{/if}
+      </div>
+    {/if}
+    <div class="row wrap">
+      <a class="button more" href="#/screen/{event.code}">{t("event.projector")}</a>
+      <a class="button more" href="api/events/{event.code}/standings.csv" download>{t("event.csv")}</a>
+      {#if event.you && !isOver && (!own || own.status === "in")}
+        <button class="button more" onclick={() => ask("leave")}>{t("event.leave-yes")}</button>
+      {/if}
+    </div>
+  {:else if !followed.failure}<p class="soft" role="status">{t("loading")}</p>{/if}
+</Page>
+
+<style>
+  .join {
+    align-items: end;
+  }
+  .place {
+    font: 600 1.4rem var(--serif);
+  }
+  .rank {
+    white-space: nowrap;
+  }
+  .tool {
+    width: 40px;
+    padding: 0;
+  }
+  .more {
+    flex: 1 1 auto;
+  }
+</style>

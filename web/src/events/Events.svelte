@@ -1,0 +1,107 @@
+<!-- Events to join, and the form that makes one. -->
+<script lang="ts">
+  import { chosenTable, preferences } from "../device/preferences.svelte";
+  import { read } from "../device/storage.svelte";
+  import { GAMES } from "../games";
+  import type { Events, ListedEvent } from "../generated/messages";
+  import { t } from "../i18n.svelte";
+  import { api, asPlayer } from "../online/api";
+  import { Polled } from "../online/polling.svelte";
+  import { go } from "../route.svelte";
+  import TableOptions from "../screens/TableOptions.svelte";
+  import Choice from "../ui/Choice.svelte";
+  import Failure from "../ui/Failure.svelte";
+  import Page from "../ui/Page.svelte";
+  import Select from "../ui/Select.svelte";
+  import { Task } from "../ui/task.svelte";
+  import Toggle from "../ui/Toggle.svelte";
+  import { kindText } from "./words";
+
+  const task = new Task();
+  const open = new Polled(() => api<Events>("events"), 5000);
+  const plan = $state({
+    title: "",
+    listed: false,
+    rounds: 4,
+    seating: "standing",
+    same_deals: false,
+    level_seconds: 300,
+  });
+  let deals = $state(4);
+  let clock = $state(30);
+  const { isTournament } = $derived(GAMES[preferences.friends.game]);
+
+  const create = task.submit(async () => {
+    const own = isTournament ? { format: "sit-and-go" } : { deals, target: undefined };
+    const settings = { ...chosenTable(preferences.friends), clock, ...own };
+    const event = { ...plan, same_deals: plan.same_deals && !isTournament, settings };
+    go(`e/${(await asPlayer<{ code: string }>("events", event)).code}`);
+  });
+</script>
+
+{#snippet list(title: string, events: ListedEvent[] | undefined, isLive: boolean)}
+  {#if events?.length}
+    <section class="panel stack">
+      <h2>{t(title)}</h2>
+      {#each events as event (event.code)}
+        <div class="row">
+          <div class="grow">
+            <strong>{event.title}</strong>
+            <p class="soft">
+              {kindText(event)}{isLive ? ` · ${t("event.players", { n: event.players })}` : ""}
+            </p>
+          </div>
+          <a class="button" href="#/e/{event.code}">{t("event.see")}</a>
+        </div>
+      {/each}
+    </section>
+  {/if}
+{/snippet}
+
+<Page title={t("tile.events")}>
+  {#await read<ListedEvent[]>("events") then own}{@render list("event.yours", own, false)}{/await}
+  {@render list("event.listed-now", open.value?.events, true)}
+  <form class="panel stack" onsubmit={create}>
+    <h2>{t("event.new")}</h2>
+    <p class="soft">{t("event.about")}</p>
+    <label class="field">
+      <span>{t("event.title")}</span><input required maxlength="60" bind:value={plan.title} />
+    </label>
+    <TableOptions solo={false} event />
+    {#if isTournament}
+      <Select
+        label={t("event.level")}
+        options={[120, 300, 600, 900]}
+        bind:value={plan.level_seconds}
+        text={(n) => t("event.minutes", { n: n / 60 })}
+      />
+    {:else}
+      <div class="row">
+        <Select label={t("event.rounds")} options={[1, 2, 3, 4, 5, 6, 8, 10]} bind:value={plan.rounds} />
+        <Select label={t("event.deals")} options={[1, 2, 3, 4, 6, 8]} bind:value={deals} />
+      </div>
+      <Choice
+        label={t("event.seating")}
+        options={["standing", "random"]}
+        bind:value={plan.seating}
+        text={(it) => t(`event.by-${it}`)}
+      />
+      <Toggle label={t("event.same-deals")} bind:checked={plan.same_deals} />
+    {/if}
+    <Choice
+      label={t("friends.clock")}
+      options={[15, 30, 60]}
+      bind:value={clock}
+      text={(n) => t("seconds", { n })}
+    />
+    <Toggle label={t("event.list-it")} bind:checked={plan.listed} />
+    <Failure text={task.error} />
+    <button class="button primary" disabled={task.busy}>{t("event.create")}</button>
+  </form>
+</Page>
+
+<style>
+  strong {
+    overflow-wrap: anywhere;
+  }
+</style>
