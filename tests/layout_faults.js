@@ -26,8 +26,12 @@
     if (parseFloat(getComputedStyle(element).fontSize) < 11) faults.add(`tiny: ${data.trim()}`);
     const range = new Range();
     range.selectNode(texts.currentNode);
-    for (const box of range.getClientRects())
-      if (box.width > 2) things.push({ name: data.trim(), element, box: inked(box) });
+    // A name that someone typed may be any length, and ends in an ellipsis by design.
+    const end = element.closest(".typed")?.getBoundingClientRect().right ?? Infinity;
+    for (const { x, y, right, height } of range.getClientRects()) {
+      const box = new DOMRect(x, y, Math.min(right, end) - x, height);
+      if (Math.min(right, end) - x > 2) things.push({ name: data.trim(), element, box: inked(box) });
+    }
   }
   for (const element of [...root.querySelectorAll(".seat [role=img]")].filter(isSeen))
     things.push({ name: element.ariaLabel, element, box: inked(element.getBoundingClientRect()) });

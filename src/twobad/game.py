@@ -41,6 +41,15 @@ class Refusal(ValueError):
         return fill(self.sentences.get(self.code, self.code), self.values)
 
 
+def quoted(name: str, error: Exception) -> dict[str, str | int]:
+    """The values of a refusal that quotes another error, with what a translation needs of that one."""
+    if not isinstance(error, Refusal):
+        return {name: str(error)[:300]}
+    return {name: str(error), f"{name}:": error.code} | {
+        f"{name}:{key}": it for key, it in error.values.items()
+    }
+
+
 class IllegalMove(Refusal):
     """A move that the rules refuse. The game is unchanged."""
 

@@ -1,9 +1,13 @@
+import json
+import re
+
 import pytest
 from driving import NO_WORKERS
 from playwright.sync_api import expect
 from sitting import Device
 
 from twobad import replay
+from twobad.analysis.histories import to_phh
 
 
 def has_a_bomb(record):
@@ -61,3 +65,22 @@ def test_the_browsers_language_picks_the_closest(visit, locale, shown):
     player = visit(script=NO_WORKERS, locale=locale, language=shown)
     player.sees("home.deal")
     expect(player.page.locator("html")).to_have_attribute("lang", shown)
+
+
+def test_an_error_that_quotes_another_is_all_in_chinese(visit):
+    player = visit(script=NO_WORKERS, language="zh-CN")
+    hand = to_phh(Device(game="badugi", seats=2).finish()["record"]).replace(" cc", " cbr 999", 1)
+    damaged = {"app": "twobad", "format": 1, "shared": {"record": {"moves": []}, "seat": 0, "names": []}}
+    for name, text in (
+        ("a.phh", hand),
+        ("b.phh", "variant = = 'FB'\nactions = ["),
+        ("c.json", json.dumps(damaged)),
+    ):
+        player.open("games")
+        file = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
+        player.page.locator("input[type=file]").set_input_files(file)
+        told = player.page.locator("[role=alert], .imported").filter(
+            has_text=re.compile("无法使用|不能这样做|PHH")
+        )
+        expect(told.filter(has_text=name) if name != "c.json" else told).to_be_visible()
+        assert not re.search("[a-z]+ [a-z]+", told.inner_text())

@@ -181,3 +181,4 @@ def test_with_no_server_or_no_network_these_are_out_of_the_way(visit, tmp_path):
     player.sees("home.needs-network")
     player.page.context.set_offline(False)
     player.sees("quick.title")
+    player.forgive_network_errors()

@@ -39,7 +39,18 @@ export const rankText = (rank: string) => rank.replace("T", "10");
 export const cardsText = (cards: string) =>
   rankText(cards).replace(/[cdhs]/g, (suit) => SIGNS[suit] + "\ufe0e");
 
-function shown(name: string, value: string | number): string {
+/** An error that a refusal quotes. One with no code has only its English. */
+function quotation(name: string, values: Values): string {
+  const inner = Object.entries(values).map(([key, value]) => [key.replace(`${name}:`, ""), value]);
+  const code = values[`${name}:`];
+  if (code) return t(String(code), Object.fromEntries(inner));
+  return current === "en" ? String(values[name]) : t("problem.unworded");
+}
+
+function shown(name: string, values: Values): string {
+  const value = values[name];
+  if (name === "reason" || name === "cause") return quotation(name, values);
+  if (name === "what") return catalogue[`what.${value}`] ?? String(value);
   if (/cards?$/.test(name)) return cardsText(String(value));
   if (name.endsWith("kind")) return catalogue[`kind.${value}`] ?? String(value);
   return typeof value === "number" ? value.toLocaleString(current) : value;
@@ -51,7 +62,7 @@ export function t(key: string, values: Values = {}): string {
   if (message === undefined) console.error(`No message for ${key}`);
   const forms = (message ?? key).split(" | ");
   const form = values.n === 1 ? forms[0] : forms[forms.length - 1];
-  return form.replace(/\{(\w+)\}/g, (whole, name) => (name in values ? shown(name, values[name]) : whole));
+  return form.replace(/\{(\w+)\}/g, (whole, name) => (name in values ? shown(name, values) : whole));
 }
 
 export const say = (reason: Reason) => t(reason.code, reason.values);

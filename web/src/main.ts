@@ -24,7 +24,11 @@ async function launch(): Promise<void> {
   await new Promise((resolve) => setTimeout(resolve));
   await startPython();
   await keepOffline();
-  await (await import("./device/weights")).dropReplacedWeights();
+  // Tidying up can wait for the next launch, if the network has just gone.
+  await import("./device/weights").then(
+    (weights) => weights.dropReplacedWeights(),
+    () => {},
+  );
 }
 
 // `supported.js` has told a browser that is too old so.

@@ -63,7 +63,7 @@
       {#each event?.standings ?? [] as row (row.name)}
         <li class={{ out: row.status !== "in", top: event!.round && row.place === 1 }}>
           {#if event!.round}<span class="place">{row.place}</span>{/if}
-          <span class="grow one-line">{row.name}</span>
+          <span class="grow one-line typed">{row.name}</span>
           {#if event!.round}<strong>{scoreText(row)}</strong>{/if}
         </li>
       {/each}

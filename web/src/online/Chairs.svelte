@@ -36,7 +36,7 @@
       <span class="face">
         {#if taken}<Avatar {chair} name={who.name} bot={!!who.bot} />{/if}
       </span>
-      <span class={["grow one-line", { soft: !taken }]}>
+      <span class={["grow one-line typed", { soft: !taken }]}>
         {taken ? name : t("seat.empty")}
         {#if taken}
           <small class="soft">

@@ -48,6 +48,7 @@
         <li><strong>{daily.players}</strong>{t("daily.players")}</li>
       </ul>
       {#if total}
+        <p class="squares" aria-hidden="true">{results.map(square).join(" ")}</p>
         <CopyLink link={shareText(daily)} label={t("daily.share")} />
       {:else if !daily.over && session.account}
         <button class="button primary" onclick={start}>
@@ -104,3 +105,10 @@
     <Failure text={explain(error)} />
   {/await}
 </Page>
+
+<style>
+  .squares {
+    font-size: 1.5rem;
+    text-align: center;
+  }
+</style>

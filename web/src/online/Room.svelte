@@ -14,7 +14,6 @@
   import Sheet from "../ui/Sheet.svelte";
   import NameField from "./NameField.svelte";
   import NextTable from "../events/NextTable.svelte";
-  import { go } from "../route.svelte";
   import RatingChange from "./RatingChange.svelte";
   import Seating from "./Seating.svelte";
   import { homeOf, noticeText, SharedTable } from "./shared.svelte";
@@ -93,11 +92,7 @@
   </Page>
 {:else}
   <TableScreen {link}>
-    {#snippet tools()}{#if arranged?.kind === "event"}<IconButton
-          icon="trophy"
-          label={t("arranged.after-event")}
-          onclick={() => go(homeOf(arranged))}
-        />{/if}<IconButton
+    {#snippet tools()}<IconButton
         icon="friends"
         label={t("friends.table")}
         onclick={() => (sheet = "seating")}
@@ -138,6 +133,9 @@
           </button>{/each}
       </div>
     {/if}
+    {#if arranged?.kind === "event"}<a class="button" href="#/{homeOf(arranged)}">
+        {t("arranged.after-event")}
+      </a>{/if}
     {@render seating()}
     {#if table.company!.notices.length}
       <ul class="plain-list soft" aria-label={t("friends.lately")}>

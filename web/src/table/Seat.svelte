@@ -49,7 +49,7 @@
         <Avatar {chair} name={who.name} bot={!who.name && chair !== table.you} />
       </div>
       <div class="grow">
-        <div class="name one-line">{name}</div>
+        <div class={["name one-line", { typed: who.name && chair !== table.you }]}>{name}</div>
         <div class="figure one-line">{figure}</div>
       </div>
       {#if who.bot && table.company}<div class="badge bot">{t("seat.is-bot")}</div>{/if}

@@ -62,16 +62,14 @@
                 ? t("table.deal-number", { played })
                 : t(`level.${settings.level}`),
         )}
-        <p class="one-line">{subtitle ?? `${variant(settings)} · ${deal}`}</p>
+        <p>{subtitle ?? `${variant(settings)} · ${deal}`}</p>
       {/if}
     </div>
     {#if link.deadline}<Countdown deadline={link.deadline} />{/if}
     {@render tools?.()}
     {#if table}
       <IconButton icon="history" label={t("table.history")} onclick={() => (sheet = "history")} />
-      <span class={{ spare: table.arranged?.kind === "event" }}>
-        <IconButton icon="help" label={t("help.title")} onclick={() => (sheet = "help")} />
-      </span>
+      <IconButton icon="help" label={t("help.title")} onclick={() => (sheet = "help")} />
     {/if}
     <IconButton icon="settings" label={t("settings.title")} onclick={() => (sheet = "settings")} />
   </header>
@@ -124,7 +122,7 @@
   header p {
     color: var(--soft);
     font-size: 0.72rem;
-    line-height: 1.2;
+    line-height: 1.05;
   }
   main {
     position: relative;
@@ -132,11 +130,6 @@
     flex: 1;
     flex-direction: column;
     min-height: 0;
-  }
-  @media (max-width: 420px) {
-    .spare {
-      display: none;
-    }
   }
   .loading {
     margin: auto;

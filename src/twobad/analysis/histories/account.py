@@ -13,7 +13,7 @@ from twobad.badugi.game import HIDDEN
 from twobad.badugi.moves import PLAIN
 from twobad.badugi.record import begin, check_cards
 from twobad.badugi.rules import make_rules
-from twobad.game import IllegalMove, Record
+from twobad.game import IllegalMove, Record, quoted
 
 
 class Action(NamedTuple):
@@ -100,7 +100,7 @@ def _replay(account: Account) -> tuple[Record, View]:
     try:
         game = begin({"hands": hands, "drawn": account.drawn, "final": final}, make_rules(**account.settings))
     except ValueError as error:
-        raise BadHistory("import.bad_deal", reason=str(error)) from None
+        raise BadHistory("import.bad_deal", quoted("reason", error)) from None
     for action in account.actions:
         try:
             _act(account, game, action)
@@ -125,7 +125,7 @@ def _replay(account: Account) -> tuple[Record, View]:
     try:
         check_cards(game)
     except ValueError as error:
-        raise BadHistory("import.bad_deal", reason=str(error)) from None
+        raise BadHistory("import.bad_deal", quoted("reason", error)) from None
     return record, view
 
 
@@ -152,7 +152,9 @@ def _act(account: Account, game: Game, action: Action) -> None:
         game.play(PLAIN.get(move) or move)
     except IllegalMove as error:
         values = {key: account.money(it) if isinstance(it, int) else it for key, it in error.values.items()}
-        raise BadHistory("import.illegal", name=name, reason=str(type(error)(error.code, values))) from None
+        raise BadHistory(
+            "import.illegal", quoted("reason", type(error)(error.code, values)), name=name
+        ) from None
 
 
 def _check_pots(account: Account, view: View, won: list[int], collected: list[int]) -> None:

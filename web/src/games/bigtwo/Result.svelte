@@ -47,7 +47,7 @@
             {#if settles}<span class="soft">{placeText(who)}</span>{/if}
             <strong>{rowName(table, row)}</strong>
             <span class="soft">
-              {botMark(table, row)}
+              {botMark(table, row) && `${botMark(table, row)} ·`}
               {#if chair < 0}{t("seat.left")}
               {:else if view.places[chair]}{t(`place.${view.places[chair]}`)}
               {:else if chair === view.winner}{t("result.out")}
