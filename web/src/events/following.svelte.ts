@@ -3,7 +3,6 @@ import { asPlayer } from "../online/api";
 import { Polled } from "../online/polling.svelte";
 
 /** Tables that this page has been taken to. Whoever comes back from one is not sent there again. */
-// eslint-disable-next-line svelte/prefer-svelte-reactivity
 export const visited = new Set<string>();
 
 export const askEvent = (code: string, type: string, name?: string) =>

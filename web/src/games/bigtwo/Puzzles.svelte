@@ -11,6 +11,7 @@
   let { id }: { id: string } = $props();
   const number = untrack(() => Number(id));
   const puzzle = number >= 1 && number <= catalogue.puzzles ? new Puzzle(number) : null;
+  const solvedOnes = $derived((void storage.revision, read<number[]>("puzzles")));
   const failed = $derived(puzzle?.facts?.winning === false);
 </script>
 
@@ -42,7 +43,7 @@
 {:else}
   <Page title={t("tile.puzzles")}>
     <p>{t("puzzle.about")}</p>
-    {#await (storage.revision, read<number[]>("puzzles")) then solved}
+    {#await solvedOnes then solved}
       <div class="grid">
         {#each { length: catalogue.puzzles }, index (index)}
           {const done = $derived(solved?.includes(index + 1))}
