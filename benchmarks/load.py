@@ -16,6 +16,8 @@ import statistics
 import sys
 import tempfile
 import time
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 import httpx2
@@ -102,19 +104,22 @@ async def disturb(server, engine):
     return socket
 
 
-async def load(server, engine, tables, seconds):
+async def load(servers, engine, tables, seconds):
     games = ("bigtwo", "badugi")
-    seated = [await seat_four(server.url, engine, games[number % 2]) for number in range(tables)]
-    stalled = [await disturb(server, engine) for _ in range(DISTURBING)]
-    process, times = psutil.Process(server.process.pid), []
+    urls = [servers[number // 2 % len(servers)].url for number in range(tables)]
+    seated = [await seat_four(url, engine, games[number % 2]) for number, url in enumerate(urls)]
+    stalled = [await disturb(servers[0], engine) for _ in range(DISTURBING)]
+    processes, times = [psutil.Process(server.process.pid) for server in servers], []
     gc.disable()  # the generator's own pauses are not the server's
-    process.cpu_percent()
+    for process in processes:
+        process.cpu_percent()
     await asyncio.gather(*(play(sockets, seconds, times) for sockets in seated))
-    memory = sum(one.memory_info().rss for one in [process, *process.children(recursive=True)])
-    cuts = statistics.quantiles(times, n=100)
+    family = [one for process in processes for one in (process, *process.children(recursive=True))]
+    memory, cuts = sum(one.memory_info().rss for one in family), statistics.quantiles(times, n=100)
+    busy = " and ".join(f"{process.cpu_percent():.0f}%" for process in processes)
     print(
         f"{tables} tables, {len(times)} moves: median {1000 * cuts[49]:.1f} ms, 99th percentile "
-        f"{1000 * cuts[98]:.1f} ms, {memory / 1e6:.0f} MB, {process.cpu_percent():.0f}% of a core"
+        f"{1000 * cuts[98]:.1f} ms, {memory / 1e6:.0f} MB, {busy} of a core"
     )
     await asyncio.gather(*(socket.close() for sockets in [*seated, stalled] for socket in sockets))
 
@@ -147,13 +152,16 @@ if __name__ == "__main__":
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--players", type=int, default=100_000)
     parser.add_argument("--database", help="an empty database; by default a new SQLite file")
+    parser.add_argument("--processes", type=int, default=1, help="more than one needs PostgreSQL")
     options = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10240), most_files))
     with tempfile.TemporaryDirectory() as home:
         url = options.database or f"sqlite:///{home}/load"
-        with Server(home, url, TWOBAD_LIMIT_CONNECTIONS="100000") as server:
+        with ExitStack() as stack:
+            server = partial(Server, home, url, TWOBAD_LIMIT_CONNECTIONS="100000")
+            servers = [stack.enter_context(server()) for _ in range(options.processes)]
             engine = open_database(url)
-            uvloop.run(load(server, engine, options.tables, options.seconds))
+            uvloop.run(load(servers, engine, options.tables, options.seconds))
             if options.players:
-                time_leaderboard(server, engine, options.players)
+                time_leaderboard(servers[0], engine, options.players)

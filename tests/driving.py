@@ -278,7 +278,7 @@ class Player:
 
     def inspect(self, name):
         """No serious accessibility finding, and no fault of layout."""
-        assert self.layout_faults(name) == []
+        assert not (faults := self.layout_faults(name)), faults
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
         found = self.page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]

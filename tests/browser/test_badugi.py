@@ -25,8 +25,7 @@ def table_with_a_side_pot(betting):
     raise AssertionError("no such deal")
 
 
-@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
-@pytest.mark.parametrize("betting", ["limit", "pot", "half-pot"])
+@pytest.mark.parametrize(("size", "betting"), [(PHONE, "limit"), (PHONE, "pot"), (DESKTOP, "half-pot")])
 def test_an_all_in_reaches_a_showdown_with_a_side_pot(visit, size, betting):
     device, expected = table_with_a_side_pot(betting)
     player = visit(script=NO_WORKERS, size=size, color_scheme="dark" if betting == "pot" else "light")

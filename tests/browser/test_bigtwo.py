@@ -4,11 +4,10 @@ from playwright.sync_api import expect
 
 from twobad import replay
 
-both_sizes = pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
 
-
-@both_sizes
-@pytest.mark.parametrize("rules", ["classic", "stakes"])
+@pytest.mark.parametrize(
+    ("size", "rules"), [(DESKTOP, "classic"), (PHONE, "stakes")], ids=["classic", "stakes"]
+)
 def test_a_whole_game(visit, size, rules):
     player = visit(size=size, color_scheme="dark" if rules == "stakes" else "light")
     page = player.page

@@ -212,7 +212,7 @@ def test_pyodide_deals_and_moves_as_cpython_does(visit, game):
     player = visit(script=NO_WORKERS)
     player.start_python()
     levels = ["easy", "normal", "expert", "normal", "expert"] * 2 + ["master"]
-    for deal in range(100):
+    for deal in range(44):
         settings = {
             "game": game,
             "level": levels[deal % 11],

@@ -13,11 +13,12 @@ from serving import Server
 
 # Shorter matches and quicker bots: the rules of play are not what is tested here.
 SHORT = """
-from twobad.server.events import daily
+from twobad.server.events import daily, pairing
 from twobad.server.results.pools import POOLS
 from twobad.table import schedule
 daily.SETTINGS["deals"] = POOLS["classic"]["deals"] = 1
 schedule.BOT_PAUSE = 0.02
+POOLS["classic"]["clock"] = pairing.BOTS_AFTER = 300
 """
 
 
@@ -109,6 +110,7 @@ def test_an_event_from_its_link_to_its_final_standings(visit, server):
     organiser.field("event.title").fill("<i>Friday</i> night")
     organiser.select("event.rounds", 2)
     organiser.select("event.deals", 1)
+    organiser.page.get_by_role("radio", name="60 s").check()
     inspect_at_every_size(organiser, "new-event")
     organiser.page.route(
         "**/api/events",

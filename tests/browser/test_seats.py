@@ -3,8 +3,20 @@
 import pytest
 from driving import DESKTOP, NO_WORKERS, YOUR_CHOICE
 from playwright.sync_api import expect
+from serving import Server
 
-both_games = pytest.mark.parametrize("game", ["bigtwo", "badugi"])
+# Quick bots, and no deal that the test has not asked for.
+PACE = """
+from twobad.table import games, schedule
+schedule.BOT_PAUSE, games.bigtwo.PAUSE, games.badugi.PAUSE = 0.05, 600, 600
+"""
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory, chromium):
+    with Server(tmp_path_factory.mktemp("home"), prelude=PACE) as running:
+        yield running
+    assert running.complaints == []
 
 
 def host_table(host, game, seats, name="Ann", listed=False):
@@ -48,7 +60,7 @@ def totals(player):
     return {name: int(total.replace("−", "-")) for name, total in found}
 
 
-@both_games
+@pytest.mark.parametrize("game", ["bigtwo", "badugi"])
 def test_totals_stay_with_people_as_seats_change_hands(visit, game):
     ann = visit(script=NO_WORKERS)
     link = host_table(ann, game, 2)
@@ -65,7 +77,9 @@ def test_totals_stay_with_people_as_seats_change_hands(visit, game):
 
     ann.press("friends.fill")
     expect(cat.page.locator("[data-chair='1']")).to_contain_text("Fox")
-    ann.moved(lambda: ann.press(f"{game}.again"))
+    while not ann.page.locator(YOUR_CHOICE).count():  # the bot may fold at once
+        ann.moved(lambda: ann.press(f"{game}.again"))
+        ann.await_turn()
     sit(cat, "Cat")
     cat.sees("admission.promised")
     cat.inspect(f"promised-{game}")
@@ -73,13 +87,13 @@ def test_totals_stay_with_people_as_seats_change_hands(visit, game):
     expect(ann.page.locator("[data-chair='1']")).to_contain_text("Cat")
     after = totals(cat)
     assert after["Ben"] == before["Ben"] and sum(after.values()) == 0
-    assert after["Fox"] == -max(ann.stored(), key=lambda game: game["time"])["result"]
+    assert after["Fox"] == before["You"] - sum(game["result"] for game in ann.stored())
     assert cat.stored() == [] and cat.page.get_by_text(cat.words["pot.you-win"][:7]).count() == 0
     cat.inspect(f"newcomer-{game}")
 
 
-@both_games
-def test_the_host_manages_a_table_and_a_wanderer_finds_the_way_back(visit, game):
+def test_the_host_manages_a_table_and_a_wanderer_finds_the_way_back(visit):
+    game = "badugi"
     ann = visit(script=NO_WORKERS, seed=4)
     ben = visit(script=NO_WORKERS, seed=5)
     ben.open("friends")

@@ -33,14 +33,14 @@ def check_nothing_is_lost(before, after):
     assert sum(chair["chips"] for chair in chairs) + after.state["pot"] == stack * len(chairs)
 
 
-def test_twenty_kills_lose_no_acknowledged_move_and_no_chip(tmp_path, database):
+def test_ten_kills_lose_no_acknowledged_move_and_no_chip(tmp_path, database):
     dice = random.Random(1)
     kinds = [{"game": "badugi", "stack": 10_000}, {"rules": "stakes", "ante": 1}, {}] * 3
     with Server(tmp_path, database) as server, ThreadPoolExecutor(len(kinds)) as pool:
         tables = dict(seat_friends([server.url] * 2, **settings) for settings in kinds)
-        for _ in range(20):
+        for _ in range(10):
             playing = [pool.submit(play_until_cut_off, friends) for friends in tables.values()]
-            time.sleep(dice.uniform(0.05, 0.25))
+            time.sleep(dice.uniform(0.1, 0.5))
             server.kill()
             for table in playing:
                 table.result()

@@ -21,6 +21,7 @@ from twobad.table.games import new_settings
 from twobad.table.match import Match
 from twobad.table.participants import Visitor
 
+ON_POSTGRES = pytest.mark.xdist_group("postgres")
 ORGANISER = "the token of Organiser"
 ROUNDS = {"settings": {"game": "bigtwo", "deals": 1, "clock": 30}, "rounds": 2, "same_deals": True}
 TOURNAMENT = {
@@ -180,7 +181,17 @@ async def hold_event(servers, plan):
         return event, members
 
 
-@pytest.mark.parametrize("plan", [ROUNDS, TOURNAMENT], ids=["bigtwo", "badugi"])
+@pytest.mark.parametrize(
+    ("plan", "database"),
+    [
+        pytest.param(TOURNAMENT, "sqlite", id="badugi-sqlite"),
+        *(
+            pytest.param(plan, "postgres", id=f"{plan['settings']['game']}-postgres", marks=ON_POSTGRES)
+            for plan in (ROUNDS, TOURNAMENT)
+        ),
+    ],
+    indirect=["database"],
+)
 def test_sixty_four_players_with_drop_outs_and_a_restart(servers, engine, plan):
     with ThreadPoolExecutor(1) as elsewhere:  # a browser test may have left an event loop on this thread
         event, members = elsewhere.submit(asyncio.run, hold_event(servers, plan)).result()

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 from hosting import Table
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 from hypothesis.stateful import run_state_machine_as_test as run
@@ -24,6 +24,8 @@ FORMATS = {
     "short ring": {"game": "badugi", "seats": 2, "stack": 2, "deals": 3},
     "sit-and-go": {"game": "badugi", "seats": 4, "stack": 4, "format": "sit-and-go"},
 }
+# Shrinking a failure takes minutes.
+QUICK = settings(max_examples=25, stateful_step_count=80, phases=[Phase.generate])
 PEOPLE = "abcde"
 people, chairs = st.sampled_from(PEOPLE), st.integers(0, 3)
 
@@ -163,7 +165,7 @@ class AnyTable(RuleBasedStateMachine):
 @pytest.mark.parametrize("kind", FORMATS)
 def test_a_table_holds_up(kind):
     seen = Counter()
-    run(lambda: AnyTable(FORMATS[kind], seen), settings=settings(max_examples=25, stateful_step_count=80))
+    run(lambda: AnyTable(FORMATS[kind], seen), settings=QUICK)
     wanted = {"sit", "leave", "remove", "fill", "start", "deals", "bot", "deal"}
     wanted |= {"rebuy"} if kind in ("stakes", "ring") else set()
     wanted |= {"timeout"} if "clock" in FORMATS[kind] else set()

@@ -2,4 +2,6 @@
 
 from twobad.extras import require
 
+__all__ = ["badugi", "bigtwo"]
+
 require("twobad.fast", "numba")

@@ -1,5 +1,6 @@
 """What each participant has bought, staked, won and paid. Stacks, totals and places are all read from it."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
@@ -67,7 +68,7 @@ class Ledger:
         """Everyone who has played, lowest `rank` first. Equals share a place, and the next is skipped."""
         lines = sorted(self.played, key=rank)
         ranks = [rank(line) for line in lines]
-        return [(ranks.index(own) + 1, line) for own, line in zip(ranks, lines, strict=True)]
+        return [(bisect_left(ranks, own) + 1, line) for own, line in zip(ranks, lines, strict=True)]
 
     def payments(self) -> list[tuple[int, int, int]]:
         """Payers, payees and amounts that settle every net: equal sums first, and then the largest."""

@@ -62,7 +62,7 @@ export async function keep(
     version: catalogue.state_version,
     events: dealt ? events : [...before!.events, ...events],
     state,
-    forfeit,
+    ...(forfeit && { forfeit }),
     finished: counts ? outcome.id : dealt ? null : before!.finished,
   };
   set(tableKey(slot), table);

@@ -1,5 +1,7 @@
 """Where each version of each bot lives, as module:Class. A class takes its seed."""
 
+__all__ = ["VERSIONS"]
+
 VERSIONS: dict[str, tuple[str, ...]] = {
     "badugi/random": ("twobad.bots.badugi.baselines:Random",),
     "badugi/caller": ("twobad.bots.badugi.baselines:Caller",),

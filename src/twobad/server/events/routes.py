@@ -7,6 +7,7 @@ from datetime import date
 from functools import partial
 from typing import Annotated, Literal
 
+import orjson
 from fastapi import APIRouter, Request, Response
 from pydantic import Field, model_validator
 from sqlalchemy import Engine
@@ -17,7 +18,7 @@ from twobad.server.events import daily, director, quick, standings, storage
 from twobad.server.events.night import Night
 from twobad.server.guards import address_of
 from twobad.server.limits import count_try, refusal_if_spent
-from twobad.server.messages import Daily, EventPlan, Events, EventState, Seeking
+from twobad.server.messages import Daily, EventPlan, Events, Seeking
 from twobad.server.refusals import ServerError, log
 from twobad.server.results.pools import Pool
 from twobad.server.tables import directory
@@ -170,22 +171,29 @@ def event_csv(engine: Database, code: str, request: Request) -> Response:
     return Response(standings.as_csv(night), headers=headers, media_type="text/csv")
 
 
-@router.get("/events/{code}", response_model=None)
-def event(engine: Database, code: str, request: Request) -> EventState:
-    return standings.state(*_found(engine, code, request), None, time.time())
+def _shown(code: str, night: Night, visitor: Visitor | None = None) -> Response:
+    """200 phones ask for this every two seconds, and FastAPI's own encoder would take most of the time."""
+    return Response(
+        orjson.dumps(standings.state(code, night, visitor, time.time())), media_type="application/json"
+    )
 
 
-@router.post("/events/{code}", response_model=None)
+@router.get("/events/{code}")
+def event(engine: Database, code: str, request: Request) -> Response:
+    return _shown(*_found(engine, code, request))
+
+
+@router.post("/events/{code}")
 async def act_on_event(
     engine: Database,
     account: MaybeMember,
     code: str,
     body: Annotated[Action, body_of(Action)],
     request: Request,
-) -> EventState:
+) -> Response:
     visitor = directory.visitor_of(body.token, account)
     code, night = await asyncio.to_thread(_found, engine, code, request, visitor)
     if body.type != "look":
         night, behind = await asyncio.to_thread(storage.change, engine, code, partial(_act, body, visitor))
         await director.tell(request.app.state.rooms, behind)
-    return standings.state(code, night, visitor, time.time())
+    return _shown(code, night, visitor)
