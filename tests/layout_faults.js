@@ -54,8 +54,9 @@
         const stack = document.elementsFromPoint(box.left + share * (box.right - box.left), y);
         const above = stack.slice(0, Math.max(0, stack.findIndex((other) => other.contains(element))));
         const covers = above.filter((other) => !element.contains(other) && paints(other));
-        // A deal's result is a panel over the table, and a sheet's heading stays over its body.
-        if (covers.some((other) => other.matches(".scrolls"))) return false;
+        // A deal's result is a panel over the table, and a page scrolls under what sticks to its top.
+        if (covers.some((other) => other.matches(".scrolls") || getComputedStyle(other).position === "sticky"))
+          return false;
         if (covers.length) faults.add(`covered: ${name}, by ${covers[0].className.baseVal ?? covers[0].className}`);
       }
     return true;
