@@ -6,6 +6,7 @@ import random
 import time
 import warnings
 from collections.abc import Callable, Iterator
+from functools import partial
 from importlib.util import find_spec
 from itertools import combinations, count
 from typing import Any
@@ -13,6 +14,7 @@ from typing import Any
 from twobad import bots
 from twobad.analysis.badugi.equity import equity
 from twobad.badugi import Game, evaluate
+from twobad.bench.masters import batch_size, beside_plain
 from twobad.bench.timing import Figure, rates
 from twobad.cards import DECK
 
@@ -29,10 +31,23 @@ def run(seconds: float) -> Iterator[Figure]:
         yield from _beside(
             "Two-hand showdowns, kernel", "deals/s", _our_showdowns(), _their_showdowns, seconds
         )
+        yield from _masters(seconds)
     else:
         yield Figure("Two-hand showdowns, kernel", None, note="It needs: pip install numba")
     for level in ("expert", "master"):
         yield Figure(f"A move by {level}, 99th percentile", _slow_move(level, seconds), "ms")
+
+
+def _masters(seconds: float) -> Iterator[Figure]:
+    from twobad.fast.badugi import Batch, BatchMaster
+
+    name = "badugi/master@2"
+    master = BatchMaster(name)
+    for players, betting in ((2, "limit"), (6, "pot")):
+        table = ([200] * players, (1, 2), betting)
+        batch, deal = Batch(batch_size(seconds), *table, threads=1), partial(Game.deal, *table)
+        label = f", {players}-player {betting}"
+        yield from beside_plain(name, batch, lambda it: it.step(*master.act(it)), deal, seconds, label)
 
 
 def _beside(work: str, unit: str, ours: Work, theirs: Callable[[], Work], seconds: float) -> Iterator[Figure]:

@@ -5,13 +5,16 @@ from __future__ import annotations
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import count
 from random import Random
 
-from twobad import bots
+from twobad import bots, sample
 from twobad.arena.duplicate import cores
 from twobad.bench import brute_force
+from twobad.bench.masters import batch_size, beside_plain
 from twobad.bench.timing import Figure, rates
 from twobad.bigtwo import Game
+from twobad.bots.bigtwo import VERSIONS
 
 BASELINE = "the baseline"
 
@@ -26,6 +29,7 @@ def run(seconds: float) -> Iterator[Figure]:
     yield Figure("Random games, brute-force baseline", slow, "games/s")
     yield Figure("Random games, public API", classic, "games/s", classic / slow, BASELINE)
     yield Figure("Random games, public API, stakes", stakes, "games/s")
+    yield from _searching(seconds)
     yield from _kernels(baseline, seconds)
     for name in ("expert", "master"):
         yield Figure(f"A move of {name}, 99th percentile", 1000 * _slow_move(name, seconds), "ms")
@@ -47,9 +51,31 @@ def _engine_games(random: Random, rules: str, games: int) -> int:
     return games
 
 
+def _searching(seconds: float) -> Iterator[Figure]:
+    """What a search bot does most, twenty moves into a deal."""
+    game, seeds = Game.deal(seed=0), count()
+    for _ in range(20):
+        game.play(game.legal_moves()[0])
+    view = game.view(game.turn)
+    calls: dict[str, Callable[[], object]] = {
+        "copy": game.copy,
+        "view": partial(game.view, game.turn),
+        "sample": lambda: sample(view, next(seeds)),
+    }
+    works = [partial(_repeat, call) for call in calls.values()]
+    for name, rate in zip(calls, rates(works, seconds / 3), strict=True):
+        yield Figure(f"Calls of {name}", rate, "calls/s")
+
+
+def _repeat(call: Callable[[], object]) -> int:
+    for _ in range(100):
+        call()
+    return 100
+
+
 def _kernels(baseline: Callable[[], int], seconds: float) -> Iterator[Figure]:
     try:
-        from twobad.fast.bigtwo import Batch, random_games
+        from twobad.fast.bigtwo import Batch, BatchMaster, random_games
     except ImportError as error:
         yield Figure("Kernels", None, note=str(error))
         return
@@ -68,6 +94,13 @@ def _kernels(baseline: Callable[[], int], seconds: float) -> Iterator[Figure]:
 
     slow, fast = rates([baseline, partial(games, 1)], seconds)
     yield Figure("Random games, kernel", fast, "games/s", fast / slow, BASELINE)
+
+    def by(master: BatchMaster, batch: Batch) -> None:
+        batch.step(master.act(batch))
+
+    for version in range(len(VERSIONS["bigtwo/master"])):
+        name, batch = f"bigtwo/master@{version + 1}", Batch(batch_size(seconds), skip_forced=True, threads=1)
+        yield from beside_plain(name, batch, partial(by, BatchMaster(name)), Game.deal, seconds)
     # Threads are compared by the wall clock, so these need cores that are otherwise idle.
     if threads > 1:
         one, many = rates([partial(games, 1), partial(games, threads)], seconds, time.perf_counter)
@@ -77,7 +110,7 @@ def _kernels(baseline: Callable[[], int], seconds: float) -> Iterator[Figure]:
     (observed,) = rates([partial(steps, Batch(4096, threads=1), True)], seconds)
     yield Figure("Batch steps with observations", observed, "steps/s")
     if threads > 1:
-        works = [partial(steps, Batch(4096, threads=count), True) for count in (1, threads)]
+        works = [partial(steps, Batch(4096, threads=some), True) for some in (1, threads)]
         one, many = rates(works, seconds, time.perf_counter)
         yield Figure(
             f"Batch steps with observations, {threads} cores", many, "steps/s", many / one, "one core"

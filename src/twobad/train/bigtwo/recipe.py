@@ -57,15 +57,13 @@ TABLES: tuple[Table, ...] = (
 
 @dataclass(frozen=True)
 class Recipe:
-    games: int = 1_500_000
+    games: int = 1_600_000
     seed: int = 0
     start: str | None = "bigtwo/master@1"  # whose weights to begin from; None for random ones
     rival: str | None = None  # train a best response: one `classic` seat against three of this Master
     bfloat16: bool = False  # three times as quick at products, on a processor that has it
     round_games: int = 4000  # played between updates
-    warm_up: int = (
-        80_000  # games in which only the critic and the reader learn, as they may start from nothing
-    )
+    warm_up: int = 80_000  # games in which only the critic and the reader learn
     batch: int = 6000  # decisions a step of the policy
     rate: float = 5e-4  # low, so that noise does not wash out what the first weights know
     new_pace: float = 3.0  # how much faster the weights of new columns move, since they start at zero
@@ -105,7 +103,8 @@ class Recipe:
         return self.entropy[1] + (self.entropy[0] - self.entropy[1]) * self.heat(games)
 
 
-# From random weights a run needs far more games, and can take far larger steps.
+# From random weights a run needs far more games, and gains from far larger steps. Its λ is a middle one,
+# since both 0.6 and whole-game returns learn more slowly.
 FRESH = Recipe(
     games=30_000_000, start=None, round_games=20_000, batch=8192, rate=3e-3, trace=0.8, entropy=(0.03, 0.006)
 )
