@@ -128,10 +128,12 @@ class Game:
         self._breach = -1  # the number of moves made when a duty was last broken
         self._gone = self._passed = self._pile_seat = self._trick_start = 0
         self.turn, self.over, self.winner = first, False, None
-        plays = self._sets(first)
-        if opening := self._opening():
-            plays = [move for move in plays if move.mask & opening]
-        self._offer(first, plays)
+        opening = self._opening() or -1
+        plays = [move for move in self._sets(first) if move.mask & opening]
+        if self._plain:
+            self._legal = tuple(plays)
+        else:
+            self._offer(first, plays)
         if rules.dragon:
             dragons = [
                 hand for hand, count in zip(self._hands, counts, strict=True) if is_dragon(hand, count, rules)
@@ -165,10 +167,14 @@ class Game:
             listed = self._combinations[seat] = self.rules.ranking.combinations_in(self._hands[seat])
         return listed
 
-    def _sets(self, seat: int) -> list[Move]:
+    def _sets(self, seat: int) -> tuple[Move, ...]:
         """Every set that a seat still holds."""
-        kept = self._combinations[seat] = _without(self._listed(seat), self._gone)
-        return [*self._singles[seat][:-1], *kept]
+        listed = self._combinations[seat]
+        if listed is None:
+            listed = self._listed(seat)
+        elif listed:
+            listed = self._combinations[seat] = _without(listed, self._gone)
+        return self._singles[seat][:-1] + tuple(listed)
 
     def legal_moves(self) -> tuple[Move, ...]:
         """Every legal move: by size, weakest first within a size, and then the pass."""
@@ -198,7 +204,7 @@ class Game:
         if size == 1:
             # Most turns follow a single, and the cards above it are the end of the hand.
             self._legal = self._singles[seat][~(self._hands[seat] >> pile.power).bit_count() :]
-        elif size > self._counts[seat]:
+        elif size > self._counts[seat] or self._combinations[seat] == []:
             self._legal = _ONLY_PASS
         else:
             self._legal = (*beating(self._listed(seat), pile, self.rules, self._gone), PASS)
@@ -207,11 +213,11 @@ class Game:
     def _put_down(self, seat: int, move: Move) -> int:
         """Move a set from a hand to the pile, and give the number of cards left."""
         mask, singles = move.mask, self._singles[seat]
-        self._hands[seat] ^= mask
+        hand = self._hands[seat] = self._hands[seat] ^ mask
         self._gone |= mask
         self._pile, self._pile_seat = move, seat
         if move.size == 1:
-            place = singles.index(move)
+            place = (hand & mask - 1).bit_count()
             self._singles[seat] = singles[:place] + singles[place + 1 :]
         else:
             self._singles[seat] = tuple(_without(singles, mask))
@@ -259,9 +265,9 @@ class Game:
     def _lead(self, seat: int) -> None:
         self.turn, self._pile, self._passed, self._trick_start = seat, None, 0, len(self._history)
         if self._plain:
-            self._legal = tuple(self._sets(seat))
+            self._legal = self._sets(seat)
         else:
-            self._offer(seat, self._sets(seat))
+            self._offer(seat, list(self._sets(seat)))
 
     def _finish(self, winner: int) -> None:
         self.turn, self.over, self.winner, self._legal = None, True, winner, ()
@@ -384,7 +390,11 @@ class Game:
 
 
 def _without(moves: Sequence[Move], cards: int) -> list[Move]:
-    return [move for move in moves if not move.mask & cards]
+    kept = []
+    for move in moves:  # on lists this short, a comprehension costs more than it saves
+        if not move.mask & cards:
+            kept.append(move)
+    return kept
 
 
 def is_dragon(hand: int, count: int, rules: Rules) -> bool:

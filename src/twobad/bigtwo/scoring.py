@@ -42,13 +42,16 @@ class Score(NamedTuple):
     payoffs: tuple[int, ...]  # they sum to zero
 
 
+_NO_PENALTY = Penalty()
+
+
 def score(rules: Rules, outcome: Outcome) -> Score:
     """Each seat's penalty and payoff. For facts that a person entered, call `check` first."""
     winner, players = outcome.winner, len(outcome.cards)
     if rules.play_for_places:
         by_place = [players - 1 - 2 * outcome.order.index(seat) for seat in range(players)]
-        return Score((Penalty(),) * players, tuple(by_place))
-    penalties = [Penalty() if seat == winner else _penalty(rules, outcome, seat) for seat in range(players)]
+        return Score((_NO_PENALTY,) * players, tuple(by_place))
+    penalties = [_NO_PENALTY if seat == winner else _penalty(rules, outcome, seat) for seat in range(players)]
     total = sum([penalty.points for penalty in penalties])
     if rules.pay_for_all and outcome.breaker is not None:
         penalties = [
@@ -68,7 +71,7 @@ def _penalty(rules: Rules, outcome: Outcome, seat: int) -> Penalty:
     bombs = outcome.bombs[seat] if rules.double_per_bomb and outcome.bombs else 0
     big_finish = rules.double_on_big_finish and outcome.big_finish
     uncapped = 1 if rules.scoring == "ante" else cards * multiplier << twos + bombs + big_finish
-    points = min(uncapped, rules.penalty_cap or uncapped)
+    points = min(uncapped, rules.penalty_cap) if rules.penalty_cap else uncapped
     return Penalty(cards, multiplier, twos, bombs, big_finish, uncapped, points, points)
 
 
