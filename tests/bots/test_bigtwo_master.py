@@ -5,7 +5,9 @@ from random import Random
 import pytest
 from bigtwo_tables import TABLES, position, random_views
 
+from twobad import bots
 from twobad.arena.bigtwo import match
+from twobad.bigtwo import Game
 from twobad.bots.bigtwo.master import Master
 
 
@@ -57,3 +59,16 @@ def test_damaged_weights_are_refused_with_the_cause(tmp_path, damage, cause):
     Damaged.weights.write_bytes(damage(Path(Master.weights).read_bytes()))
     with pytest.raises(ValueError, match=cause):
         Damaged().act(position(["3d 4d", "5d"]).view(0))
+
+
+def test_it_sheds_its_twos_sooner_where_they_double():
+    def twos_left(name):
+        bot, left = bots.load(name), 0
+        for seed in range(25):
+            game = Game.deal({"double_per_two": True}, seed=seed)
+            while not game.over:
+                game.play(bot.act(game.view(game.turn)))
+            left += sum(game.outcome().twos)
+        return left
+
+    assert 2 * twos_left("bigtwo/master@2") < twos_left("bigtwo/master@1")

@@ -17,7 +17,7 @@ __all__ = ["Assessment", "Master"]
 class Master(Judge):
     """The newest Master. A subclass may name other `weights`, which play as the version that they are for."""
 
-    weights: str | Path = First.weights
+    weights: str | Path = Second.weights
 
     @property
     def network(self) -> Network:

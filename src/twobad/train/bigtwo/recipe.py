@@ -113,6 +113,5 @@ FRESH = Recipe(
 def best_response(master: str) -> Recipe:
     """It starts as the strongest player that we have, and learns only how to beat this one."""
     rival = master if "/" in master else f"bigtwo/{master}"
-    return Recipe(
-        games=300_000, start="bigtwo/master@2", rival=rival, warm_up=48_000, rate=2e-4, entropy=(0.006, 0.003)
-    )
+    gentle = Recipe(start="bigtwo/master@2", rival=rival, rate=2e-4, entropy=(0.006, 0.003))
+    return replace(gentle, games=200_000, warm_up=40_000, match_games=32_000)
