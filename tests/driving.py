@@ -106,6 +106,17 @@ def static_host(folder):
             host.shutdown()
 
 
+def drop(page, files):
+    page.evaluate(
+        """(files) => {
+          const dataTransfer = new DataTransfer();
+          for (const [name, bytes] of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+          dispatchEvent(new DragEvent("drop", { dataTransfer }));
+        }""",
+        files,
+    )
+
+
 def prepare(context, seed=1, hurried=True, script=None):
     for source in (SEEDED % seed if seed else None, HURRIED if hurried else None, script):
         if source:

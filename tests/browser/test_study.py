@@ -1,5 +1,5 @@
 import pytest
-from driving import DESKTOP, NO_WORKERS
+from driving import DESKTOP, NO_WORKERS, drop
 from playwright.sync_api import expect
 
 from twobad.analysis import badugi, bigtwo
@@ -37,6 +37,7 @@ def test_a_review_its_other_line_and_its_shared_link(visit, game, reviewer):
     expect(friend.field("review.face-up")).to_have_count(0)
     friend.page.locator("button.finding").first.click()
     assert friend.hand == player.hand
+    expect(friend.page.locator(".note")).to_contain_text("A friend:")
     friend.inspect(f"shared-{game}")
     friend.press("review.play-on")
     friend.sees("play.practice")
@@ -109,15 +110,7 @@ def test_dropped_histories_join_the_past_games_once(visit, shared):
     files = [[name, list((shared / "histories" / name).read_bytes())] for name in names]
     for added in (["4 games", "1 game"], ["0 games", "0 games"]):
         player.sees("data.import")
-        page.evaluate(
-            """(files) => {
-              const dataTransfer = new DataTransfer();
-              for (const [name, bytes] of files)
-                dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-              dispatchEvent(new DragEvent("drop", { dataTransfer }));
-            }""",
-            files,
-        )
+        drop(page, files)
         expect(page.locator(".imported")).to_contain_text(added)
         expect(page.get_by_role("alert")).to_contain_text("This is a Merge history")
     expect(page.locator("tbody tr").first).to_contain_text("4 hands · −\u2060$0.35")
@@ -127,4 +120,7 @@ def test_dropped_histories_join_the_past_games_once(visit, shared):
         player.press("review.step-through")
         page.get_by_role("slider").press("End")
         assert int(player.position.split()[1]) >= moves
+        if game == 3:
+            expect(page.locator(".award")).to_contain_text("$2.90")
+            player.inspect("imported-hand")
         page.go_back()

@@ -109,7 +109,7 @@ def test_the_trainer_sees_and_plays_what_the_bot_does(stacks, betting):
 
 
 def test_a_run_that_is_cut_off_resumes_to_the_same_weights(tmp_path):
-    recipe, stop = Recipe(steps=6, deals=16), Event()
+    recipe, stop = Recipe(steps=4, wild_steps=2, deals=16), Event()
     with pytest.raises(Stopped):
         train(recipe, Run(tmp_path / "cut", lambda steps: steps and stop.set(), stop))
     told = []

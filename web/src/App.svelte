@@ -10,6 +10,7 @@
   import { hasServer, route } from "./route.svelte";
   import Home from "./screens/Home.svelte";
   import Play from "./screens/Play.svelte";
+  import { drag } from "./study/dropped.svelte";
   import Confirm from "./ui/Confirm.svelte";
   import Page from "./ui/Page.svelte";
   import Toast from "./ui/Toast.svelte";
@@ -31,6 +32,10 @@
     games: () => import("./study/Games.svelte"),
     review: () => import("./study/OpenReview.svelte"),
     shared: () => import("./study/OpenShared.svelte"),
+    coach: () => import("./coach/Coach.svelte"),
+    drill: () => import("./coach/Drill.svelte"),
+    position: () => import("./coach/SetUp.svelte"),
+    analyse: () => import("./coach/Board.svelte"),
     ...Object.fromEntries(gameScreens().map(([path, { load }]) => [path, load])),
     ...(hasServer ? ONLINE : {}),
   };
@@ -47,9 +52,11 @@
   $effect(() => void savePreferences());
 </script>
 
+<svelte:window ondragover={drag} ondragleave={drag} ondrop={drag} />
+
 <Artwork />
 <!-- Another player gets every screen afresh, but the one on which they are signing in. -->
-{#key `${screen}/${id}/${screen === "account" || storage.owner}`}
+{#key `${route().join("/")}/${screen === "account" || storage.owner}`}
   {#if screen === "play"}
     <Play {id} />
   {:else if Object.hasOwn(SCREENS, screen)}

@@ -1,6 +1,6 @@
 // The page's words. A language is one file in locales/, named by its tag.
 import languages from "./generated/languages.json";
-import type { Reason } from "./generated/messages";
+import type { Reason, Unit } from "./generated/messages";
 import sentences from "./generated/sentences.json";
 import english from "./locales/en.json";
 
@@ -39,6 +39,21 @@ export const rankText = (rank: string) => rank.replace("T", "10");
 export const cardsText = (cards: string) =>
   rankText(cards).replace(/[cdhs]/g, (suit) => SIGNS[suit] + "\ufe0e");
 
+/** Set while a review is of an imported hand, in its own money, or of someone else's game. */
+export const viewing = $state({ unit: undefined as Unit | undefined, another: false });
+
+export function money(chips: number, unit = viewing.unit): string {
+  const decimals = unit?.decimals ?? 0;
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals || 2 };
+  return (unit?.symbol ?? "") + (chips / 10 ** decimals).toLocaleString(current, digits);
+}
+
+/** The joiner keeps a sign on the line of its currency. */
+export const gain = (chips: number, unit = viewing.unit) =>
+  (chips > 0 ? "+" : chips < 0 ? "−" : "") +
+  (chips && unit?.symbol ? "\u2060" : "") +
+  money(Math.abs(chips), unit);
+
 /** An error that a refusal quotes. One with no code has only its English. */
 function quotation(name: string, values: Values): string {
   const inner = Object.entries(values).map(([key, value]) => [key.replace(`${name}:`, ""), value]);
@@ -53,6 +68,7 @@ function shown(name: string, values: Values): string {
   if (name === "what") return catalogue[`what.${value}`] ?? String(value);
   if (/cards?$/.test(name)) return cardsText(String(value));
   if (name.endsWith("kind")) return catalogue[`kind.${value}`] ?? String(value);
+  if (typeof value === "number" && /^(chips|price|pot|small|big)$/.test(name)) return money(value);
   return typeof value === "number" ? value.toLocaleString(current) : value;
 }
 

@@ -37,10 +37,13 @@ def badugi(
         from twobad.train.badugi.recipe import Recipe
         from twobad.train.badugi.run import train as train_network
 
-        recipe = Recipe()._replace(steps=steps or sweeps or Recipe().steps)
-        typer.echo(f"Training for {recipe.steps:,} steps, with checkpoints in {folder}")
+        recipe = Recipe()
+        if total := steps or sweeps:
+            recipe = recipe._replace(steps=total - total // 7, wild_steps=total // 7)
+        total = recipe.steps + recipe.wild_steps
+        typer.echo(f"Training for {total:,} steps, with checkpoints in {folder}")
         try:
-            with progress_bar("Steps", recipe.steps) as advance, _stopping() as stop:
+            with progress_bar("Steps", total) as advance, _stopping() as stop:
                 (folder / "network.bin").write_bytes(train_network(recipe, Run(folder, advance, stop)))
             table = limit.FILE.read_bytes() if keep_limit else _solve_limit(folder, sweeps, threads or 2)
         except (KeyboardInterrupt, Stopped):

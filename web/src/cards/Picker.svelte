@@ -9,7 +9,12 @@
 
 <div role="group" aria-label={t("odds.deck")}>
   {#each SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit)) as card (card)}
-    <button aria-label={cardName(card)} aria-pressed={used.includes(card)} onclick={() => onpick(card)}>
+    <button
+      data-pick={card}
+      aria-label={cardName(card)}
+      aria-pressed={used.includes(card)}
+      onclick={() => onpick(card)}
+    >
       <Card {card} plain />
     </button>
   {/each}

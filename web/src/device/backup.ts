@@ -13,7 +13,7 @@ import { addGames, addPuzzles, allGames, change, FORMAT, read, type PastGame } f
 
 const MAX_MEGABYTES = 200;
 const tables = () => GAME_NAMES.map(tableKey);
-const portable = () => ["preferences", "chips", "puzzles", "house-rules", "pad", ...tables()];
+const portable = () => ["preferences", "chips", "puzzles", "house-rules", "pad", "drills", ...tables()];
 
 export async function exportAll(): Promise<void> {
   if (!(await synchronise())) toast(t("data.partial"));

@@ -17,7 +17,7 @@ export interface StoredGame extends PastGame {
   uploaded?: string;
 }
 
-const PERSONAL = /^(table\..*|ahead\..*|ticket|chips|puzzles|totals|copied)$/;
+const PERSONAL = /^(table\..*|ahead\..*|judged\..*|drills|ticket|chips|puzzles|totals|copied)$/;
 
 /** Settings and the like are the device's, whoever is signed in. */
 export const keyFor = (key: string, owner: Owner) =>

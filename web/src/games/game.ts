@@ -1,6 +1,6 @@
 // All that the rest of the page may know of a game.
 import type { Component, Snippet } from "svelte";
-import type { Outcome, PastGame, Settings, TableState } from "../generated/messages";
+import type { Outcome, PastGame, Settings, StrategyChart, TableState } from "../generated/messages";
 import type { Link } from "../table/link";
 import type { Sound } from "../table/sound";
 import type { IconName } from "../ui/Icon.svelte";
@@ -20,7 +20,7 @@ export type Lazy<Props extends Record<string, unknown>> = () => Promise<{ defaul
 export type Screen = () => Promise<{ default: Component<{ id: string }> | Component<Record<string, never>> }>;
 
 /** `Chosen` is what a player picks before a deal, as the device keeps it. */
-export interface GamePage<Chosen = object> {
+export interface GamePage<Chosen = object, Draft = object> {
   Table: Component<TableProps>;
   History: Component<{ table: TableState }>;
   /** `solo` is false where the choices are for friends, and `event` where an event fixes the match. */
@@ -28,6 +28,12 @@ export interface GamePage<Chosen = object> {
   help: Lazy<{ settings: Partial<Settings> }>;
   /** The game's own screens by route, with a tile on the first screen for each that has an icon. */
   screens: Record<string, { icon?: IconName; load: Screen }>;
+  /** The form that sets a position up for the analysis board, and what it starts from. */
+  setUp: () => Promise<{ default: Component<{ draft: Draft }, object, "draft"> }>;
+  draft(): Draft;
+  chart?: Lazy<{ chart: StrategyChart }>;
+  /** What the coach offers besides a player's own mistakes: routes, and the keys of their words. */
+  practice(): [string, string][];
   /** The players in imported hands, for a game whose histories can be imported. */
   opponents?: Lazy<{ games: PastGame[] }>;
   /** The hand on the first screen. */

@@ -77,6 +77,7 @@
   <div class="stack study">
     <nav class="tiles" aria-label={t("home.more")}>
       <Tile icon="learn" name="learn" onclick={learn} />
+      <Tile icon="progress" name="coach" />
       {#each gameScreens() as [path, { icon }] (path)}{#if icon}<Tile {icon} name={path} />{/if}{/each}
       <Tile icon="history" name="games" />
       {#if hasServer}<Tile icon="trophy" name="board" />{/if}

@@ -12,7 +12,7 @@
     type PastGame,
   } from "../device/storage.svelte";
   import { GAME_NAMES, GAMES, variant } from "../games";
-  import { date, t } from "../i18n.svelte";
+  import { date, gain, t } from "../i18n.svelte";
   import { report } from "../notices.svelte";
   import { session, synchronise } from "../online/account.svelte";
   import { gamesAt } from "../online/api";
@@ -21,7 +21,6 @@
   import Icon from "../ui/Icon.svelte";
   import Page from "../ui/Page.svelte";
   import Import from "./Import.svelte";
-  import { amount } from "./importing";
   import Statistics from "./Statistics.svelte";
 
   const PAGE = 30;
@@ -93,7 +92,7 @@
               </span>
             </span>
             <strong class={{ good: game.result > 0, bad: game.result < 0 || !game.record }}>
-              {game.record ? amount(game.result, game.imported?.unit) : t("games.abandoned")}
+              {game.record ? gain(game.result, game.imported?.unit) : t("games.abandoned")}
             </strong>
             {#if game.record}<Icon name="forward" size={16} />{/if}
           </svelte:element>

@@ -1,15 +1,16 @@
 <script lang="ts">
+  import { untrack } from "svelte";
   import { exportAll } from "../device/backup";
   import { say, t } from "../i18n.svelte";
   import { explain, report } from "../notices.svelte";
   import Failure from "../ui/Failure.svelte";
   import FileButton from "../ui/FileButton.svelte";
   import { Task } from "../ui/task.svelte";
+  import { dropped } from "./dropped.svelte";
   import { importFile, type Imported } from "./importing";
 
   const task = new Task();
   let reports = $state<({ name: string; failure?: string } & Partial<Imported>)[]>([]);
-  let hovering = $state(false);
 
   const take = (files: File[]) =>
     task.run(async () => {
@@ -22,16 +23,12 @@
       }
     });
 
-  function drag(event: DragEvent) {
-    event.preventDefault();
-    hovering = event.type === "dragover";
-    if (event.type === "drop") void take([...event.dataTransfer!.files]);
-  }
+  $effect(() => {
+    if (dropped.files.length && !task.busy) untrack(() => void take(dropped.files.splice(0)));
+  });
 </script>
 
-<svelte:window ondragover={drag} ondragleave={drag} ondrop={drag} />
-
-<section class={["panel stack", { hovering }]} aria-label={t("data.title")}>
+<section class={["panel stack", { hovering: dropped.hovering }]} aria-label={t("data.title")}>
   <div class="row">
     <FileButton label={t(task.busy ? "loading" : "data.import")} multiple onfiles={take} />
     <button class="button grow" onclick={() => task.run(() => exportAll().catch(report))}>

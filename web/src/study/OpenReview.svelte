@@ -10,8 +10,8 @@
     const wanted = decodeURIComponent(id);
     const game = (await readGame(wanted)) ?? (await synchronise().then(() => readGame(wanted)));
     if (!game?.record) throw new Problem("review.missing");
-    const { record, seat, names } = game;
-    return { record, seat, names };
+    const { record, seat, names, imported } = game;
+    return { record, seat, names, imported, id: wanted };
   }
 </script>
 

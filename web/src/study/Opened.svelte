@@ -13,7 +13,12 @@
 
   async function replay() {
     game = await find();
-    return ask("frames", game);
+    return ask("frames", {
+      record: game.record,
+      seat: game.seat,
+      names: game.names,
+      net: game.imported?.net,
+    });
   }
   const replayed = Promise.resolve().then(replay);
 </script>

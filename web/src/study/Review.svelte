@@ -1,18 +1,20 @@
 <!-- Steps through a finished game on the table. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { onDestroy, untrack } from "svelte";
+  import { boardRoute } from "../coach/links";
   import { ask } from "../device/ask";
   import { startPractice } from "../device/saved";
   import { randomKey } from "../device/storage.svelte";
   import { GAMES } from "../games";
   import type { TableState, Verdict } from "../generated/messages";
-  import { say, t } from "../i18n.svelte";
+  import { say, t, viewing } from "../i18n.svelte";
   import { explain, report } from "../notices.svelte";
-  import { go, goBack, remembered } from "../route.svelte";
+  import { go, goBack, remembered, route } from "../route.svelte";
   import { shortcuts } from "../table/keys";
   import TableScreen from "../table/TableScreen.svelte";
   import Failure from "../ui/Failure.svelte";
   import Icon from "../ui/Icon.svelte";
+  import IconButton from "../ui/IconButton.svelte";
   import Sheet from "../ui/Sheet.svelte";
   import Toggle from "../ui/Toggle.svelte";
   import Share from "./Share.svelte";
@@ -20,18 +22,26 @@
   import Summary from "./Summary.svelte";
 
   let { game, frames }: { game: Reviewed; frames: TableState[] } = $props();
-  const { record, seat } = untrack(() => game);
+  const { record, seat, names, id, imported, shared } = untrack(() => game);
   const { moveWords, narrate } = untrack(() => GAMES[frames[0].settings.game]);
-  const isWhole = !JSON.stringify(record).includes("??");
+  const others = untrack(() => frames.at(-1)!.faces!.slice(1));
+  const tellsMore = imported
+    ? others.some((cards) => !cards.includes("??"))
+    : !JSON.stringify(record).includes("??");
+  const hasNoHero = imported?.hero === null;
+  Object.assign(viewing, { unit: imported?.unit, another: !!shared || hasNoHero });
+  onDestroy(() => Object.assign(viewing, { unit: undefined, another: false }));
 
-  const place = remembered({ at: 0, faceUp: false, summary: true });
+  const asked = untrack(() => Math.min(Number.parseInt(route()[2]), frames.length - 1));
+  const place = remembered({ at: Math.max(0, asked || 0), faceUp: false, summary: Number.isNaN(asked) });
   const { at, faceUp } = $derived(place);
   let verdict = $state.raw<Verdict>();
   let failure = $state("");
-  ask("review", { record, seat }).then(
-    (answer) => (verdict = answer),
-    (error) => (failure = explain(error)),
-  );
+  if (!hasNoHero)
+    ask("review", { record, seat }).then(
+      (answer) => (verdict = answer),
+      (error) => (failure = explain(error)),
+    );
 
   const table = $derived(faceUp ? frames[at] : { ...frames[at], faces: undefined });
   const link = {
@@ -52,16 +62,23 @@
       () => go("play/practice"),
       report,
     );
+  const analyse = () => ask("spot", { record, seat, moves: at }).then((spot) => go(boardRoute(spot)), report);
 </script>
 
 <svelte:window onkeydown={shortcuts({ arrowleft: () => jump(at - 1), arrowright: () => jump(at + 1) })} />
 
 <TableScreen {link} onback={goBack} subtitle={t("review.step", { step: at, steps: frames.length - 1 })}>
+  {#snippet tools()}
+    {#if decision}<IconButton icon="progress" label={t("analyse.open")} onclick={analyse} />{/if}
+  {/snippet}
   {#snippet controls()}
     <p class={["note", { finding }]} role="status">
       {#if decision && verdict}
         <strong>
-          {t("review.yours", { move: moveWords(decision.move) })} ·
+          {t(shared ? "review.theirs" : "review.yours", {
+            name: names[seat],
+            move: moveWords(decision.move),
+          })} ·
           {decision.move === decision.best
             ? t("review.agrees")
             : t("review.best", { move: moveWords(decision.best) })}
@@ -89,11 +106,18 @@
 
 {#if place.summary}
   <Sheet title={t("review.open")} onclose={() => (place.summary = false)}>
-    {#if verdict}
+    {#if shared}<p class="soft">{t("review.shared-by", { name: names[seat] })}</p>{/if}
+    {#if imported?.rake}<p class="soft">{t("review.rake", { chips: imported.rake })}</p>{/if}
+    {#if hasNoHero}
+      <p>{t("review.no-hero")}</p>
+    {:else if verdict}
       <Summary {verdict} onjump={(index) => ((place.summary = false), jump(index))} />
+      {#if id && verdict.findings.length}
+        <a class="button" href="#/drill/deal/{encodeURIComponent(id)}">{t("drill.deal")}</a>
+      {/if}
     {:else if !failure}<p class="soft" role="status">{t("review.thinking")}</p>{/if}
     <Failure text={failure} />
-    {#if isWhole}<Toggle label={t("review.face-up")} bind:checked={place.faceUp} />{/if}
+    {#if tellsMore}<Toggle label={t("review.face-up")} bind:checked={place.faceUp} />{/if}
     <button class="button primary" onclick={() => (place.summary = false)}>{t("review.step-through")}</button>
     <Share {game} />
   </Sheet>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { GAMES } from "../games";
   import type { Verdict } from "../generated/messages";
-  import { say, signed, t } from "../i18n.svelte";
+  import { gain, money, say, t, viewing } from "../i18n.svelte";
   import Chart from "../ui/Chart.svelte";
 
   let { verdict, onjump }: { verdict: Verdict; onjump: (index: number) => void } = $props();
@@ -19,16 +19,26 @@
 
 {#if swing.length > 1}
   <figure>
-    <Chart values={swing} {flagged} label={t("review.swing")} height={110} />
+    <Chart
+      values={swing.map((chips) => chips / 10 ** (viewing.unit?.decimals ?? 0))}
+      {flagged}
+      label={t("review.swing")}
+      height={110}
+    />
     <figcaption class="soft">{t("review.swing")}</figcaption>
   </figure>
 {/if}
-<h3>{t(findings.length ? "review.costliest" : "review.clean")}</h3>
+{#if verdict.cards !== null}<p>
+    {t("review.luck", { cost: money(verdict.cost), rest: gain(verdict.cards) })}
+  </p>{/if}
+<h3>
+  {t(!findings.length ? "review.clean" : viewing.another ? "review.their-costliest" : "review.costliest")}
+</h3>
 {#each findings as finding (finding.index)}
   <button class="panel finding" onclick={() => onjump(finding.index)}>
     <span class="row">
       <strong class="grow">{moveWords(finding.move)}</strong><strong class="bad">
-        {signed(-finding.loss)}
+        {gain(-finding.loss)}
       </strong>
     </span>
     {say(finding)}
@@ -37,11 +47,13 @@
 {/each}
 {#if decisions.length}
   <details>
-    <summary>{t("review.decisions")}</summary>
+    <summary>{t(viewing.another ? "review.their-decisions" : "review.decisions")}</summary>
     <table>
       <thead>
         <tr>
-          <th>{t("review.played")}</th><th class="left">{t("level.master")}</th><th>{t("review.cost")}</th>
+          <th>{t(viewing.another ? "review.move" : "review.played")}</th><th class="left">
+            {t("level.master")}
+          </th><th>{t("review.cost")}</th>
         </tr>
       </thead>
       <tbody>
@@ -49,7 +61,7 @@
           <tr>
             <td><button class="jump" onclick={() => onjump(index)}>{moveWords(move)}</button></td>
             <td class="left">{move === best ? "✓" : moveWords(best)}</td>
-            <td>{loss ? signed(-loss) : ""}</td>
+            <td>{loss ? gain(-loss) : ""}</td>
           </tr>
         {/each}
       </tbody>

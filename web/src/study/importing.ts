@@ -3,8 +3,7 @@ import { strFromU8 } from "fflate";
 import { ask } from "../device/ask";
 import { importAll, readOwnFile } from "../device/backup";
 import { addGames, change } from "../device/storage.svelte";
-import type { Skipped, Unit } from "../generated/messages";
-import { signed } from "../i18n.svelte";
+import type { Skipped } from "../generated/messages";
 import { Problem } from "../notices.svelte";
 import { go } from "../route.svelte";
 import { textOf } from "../ui/files";
@@ -29,14 +28,4 @@ export async function importFile(file: File): Promise<Imported> {
   const base64 = btoa(strFromU8(new Uint8Array(await file.arrayBuffer()), true));
   const { games, skipped } = await ask("import", { base64 });
   return { added: await change((changes) => addGames(changes, games)), skipped };
-}
-
-/** A result as its file wrote amounts. */
-export function amount(chips: number, unit?: Unit): string {
-  if (!unit?.symbol && !unit?.decimals) return signed(chips);
-  return (
-    signed(chips).replace(/[\d,]+/, "\u2060") +
-    unit.symbol +
-    (Math.abs(chips) / 10 ** unit.decimals).toFixed(unit.decimals)
-  );
 }

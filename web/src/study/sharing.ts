@@ -2,14 +2,22 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { ask } from "../device/ask";
 import { FORMAT } from "../device/storage.svelte";
-import type { Requests } from "../generated/messages";
+import type { ImportedFacts, Requests } from "../generated/messages";
 import { Problem } from "../notices.svelte";
+import { session } from "../online/account.svelte";
 
 const MAX_BYTES = 64 * 1024;
 
-export type Reviewed = Requests["share"] & { names: string[] };
+export type Reviewed = Requests["share"] & {
+  names: string[];
+  /** Among the past games. */
+  id?: string;
+  imported?: ImportedFacts;
+  shared?: boolean;
+};
 
-export async function shareable({ record, seat, names }: Reviewed) {
+export async function shareable({ record, seat, names: given }: Reviewed) {
+  const names = given.map((name, other) => (other === seat && !name ? (session.account?.name ?? "") : name));
   return {
     app: "twobad",
     format: FORMAT,

@@ -1,9 +1,9 @@
 import type { Standing, TableState } from "../generated/messages";
-import { list, t } from "../i18n.svelte";
+import { list, t, viewing } from "../i18n.svelte";
 
 /** Whoever sits in a chair now. */
 export function chairName(state: TableState, chair: number): string {
-  if (chair === state.you) return t("you");
+  if (chair === state.you && !viewing.another) return t("you");
   return state.chairs[chair].name || t(`bot.${chair}`);
 }
 
@@ -11,7 +11,7 @@ export const nameOf = ({ name, face }: Pick<Standing, "name" | "face">) =>
   face === null ? name : t(`bot.${face}`);
 
 export const rowName = (state: TableState, row: number) =>
-  row === state.own ? t("you") : nameOf(state.standings[row]);
+  row === state.own && !viewing.another ? t("you") : nameOf(state.standings[row]);
 
 /** Among people, a bot is always marked as one. */
 export const botMark = (state: TableState, row: number) =>
@@ -24,7 +24,8 @@ export function playerName(state: TableState, chair: number): string {
 }
 
 export const playedByYou = (state: TableState, chair: number) =>
-  state.players[chair] === null ? chair === state.you : state.players[chair] === state.own;
+  !viewing.another &&
+  (state.players[chair] === null ? chair === state.you : state.players[chair] === state.own);
 
 export const placeText = ({ place, shared }: Pick<Standing, "place" | "shared">) =>
   shared ? `=${place}` : `${place}`;

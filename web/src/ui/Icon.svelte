@@ -23,6 +23,8 @@
     bolt: "M13 3L5 13.5h6L10 21l9-11h-6.5z",
     calendar: "M4 6h16v14H4zM4 10.5h16M8 3.5V7m8-3.5V7",
     chart: "M4 4v16h16M8 15l3.5-4.5 3 2.5L19 7",
+    grid: "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
+    progress: "M4 4v16h16M8 15l4-5 3 3 5-6",
     check: "M5 12.5l4.5 4.5L19 7.5",
   };
   export type IconName = keyof typeof PATHS;

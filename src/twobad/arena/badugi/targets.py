@@ -15,9 +15,9 @@ from twobad.badugi import Game, Move, Rules
 from twobad.badugi.moves import CALL, CHECK, FOLD, SHOW, bet, discard, parse_move, raise_to
 from twobad.bots import Bot
 from twobad.bots.badugi import master2
-from twobad.bots.badugi.master2.actions import ACTIONS, PAT
+from twobad.bots.badugi.master2.actions import ACTIONS, shunned
 from twobad.bots.badugi.master2.bot import CROWD_POWER, RAREST
-from twobad.bots.badugi.master2.features import DEPTH, FEATURES, FOUR, PLAYERS
+from twobad.bots.badugi.master2.features import FEATURES, ONE, PLAYERS
 from twobad.cards import Card
 from twobad.fast.badugi import layout as at
 from twobad.fast.badugi.cards import next_random
@@ -125,8 +125,8 @@ class NetworkTarget:
         """Each game's facts, and the weight of each of Master's actions."""
         known, inputs, legal, _, _ = selfplay.observe(games, live)
         logits = self._network(inputs[:, :FEATURES])[:, :ACTIONS]
+        legal &= ~shunned(inputs.T * ONE)
         logits = np.where(legal[:, None] >> np.arange(ACTIONS) & 1, logits, -np.inf)
-        logits[inputs[:, FOUR] + inputs[:, DEPTH] == 0, PAT] = -np.inf
         power = np.where(inputs[:, [PLAYERS]], CROWD_POWER, 1)
         weights, solved = np.exp(power * (logits - logits.max(axis=1, keepdims=True))), np.zeros(logits.shape)
         self._table.look_up(games, live, solved)

@@ -13,9 +13,9 @@ from twobad.bigtwo.sets import places
 from twobad.bots.badugi import master2
 from twobad.bots.badugi.holding import Holding, hold
 from twobad.bots.badugi.master2 import facts, limit
-from twobad.bots.badugi.master2.actions import ACTIONS, CALL, PAT
+from twobad.bots.badugi.master2.actions import ACTIONS, CALL, shunned
 from twobad.bots.badugi.master2.bot import _STEPS, _WEIGHTS, CROWD_POWER, RAREST
-from twobad.bots.badugi.master2.features import DEPTH, FEATURES, FOUR, ONE, PLAYERS
+from twobad.bots.badugi.master2.features import FEATURES, ONE, PLAYERS
 from twobad.bots.badugi.master2.network import OUTPUT_ONE, WEIGHT_ONE
 from twobad.bots.base import Dice
 from twobad.fast.badugi import layout as at
@@ -85,8 +85,7 @@ class BatchMaster:
         outputs = seen.astype(np.float64)
         for weights, biases in self._layers:
             outputs = np.floor(np.maximum(outputs, 0) @ weights + biases)
-        sound = legal[:, None] >> np.arange(ACTIONS) & 1 > 0
-        sound[:, PAT] &= seen[:, FOUR] + seen[:, DEPTH] > 0
+        sound = (legal & ~shunned(seen.T))[:, None] >> np.arange(ACTIONS) & 1 > 0
         logits = np.where(sound, outputs[:, :ACTIONS].astype(np.int64), -(1 << 40))
         scale = _STEPS * np.where(seen[:, [PLAYERS]], CROWD_POWER, 1)
         steps = (logits.max(1, keepdims=True) - logits) * scale // OUTPUT_ONE

@@ -24,5 +24,7 @@ def train(recipe: Recipe, run: Run) -> bytes:
         played = self_play(learner.policy, recipe.tables(step), recipe.exploration, random)
         learner.learn(played, recipe.settings(step))
 
-    sweep_to(run, "network", recipe.steps, np.array(repr(recipe)), learner.arrays(), take_step)
+    sweep_to(
+        run, "network", recipe.steps + recipe.wild_steps, np.array(repr(recipe)), learner.arrays(), take_step
+    )
     return export(learner.magnet)

@@ -21,6 +21,10 @@ from twobad.train.badugi.learning.recorder import Recorder
 
 HEADS_UP_STRUCTURES = (0.1, 0.5, 0.4)  # deep two-player limit is solved apart, so it needs less
 ODD_SIZES = 0.3  # the share of raises that are moved off Master's sizes, so that it meets every size
+# A wild seat adds one random number to each action's logit for a whole deal. So it keeps up lines that
+# self-play never tries, such as standing pat on nothing and then making the least raise again and again.
+WHIMS = {FOLD: -5, SMALLEST: 4, PAT: 2}  # their means
+WHIM_SPREAD = 5
 
 
 class Tables(NamedTuple):
@@ -29,11 +33,12 @@ class Tables(NamedTuple):
     deals: int
     sizes: Sequence[float]  # the share of tables with 2 players, with 3, and so on
     deepest: float  # the most big blinds in a stack
+    wild: float = 0  # the share of seats that have whims
 
 
 def random_tables(tables: Tables, random: np.random.Generator) -> Array:
     """Games not yet dealt. Stacks are 100 big blinds, or 3 to 200: alike, or different for each seat."""
-    count, sizes, deepest = tables
+    count, sizes, deepest, _ = tables
     games = np.zeros((count, at.GAME_SIZE), np.int64)
     players = 2 + random.choice(len(sizes), count, p=sizes)
     heads_up = random.choice(3, count, p=HEADS_UP_STRUCTURES)
@@ -52,6 +57,13 @@ def random_tables(tables: Tables, random: np.random.Generator) -> Array:
 def self_play(policy: Network, tables: Tables, exploration: float, random: np.random.Generator) -> Experience:
     """Amounts are in big blinds."""
     games, recorder = random_tables(tables, random), Recorder()
+    whims = np.zeros((len(games), at.SEATS, ACTIONS), np.float32)
+    if tables.wild:
+        wild, means = (
+            random.random(whims.shape[:2]) < tables.wild,
+            [WHIMS.get(it, 0) for it in range(ACTIONS)],
+        )
+        whims[wild] = random.normal(means, WHIM_SPREAD, (wild.sum(), ACTIONS))
     _deal_all(games)
     while len(live := np.flatnonzero(games[:, at.TURN] >= 0)):
         known, inputs, legal, pot, rival = observe(games, live)
@@ -59,7 +71,7 @@ def self_play(policy: Network, tables: Tables, exploration: float, random: np.ra
         _look_behind(games, live, rival, inputs, balance)
         action, chance = np.empty(len(live), np.int64), np.empty(len(live))
         choose(
-            policy(inputs[:, :FEATURES])[:, :ACTIONS],
+            policy(inputs[:, :FEATURES])[:, :ACTIONS] + whims[live, games[live, at.TURN]],
             legal,
             exploration,
             random.random(len(live)),

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { number } from "../../i18n.svelte";
+  import { money } from "../../i18n.svelte";
 
   let { amount }: { amount: number } = $props();
 </script>
 
-<span><i></i>{number(amount)}</span>
+<span><i></i>{money(amount)}</span>
 
 <style>
   span {

@@ -19,7 +19,11 @@
   const kindText = (kind: string) =>
     kind in RANGES ? t(RANGES[kind].key, { rank: rankText(RANGES[kind].rank) }) : t(`odds.${kind}`);
   const keepText = (keep: string) =>
-    keep.length > 1 ? t(`odds.keep-${keep}`) : t("odds.keep-rank", { rank: rankText(keep) });
+    keep.includes("/")
+      ? t("odds.keep-steps", { ranks: rankText(keep) })
+      : keep.length > 1
+        ? t(`odds.keep-${keep}`)
+        : t("odds.keep-rank", { rank: rankText(keep) });
 </script>
 
 <section class={["panel", { active }]} aria-label={t("odds.hand", { number })}>
@@ -44,12 +48,22 @@
     <Select
       label={t("odds.holds")}
       hideLabel
-      options={["cards", "random", ...Object.keys(RANGES)]}
+      options={["cards", "random", "typed", ...Object.keys(RANGES)]}
       bind:value={hand.kind}
       text={kindText}
     />
     <Select label={t("odds.rule")} hideLabel options={KEEPS} bind:value={hand.keep} text={keepText} />
   </div>
+  {#if hand.kind === "typed"}
+    <input
+      aria-label={t("odds.range")}
+      placeholder={t("odds.range")}
+      maxlength="200"
+      autocapitalize="off"
+      spellcheck="false"
+      bind:value={hand.typed}
+    />
+  {/if}
   {#if odds?.outs}
     <p class="soft">
       {t("odds.outs", { n: odds.outs.length })}

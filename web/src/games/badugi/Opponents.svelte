@@ -1,11 +1,10 @@
 <!-- Each player's results and habits over the imported hands. -->
 <script lang="ts">
   import { ask } from "../../device/ask";
-  import type { PastGame, Requests } from "../../generated/messages";
-  import { percent, t } from "../../i18n.svelte";
+  import type { PastGame, Requests, Winnings } from "../../generated/messages";
+  import { gain, percent, t } from "../../i18n.svelte";
   import { explain } from "../../notices.svelte";
   import Failure from "../../ui/Failure.svelte";
-  import { amount } from "../../study/importing";
 
   const RATES = ["enter", "raise", "pat", "showdown_win"];
 
@@ -13,7 +12,11 @@
   const hands = $derived(
     games.map(({ imported, names, settings }) => ({ ...imported, names, record: settings })),
   );
+  const result = ({ net, unit, kind }: Winnings) =>
+    kind === "cash" ? gain(net, unit) : t(`games.${kind}`, { amount: gain(net, unit) });
 </script>
+
+<a class="button primary" href="#/leaks">{t("leaks.title")}</a>
 
 {#await ask("tallies", { hands } as unknown as Requests["tallies"])}
   <p class="soft">{t("loading")}</p>
@@ -30,9 +33,7 @@
           <th scope="row">
             <strong>{name}{hero ? ` (${t("you")})` : ""}</strong>
             <p class="soft">
-              {[t("games.hands", { n: hands }), ...results.map(({ net, unit }) => amount(net, unit))].join(
-                " · ",
-              )}
+              {[t("games.hands", { n: hands }), ...results.map(result)].join(" · ")}
             </p>
           </th>
           {#each RATES as rate (rate)}<td>{rates[rate] === null ? "–" : percent(rates[rate])}</td>{/each}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Card from "../../cards/Card.svelte";
   import type { TableState } from "../../generated/messages";
-  import { number, t } from "../../i18n.svelte";
+  import { money, t } from "../../i18n.svelte";
   import Backs from "../../table/Backs.svelte";
   import { timed, travel } from "../../table/motion";
   import Seat from "../../table/Seat.svelte";
@@ -46,7 +46,7 @@
   {table}
   {chair}
   {out}
-  figure={number(seat && view.stage !== "over" ? seat.stack : who.chips)}
+  figure={money(seat && view.stage !== "over" ? seat.stack : who.chips)}
   won={who.dealt && view.pots.some((pot) => pot.shares.length && pot.chairs.includes(chair))}
 >
   {#snippet above()}

@@ -1,7 +1,7 @@
 <!-- The middle of the table: the round and the pots, and then who won each and why. -->
 <script lang="ts">
   import type { TableState } from "../../generated/messages";
-  import { number, t } from "../../i18n.svelte";
+  import { money, t } from "../../i18n.svelte";
   import { arrive, place, timed } from "../../table/motion";
   import { firstPlace, rowName } from "../../table/words";
   import Chips from "./Chips.svelte";
@@ -53,7 +53,7 @@
     </div>
     <p class="total">{t("pot.only")} <Chips amount={view.pot} /></p>
     {#each view.pots.length > 1 ? view.pots : [] as pot, index (index)}
-      <small>{potName(index, view.pots.length)} <b>{number(pot.amount)}</b></small>
+      <small>{potName(index, view.pots.length)} <b>{money(pot.amount)}</b></small>
     {/each}
     <small>{t("badugi.blinds", { small: view.blinds[0], big: view.blinds[1] })}</small>
   {/if}

@@ -18,3 +18,10 @@ export const settings = ({ bigBlind, betting, seats, format }: Chosen): Partial<
   ...{ betting, seats, format },
   blinds: BLINDS[bigBlind],
 });
+
+/** A position that is being set up for the analysis board. */
+export const draft = () => ({
+  ...{ hand: [] as string[], moves: [] as string[] },
+  ...{ betting: "limit", players: 2, stacks: Array<number>(8).fill(200) },
+});
+export type Draft = ReturnType<typeof draft>;

@@ -4,7 +4,7 @@ import { handName, moveText } from "./words";
 
 export function coach(table: TableState, move: string): string {
   const view = table.badugi!;
-  if (view.stage === "over") return t("coach.hand-over");
+  if (view.stage === "over") return t(view.pots[0].hand ? "coach.hand-over" : "coach.folded");
   if (!move) return t("coach.draw-counts");
   const { playing } = view.hand!;
   const values = { move: moveText(move), hand: handName(playing) };

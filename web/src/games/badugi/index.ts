@@ -1,6 +1,6 @@
 import { t } from "../../i18n.svelte";
 import type { GamePage } from "../game";
-import { choices, settings, type Chosen } from "./choices";
+import { choices, draft, settings, type Chosen, type Draft } from "./choices";
 import { coach } from "./coach";
 import History from "./History.svelte";
 import Options from "./Options.svelte";
@@ -8,9 +8,22 @@ import Table from "./Table.svelte";
 import { moveText, narrate } from "./words";
 
 export default {
-  ...{ Table, History, Options, choices, settings, narrate, coach },
+  ...{ Table, History, Options, choices, settings, narrate, coach, draft },
   help: () => import("./Help.svelte"),
-  screens: { equity: { icon: "percent", load: () => import("./Equity.svelte") } },
+  screens: {
+    equity: { icon: "percent", load: () => import("./Equity.svelte") },
+    charts: { icon: "grid", load: () => import("./Charts.svelte") },
+    leaks: { load: () => import("./Leaks.svelte") },
+  },
+  setUp: () => import("./Position.svelte"),
+  chart: () => import("./Grid.svelte"),
+  practice: () => [
+    ["leaks", "leaks.title"],
+    ["drill/theme/opening", "drill.opening"],
+    ["drill/theme/drawing", "drill.drawing"],
+    ["drill/theme/breaking", "drill.breaking"],
+    ["drill/theme/calling", "drill.calling"],
+  ],
   opponents: () => import("./Opponents.svelte"),
   showcase: ["4c", "3d", "2s", "Ah"],
   earnsPoints: false,
@@ -23,4 +36,4 @@ export default {
   isOutOfDeal: ({ badugi, you }) => !!badugi!.seats[you!]?.folded,
   unit: ({ blinds }) => blinds![1],
   exportsAsPhh: (record) => record?.betting === "limit",
-} satisfies GamePage<Chosen>;
+} satisfies GamePage<Chosen, Draft>;

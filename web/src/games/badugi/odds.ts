@@ -1,9 +1,10 @@
 import { RANKS } from "../../cards/names";
 
 export interface Hand {
-  /** `cards`, `random`, or a range in the words that Python reads. */
+  /** `cards`, `random`, `typed`, or a range in the words that Python reads. */
   kind: string;
   cards: string[];
+  typed: string;
   keep: string;
 }
 
@@ -17,10 +18,12 @@ export const RANGES = Object.fromEntries([
   ),
 ]);
 
-export const KEEPS = ["any", "pat", ...RANKS.slice(3, -1)];
+export const KEEPS = ["any", "pat", ...RANKS.slice(3, -1), "7/8/9", "8/9/J", "9/J/K"];
 export const newHand = (cards = ""): Hand => ({
   kind: "cards",
   cards: cards.split(" ").filter(Boolean),
+  typed: "",
   keep: "any",
 });
-export const handText = ({ kind, cards }: Hand) => (kind !== "cards" ? kind : cards.join(" ") || "random");
+export const handText = ({ kind, cards, typed }: Hand) =>
+  (kind === "cards" ? cards.join(" ") : kind === "typed" ? typed.trim() : kind) || "random";

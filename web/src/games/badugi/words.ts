@@ -1,12 +1,12 @@
 import type { BadugiStep, Pot, TableState } from "../../generated/messages";
-import { list, rankText, t } from "../../i18n.svelte";
+import { list, money, rankText, t } from "../../i18n.svelte";
 import { playedByYou, playerName, sentences } from "../../table/words";
 
 export const handName = (playing: string[]) =>
   t(`badugi.size-${playing.length}`, { ranks: playing.map((card) => rankText(card[0])).join("-") });
 
 export const stepText = ({ action, amount }: Pick<BadugiStep, "action" | "amount">) =>
-  t(`action.${action}`, { n: amount });
+  t(`action.${action}`, { n: action === "discard" ? amount : money(amount) });
 
 /** A move's text, such as `raise 18` or `discard Kc Qd`, in the player's language. */
 export function moveText(move: string): string {
@@ -36,3 +36,6 @@ export function narrate(table: TableState): string {
   if (stage === "over") parts.push(...pots.map((pot) => `${awardText(table, pot)}, ${awardReason(pot)}`));
   return sentences(parts);
 }
+
+export const STRUCTURES = ["limit", "pot", "half-pot"] as const;
+export const positionName = (name: string) => t(`position.${name.replaceAll(" ", "-")}`);

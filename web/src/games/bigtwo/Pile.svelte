@@ -5,7 +5,7 @@
   import type { TableState } from "../../generated/messages";
   import { capital, t } from "../../i18n.svelte";
   import { travel } from "../../table/motion";
-  import { playerName } from "../../table/words";
+  import { playedByYou, playerName } from "../../table/words";
   import { setName } from "./words";
 
   let { table }: { table: TableState } = $props();
@@ -45,7 +45,9 @@
   </div>
   <p class={{ alone: !top }}>
     {#if leader !== null}
-      {leader === table.you ? t("bigtwo.you-lead") : t("bigtwo.leads", { name: playerName(table, leader) })}
+      {playedByYou(table, leader)
+        ? t("bigtwo.you-lead")
+        : t("bigtwo.leads", { name: playerName(table, leader) })}
     {:else if top}
       <strong>{capital(setName(top.set!))}</strong> · {playerName(table, top.chair)}
     {/if}

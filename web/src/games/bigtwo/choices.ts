@@ -38,3 +38,10 @@ export const areAlike = (rules: Rules, other: Rules) =>
 
 export const presetOf = (rules: Rules | undefined) =>
   Object.keys(PRESETS).find((name) => rules && areAlike(rules, PRESETS[name]));
+
+/** A position that is being set up for the analysis board. */
+export const draft = () => ({
+  ...{ hand: [] as string[], pile: [] as string[], gone: [] as string[] },
+  ...{ preset: "classic", players: 4, counts: [5, 5, 5], pileSeat: 3 },
+});
+export type Draft = ReturnType<typeof draft>;

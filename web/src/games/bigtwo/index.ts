@@ -1,6 +1,7 @@
+import catalogue from "../../generated/catalogue.json";
 import { cardsText, t } from "../../i18n.svelte";
 import type { GamePage } from "../game";
-import { choices, settings, type Chosen } from "./choices";
+import { choices, draft, settings, type Chosen, type Draft } from "./choices";
 import { coach } from "./coach";
 import History from "./History.svelte";
 import { rulesName } from "./named.svelte";
@@ -9,13 +10,18 @@ import Table from "./Table.svelte";
 import { narrate } from "./words";
 
 export default {
-  ...{ Table, History, Options, choices, settings, narrate, coach },
+  ...{ Table, History, Options, choices, settings, narrate, coach, draft },
   help: () => import("./Help.svelte"),
   screens: {
     puzzles: { icon: "puzzle", load: () => import("./Puzzles.svelte") },
     pad: { icon: "pad", load: () => import("./pad/Pad.svelte") },
     rules: { load: () => import("./SharedRules.svelte") },
   },
+  setUp: () => import("./Position.svelte"),
+  // A stride that shares no factor with the count brings every puzzle round, easy and hard mixed.
+  practice: () => [
+    [`puzzles/${1 + ((37 * Math.floor(Date.now() / 86_400_000)) % catalogue.puzzles)}`, "drill.daily"],
+  ],
   showcase: ["Jd", "Qc", "Kh", "As", "2s"],
   earnsPoints: true,
   isTournament: false,
@@ -25,4 +31,4 @@ export default {
   isOutOfDeal: ({ bigtwo, you }) => you !== null && !!bigtwo!.places[you],
   unit: ({ ante }) => ante || 1,
   exportsAsPhh: () => false,
-} satisfies GamePage<Chosen>;
+} satisfies GamePage<Chosen, Draft>;

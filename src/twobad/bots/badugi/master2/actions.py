@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from twobad.bots.badugi.master2 import facts as at
+from twobad.bots.badugi.master2 import features as column
 from twobad.bots.badugi.master2.hand import best_sets
 
 # Four sizes of raise run from SMALLEST to LARGEST, and PAT + n draws n cards.
@@ -23,6 +26,18 @@ def legal_actions(facts: list[int]) -> int:
             legal |= 1 << action
         larger = total
     return legal
+
+
+def shunned(features: Any) -> Any:
+    """A bit for each legal action that it never takes in play. `features` may have an array for each column.
+
+    With no chips left to bet, standing pat on nothing fools nobody. And in the pot games a war of raises is
+    too rare to be learned well and too dear to get wrong, so it goes on with one only when it has a badugi.
+    """
+    unmade, opening = features[column.FOUR] == 0, features[column.STAGE] > 0
+    war = (features[column.WAGERS + 2] > 0) | (features[column.WAGERS + 1] > opening * column.ONE)
+    raises = (war & (features[column.STRUCTURE] == 0)) * ((1 << PAT) - (1 << SMALLEST))
+    return unmade * (raises | (features[column.DEPTH] == 0) * (1 << PAT))
 
 
 def raise_total(facts: list[int], action: int) -> int:

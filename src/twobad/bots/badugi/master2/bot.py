@@ -11,7 +11,7 @@ from twobad.badugi.moves import CALL, CHECK, FOLD, MUCK, SHOW, bet, discard, rai
 from twobad.bots.badugi.master1.strategy import Strategy
 from twobad.bots.badugi.master2 import actions, limit, network
 from twobad.bots.badugi.master2.facts import HAND, facts_of, mask
-from twobad.bots.badugi.master2.features import DEPTH, FEATURES, FOUR, PLAYERS, describe
+from twobad.bots.badugi.master2.features import FEATURES, PLAYERS, describe
 from twobad.bots.badugi.master2.network import OUTPUT_ONE, Network
 from twobad.bots.badugi.player import dice, open_pots, require_turn, show_or_muck
 
@@ -104,8 +104,8 @@ class Master:
         pot, _ = describe(facts, features)
         logits, values = self.network(features)
         legal = [action for action in range(actions.ACTIONS) if allowed >> action & 1]
-        # With no chips left to bet, standing pat on nothing fools nobody.
-        sound = [action for action in legal if action != actions.PAT or features[FOUR] or features[DEPTH]]
+        shunned = actions.shunned(features)
+        sound = [action for action in legal if not shunned >> action & 1]
         highest = max([logits[action] for action in sound])
         scale = _STEPS * (CROWD_POWER if features[PLAYERS] else 1)
         steps = {action: (highest - logits[action]) * scale // OUTPUT_ONE for action in sound}

@@ -1,0 +1,111 @@
+from driving import drop
+from playwright.sync_api import expect
+
+from twobad import badugi, bots
+from twobad.analysis import histories
+
+
+def pick(player, *cards):
+    for card in cards:
+        player.page.locator(f"[role=group] [data-pick='{card}']").click()
+
+
+def await_figures(player):
+    expect(player.page.locator("button.option").first).to_contain_text("±", timeout=45_000)
+
+
+def test_from_a_lost_deal_to_its_drill(visit):
+    player = visit()
+    page = player.page
+    player.go_offline()
+    player.press("home.deal")
+    player.finish_deal(player.play_simply)
+    assert player.stored()[0]["result"] < 0
+    player.press("review.open")
+    player.press("drill.deal")
+    player.await_turn()
+    player.inspect("drill")
+    if page.locator(".fan button:not(:has(.dim))").count():
+        player.tap(page.locator(".fan button:not(:has(.dim))").first.get_attribute("data-card"))
+    page.locator(".controls .play:not([aria-disabled=true]), .pass").last.click()
+    expect(page.locator(".verdict")).to_contain_text("Master:")
+    player.inspect("drill-marked")
+    ((key, kept),) = player.stored("drills").items()
+    assert key.startswith(player.stored()[0]["id"])
+    assert kept["streak"] == 1 - page.locator(".verdict.wrong").count()
+    player.press("analyse.open")
+    await_figures(player)
+    player.open("coach")
+    player.sees("skill.too-few")
+    player.inspect("coach-new")
+
+
+def test_from_a_typed_position_to_its_advice_and_its_link(visit):
+    player = visit()
+    page = player.page
+    player.open("position")
+    pick(player, "Ks", "Kh", "9d", "5c", "4d")
+    player.choose("analyse.pile")
+    pick(player, "3d", "6c")
+    player.press("analyse.open")
+    expect(page.get_by_role("alert")).to_contain_text("not a set")
+    pick(player, "3d")
+    player.inspect("position-bigtwo")
+    player.press("analyse.open")
+    await_figures(player)
+    expect(page.locator("button.option")).to_have_count(4)
+    player.inspect("board-bigtwo")
+    link = page.url
+    page.locator("button.option", has_text="K♠").click()
+    expect(page.locator(".fan button")).to_have_count(4)
+    page.goto(link)
+    expect(page.locator(".fan button")).to_have_count(5)
+
+    player.open("position")
+    player.choose("game.badugi")
+    pick(player, "Ac", "2d", "3h", "Ks")
+    page.get_by_role("button", name="Raise to 4").click()
+    expect(page.get_by_text("Big blind to act")).to_be_visible()
+    player.inspect("position-badugi")
+    player.press("analyse.open")
+    await_figures(player)
+    expect(page.locator("button.option", has_text="Fold")).to_contain_text("−2 ±0")
+    player.inspect("board-badugi")
+    player.press("chart.spot")
+    player.sees("chart.size-3")
+    player.open("charts")
+    player.sees("chart.size-3")
+    player.inspect("charts")
+    player.open("drill/theme/calling")
+    player.await_turn()
+    page.locator("[data-action=call]").click()
+    expect(page.locator(".verdict")).to_be_visible()
+
+
+def test_a_leak_report_leads_to_its_hands_and_drills(visit):
+    def hand(seed):
+        game = badugi.Game.deal([200] * 3, seed=seed)
+        while not game.over:
+            game.play(
+                bots.load("badugi/normal" if game.turn else "badugi/caller", seed).act(game.view(game.turn))
+            )
+        return f"[{seed}]\n{histories.to_phh(game.record(0), ['Ann', '<b>Bo', 'Cy'], 0)}hand = {seed}\n"
+
+    player = visit()
+    page = player.page
+    player.sees("home.deal")
+    drop(page, [["hands.phhs", list("".join(map(hand, range(20))).encode())]])
+    expect(page.locator(".imported")).to_contain_text("20 games", timeout=45_000)
+    player.press("leaks.title")
+    expect(page.locator(".opponents")).to_contain_text("<b>Bo", timeout=45_000)
+    page.locator(".habit summary").first.click()
+    player.inspect("leaks")
+    with page.expect_download() as download:
+        player.press("leaks.export")
+    assert "'<b>Bo" in download.value.path().read_text("utf-8")
+    page.locator(".habit a").nth(1).click()
+    expect(page.locator(".note")).to_contain_text("Master:")
+    page.go_back()
+    page.locator(".habit summary").first.click()
+    page.locator(".habit a").first.click()
+    assert player.await_turn()

@@ -1,0 +1,94 @@
+<!-- The player's skill without the luck, and the ways to improve it. Nothing here leaves the device. -->
+<script lang="ts">
+  import { ask } from "../device/ask";
+  import { preferences } from "../device/preferences.svelte";
+  import { GAME_NAMES, GAMES } from "../games";
+  import type { GameName, Skill } from "../generated/messages";
+  import { number, t } from "../i18n.svelte";
+  import { explain } from "../notices.svelte";
+  import { remembered } from "../route.svelte";
+  import Choice from "../ui/Choice.svelte";
+  import Failure from "../ui/Failure.svelte";
+  import Page from "../ui/Page.svelte";
+  import { drillsIn, dueAmong } from "./drills";
+  import Habits from "./Habits.svelte";
+  import Judging from "./Judging.svelte";
+  import Lines from "./Lines.svelte";
+  import { studiesOf } from "./studies";
+
+  const place = remembered({ game: preferences.game });
+  let found = $state.raw<{ skill: Skill; ids: string[]; due: number }>();
+  let progress = $state<[number, number]>();
+  let failure = $state("");
+
+  async function load(game: GameName, signal: AbortSignal) {
+    const studied = await studiesOf(game, { signal, onprogress: (...now) => (progress = now) });
+    const skill = await ask("progress", { studies: studied.map(({ found }) => found) });
+    const due = (await dueAmong(drillsIn(studied))).length;
+    if (!signal.aborted) found = { skill, due, ids: studied.map(({ game }) => game.id) };
+  }
+
+  $effect(() => {
+    const leaving = new AbortController();
+    [found, progress, failure] = [undefined, undefined, ""];
+    load(place.game, leaving.signal).catch((error) => leaving.signal.aborted || (failure = explain(error)));
+    return () => leaving.abort();
+  });
+
+  function standing({ above, below, enough }: Skill): string {
+    const names = { above: above ? t(`level.${above}`) : "", below: below ? t(`level.${below}`) : "" };
+    if (!enough || !(above || below)) return t("skill.too-few");
+    return t(above && below ? "skill.between" : above ? "skill.above" : "skill.below", names);
+  }
+</script>
+
+<Page title={t("tile.coach")}>
+  <Choice
+    label={t("options.game")}
+    hideLabel
+    options={GAME_NAMES}
+    bind:value={place.game}
+    text={(name) => t(`game.${name}`)}
+  />
+  <section class="panel stack">
+    <Failure text={failure} />
+    {#if found}
+      {const { skill, due } = $derived(found)}
+      <h2>{standing(skill)}</h2>
+      {#if skill.enough}
+        {const figures = $derived({
+          n: skill.deals,
+          cost: number(skill.cost.mean),
+          margin: number(skill.cost.margin),
+        })}
+        <p>{t(`skill.cost-${place.game}`, figures)}</p>
+        <Lines
+          label={t("skill.chart")}
+          xs={skill.curve.map(({ deal }) => deal)}
+          lines={[skill.curve.map(({ mean }) => -mean)]}
+          margins={skill.curve.map(({ margin }) => margin)}
+          levels={Object.entries(skill.levels).map(([level, cost]) => [t(`level.${level}`), -cost])}
+        />
+      {:else}
+        <p class="soft">{t("skill.play-more", { n: skill.deals })}</p>
+      {/if}
+      {#if due}<a class="button primary" href="#/drill/{place.game}">{t("drill.due", { n: due })}</a>{/if}
+    {:else if !failure}<Judging {progress} />{/if}
+  </section>
+  <nav aria-label={t("drill.title")}>
+    <a class="button" href="#/position">{t("analyse.title")}</a>
+    {#each GAMES[place.game].practice() as [path, key] (path)}<a class="button" href="#/{path}">
+        {t(key)}
+      </a>{/each}
+  </nav>
+  {#if found?.skill.enough}<Habits habits={found.skill.habits} ids={found.ids} source={place.game} />{/if}
+  <p class="soft">{t("skill.about")}</p>
+</Page>
+
+<style>
+  nav {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(150px, 1fr));
+    gap: 8px;
+  }
+</style>

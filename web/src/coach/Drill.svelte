@@ -1,0 +1,142 @@
+<!-- Sets one position after another. The route is a source, and then perhaps a habit, a game's id or a theme. -->
+<script lang="ts">
+  import { onDestroy, untrack } from "svelte";
+  import { ask } from "../device/ask";
+  import { randomKey, readGame } from "../device/storage.svelte";
+  import { GAMES } from "../games";
+  import type { Marked, Requests, Spot } from "../generated/messages";
+  import { say, t } from "../i18n.svelte";
+  import { explain, Problem, report } from "../notices.svelte";
+  import { goBack, route } from "../route.svelte";
+  import TableScreen from "../table/TableScreen.svelte";
+  import Failure from "../ui/Failure.svelte";
+  import Page from "../ui/Page.svelte";
+  import { drillsOf, drillsOfOne, dueAmong, noteAnswer, type Drill } from "./drills";
+  import Judging from "./Judging.svelte";
+  import { boardRoute } from "./links";
+
+  let { id }: { id: string } = $props();
+  const source = untrack(() => id);
+  const detail = untrack(() => route()[2] ?? "");
+  const leaving = new AbortController();
+  onDestroy(() => leaving.abort());
+
+  let queue: Drill[] = [];
+  let drill: Drill | undefined;
+  let busy = false;
+  let spot = $state.raw<Spot | null>();
+  let marked = $state.raw<Marked & { move: string }>();
+  let progress = $state<[number, number]>();
+  let failure = $state("");
+  const score = $state({ right: 0, asked: 0 });
+
+  async function find(): Promise<Drill[]> {
+    if (source === "theme") return [];
+    if (source === "deal") {
+      const game = await readGame(decodeURIComponent(detail));
+      if (!game?.record) throw new Problem("review.missing");
+      return drillsOfOne(game);
+    }
+    const all = await drillsOf(source, { signal: leaving.signal, onprogress: (...now) => (progress = now) });
+    return dueAmong(all.filter(({ habit }) => !detail || habit === detail));
+  }
+
+  async function next() {
+    if (busy) return;
+    busy = true;
+    try {
+      drill = queue.shift();
+      const theme = detail as Requests["theme"]["theme"];
+      if (source === "theme") spot = await ask("theme", { theme, seed: randomKey() });
+      else spot = drill ? await ask("spot", { ...pick(drill), moves: drill.index }) : null;
+      marked = undefined;
+    } catch (error) {
+      [failure, spot] = [explain(error), null];
+    } finally {
+      busy = false;
+    }
+  }
+
+  const pick = ({ game }: Drill) => ({ record: game.record!, seat: game.seat });
+
+  async function answer(move: string) {
+    if (busy || marked) return;
+    busy = true;
+    try {
+      marked = { ...(await ask("mark", { record: spot!.record, seat: spot!.seat, move })), move };
+      score.asked += 1;
+      score.right += Number(marked.right);
+      if (drill) await noteAnswer(drill.key, marked.right);
+    } catch (error) {
+      report(error);
+    } finally {
+      busy = false;
+    }
+  }
+
+  const link = {
+    get state() {
+      return spot?.state ?? null;
+    },
+    move: (move: string) => void answer(move),
+    next() {},
+    leave: goBack,
+  };
+
+  find().then(
+    (found) => ((queue = found), next()),
+    (error) => ([failure, spot] = [explain(error), null]),
+  );
+</script>
+
+{#snippet verdict()}
+  {const { moveWords } = $derived(GAMES[spot!.state.settings.game])}
+  <p class={["verdict", { wrong: !marked!.right }]} role="status">
+    <strong>
+      {t(marked!.right ? "drill.right" : "drill.wrong", { move: moveWords(marked!.move) })}
+      {t("review.best", { move: moveWords(marked!.best) })}
+    </strong>
+    {marked!.reason ? say(marked!.reason) : ""}
+  </p>
+  <div class="row">
+    <a class="button" href="#/{boardRoute(spot!)}">{t("analyse.open")}</a>
+    <button class="button primary grow" onclick={next} {@attach (button) => button.focus()}>
+      {t("drill.next")}
+    </button>
+  </div>
+{/snippet}
+
+{#if spot}
+  {#key spot}
+    <TableScreen {link} onback={goBack} subtitle={t("drill.task")} controls={marked && verdict} />
+  {/key}
+{:else}
+  <Page title={t("drill.title")}>
+    <Failure text={failure} />
+    {#if spot === undefined}
+      <Judging {progress} />
+    {:else if !failure}
+      <p class="panel" role="status">{score.asked ? t("drill.score", score) : t("drill.none")}</p>
+      <p class="soft">{t("drill.about")}</p>
+      <a class="button primary" href="#/coach">{t("tile.coach")}</a>
+    {/if}
+  </Page>
+{/if}
+
+<style>
+  .verdict {
+    display: grid;
+    gap: 2px;
+    padding: 8px;
+    border-radius: 12px;
+    background: #dcf5e4;
+    color: #0b2b18;
+    font-size: clamp(0.78rem, 2dvh, 0.95rem);
+    line-height: 1.2;
+    text-align: center;
+  }
+  .wrong {
+    background: #fff6df;
+    color: #2a1d02;
+  }
+</style>

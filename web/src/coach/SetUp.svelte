@@ -1,0 +1,28 @@
+<script lang="ts">
+  import { preferences } from "../device/preferences.svelte";
+  import { GAME_NAMES, GAMES } from "../games";
+  import { t } from "../i18n.svelte";
+  import { remembered } from "../route.svelte";
+  import Choice from "../ui/Choice.svelte";
+  import Page from "../ui/Page.svelte";
+
+  const place = remembered({
+    game: preferences.game,
+    drafts: Object.fromEntries(GAME_NAMES.map((name) => [name, GAMES[name].draft()])),
+  });
+</script>
+
+<Page title={t("analyse.title")}>
+  <Choice
+    label={t("options.game")}
+    hideLabel
+    options={GAME_NAMES}
+    bind:value={place.game}
+    text={(name) => t(`game.${name}`)}
+  />
+  {#each [place.game] as game (game)}
+    {#await GAMES[game].setUp() then { default: Position }}<Position
+        bind:draft={place.drafts[game]}
+      />{/await}
+  {/each}
+</Page>

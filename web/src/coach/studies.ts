@@ -1,0 +1,63 @@
+// What Master makes of past games. Judging is slow, so each game's result is kept.
+import { ask } from "../device/ask";
+import { newestGames, read, readTotals, write, type PastGame } from "../device/storage.svelte";
+import type { GameName } from "../generated/messages";
+
+const BATCH = 10;
+const SAVE_EVERY = 3000;
+/** Only the latest deals tell how someone plays now. */
+const RECENT = 2000;
+
+type Judge<T> = (games: PastGame[]) => Promise<{ judge: string; found: (T | null)[] }>;
+export interface Watcher {
+  onprogress?(done: number, total: number): void;
+  signal?: AbortSignal;
+}
+
+/** The games that can be judged, oldest first, each with what was found. */
+async function judged<T>(kind: string, most: number, judge: Judge<T>, { onprogress, signal }: Watcher) {
+  const count = Math.min(most, (await readTotals()).lists[kind]?.games ?? 0);
+  const games = count ? (await newestGames(kind, 0, count)).filter(({ record }) => record).reverse() : [];
+  const key = `judged.${kind}`;
+  const kept = await read<{ judge: string; found: Map<string, T | null> }>(key);
+  const current = (await judge([])).judge;
+  const known = games.filter(({ id }) => kept?.judge === current && kept.found.has(id));
+  const found = new Map(known.map(({ id }) => [id, kept!.found.get(id)!] as [string, T | null]));
+  const missing = games.filter(({ id }) => !found.has(id));
+  // With a full disk the work is only done again next time.
+  const save = () => write(key, { judge: current, found }).catch(() => {});
+  let savedAt = Date.now();
+  for (let first = 0; first < missing.length && !signal?.aborted; first += BATCH) {
+    onprogress?.(found.size, games.length);
+    const batch = missing.slice(first, first + BATCH);
+    (await judge(batch)).found.forEach((one, index) => found.set(batch[index].id, one));
+    if (Date.now() - savedAt > SAVE_EVERY + found.size) savedAt = (await save(), Date.now());
+  }
+  if (missing.length) await save();
+  return games.flatMap((game) => (found.get(game.id) ? [{ game, found: found.get(game.id)! }] : []));
+}
+
+export const studiesOf = (game: GameName, watcher: Watcher = {}) =>
+  judged(
+    game,
+    RECENT,
+    (games) => ask("study", { game, deals: games.map(({ record, seat }) => ({ record, seat })) }),
+    watcher,
+  );
+
+export const examinedHands = (watcher: Watcher = {}) =>
+  judged(
+    "imported",
+    Infinity,
+    (games) =>
+      ask("examine", {
+        hands: games.map(({ id, record, seat, names, imported }) => ({
+          ...imported,
+          id,
+          record,
+          seat,
+          names,
+        })),
+      }),
+    watcher,
+  );

@@ -1,0 +1,77 @@
+<!-- Sets a position up for the analysis board. -->
+<script lang="ts">
+  import Cards from "../../cards/Cards.svelte";
+  import Picker from "../../cards/Picker.svelte";
+  import { boardRoute } from "../../coach/links";
+  import { ask } from "../../device/ask";
+  import { preferences } from "../../device/preferences.svelte";
+  import { t } from "../../i18n.svelte";
+  import { go } from "../../route.svelte";
+  import Choice from "../../ui/Choice.svelte";
+  import Failure from "../../ui/Failure.svelte";
+  import Select from "../../ui/Select.svelte";
+  import { Task } from "../../ui/task.svelte";
+  import { presetOf, PRESETS, type Chosen, type Draft } from "./choices";
+
+  const PARTS = ["hand", "pile", "gone"] as const;
+  let { draft = $bindable() }: { draft: Draft } = $props();
+  let part = $state<(typeof PARTS)[number]>("hand");
+  const task = new Task();
+  const own = (preferences.bigtwo as Chosen).rules;
+  const rules = $derived(PRESETS[draft.preset] ?? own);
+  const others = $derived(draft.counts.slice(0, draft.players - 1).map((_, index) => index + 1));
+  const counts = $derived(Array.from({ length: rules.seventeen ? 18 : 13 }, (_, index) => index + 1));
+  const pileSeat = $derived(Math.min(draft.pileSeat, draft.players - 1));
+
+  function pick(card: string) {
+    const holder = PARTS.find((name) => draft[name].includes(card));
+    if (holder) draft[holder] = draft[holder].filter((other) => other !== card);
+    else draft[part].push(card);
+    task.error = "";
+  }
+
+  const analyse = task.submit(async () => {
+    const [hand, pile, gone] = PARTS.map((name) => draft[name].join(" "));
+    const counts = [draft.hand.length, ...draft.counts.slice(0, others.length)];
+    go(boardRoute(await ask("bigtwo-position", { hand, pile, gone, counts, rules, pile_seat: pileSeat })));
+  });
+</script>
+
+<Choice
+  label={t("analyse.cards-for")}
+  options={PARTS}
+  bind:value={part}
+  text={(name) => t(`analyse.${name}`)}
+/>
+<Picker used={PARTS.flatMap((name) => draft[name])} onpick={pick} />
+{#each PARTS.filter((name) => draft[name].length) as name (name)}
+  <p><span class="soft">{t(`analyse.${name}`)}</span> <Cards cards={draft[name]} /></p>
+{/each}
+<div class="row">
+  <Select
+    label={t("options.rules")}
+    options={[...Object.keys(PRESETS), ...(presetOf(own) ? [] : ["custom"])]}
+    bind:value={draft.preset}
+    text={(name) => t(`preset.${name}`)}
+  />
+  <Select label={t("options.players")} options={[2, 3, 4]} bind:value={draft.players} />
+</div>
+<div class="row">
+  {#each others as seat (seat)}
+    <Select
+      label={t("analyse.holds", { name: t(`bot.${seat}`) })}
+      options={counts}
+      bind:value={draft.counts[seat - 1]}
+    />
+  {/each}
+</div>
+{#if draft.pile.length}
+  <Choice
+    label={t("analyse.pile-seat")}
+    options={others}
+    bind:value={() => pileSeat, (seat) => (draft.pileSeat = seat)}
+    text={(seat) => t(`bot.${seat}`)}
+  />
+{/if}
+<Failure text={task.error} />
+<button class="button primary" disabled={!draft.hand.length} onclick={analyse}>{t("analyse.open")}</button>
