@@ -15,6 +15,7 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from driving import FLAGS, NO_WORKERS, WEB, Player, static_host
 from sitting import Device, requests_of_a_deal
 
+from twobad import replay
 from twobad.badugi.rules import STRUCTURES
 from twobad.server.page import page_folder, write_site
 
@@ -47,18 +48,23 @@ def compressed(files):
     return sum(len(gzip.compress(file.read_bytes())) for file in files)
 
 
-def sizes(browser, site):
+def first_screen(browser, site, language):
     with static_host(site) as (url, asked):
-        player = Player.arrive(browser, url, script=NO_WORKERS)
+        player = Player.arrive(browser, url, language=language, script=NO_WORKERS)
         player.sees("home.deal")
         player.page.context.close()
-    first = {site / (urlsplit(path).path[1:] or "index.html") for path in asked}
+    return compressed({site / (urlsplit(path).path[1:] or "index.html") for path in asked})
+
+
+def sizes(browser, site):
+    for language in ("en", "zh-HK"):
+        print(f"The first screen in {language}: {first_screen(browser, site, language) / 1e3:.0f} KB")
     files = [file for file in page_folder().rglob("*") if file.is_file()]
     weights = [file for file in files if file.suffix == ".bin"]
     listed = json.loads((WEB / "src/generated/python.json").read_text())["weights"].values()
     newest = [page_folder() / "assets" / entry["file"] for entry in listed if not entry["replaced"]]
-    print(f"First screen {compressed(first) / 1e3:.0f} KB; the whole app ", end="")
-    print(f"{compressed(set(files) - set(weights)) / 1e6:.2f} MB; weights {compressed(newest) / 1e6:.2f} MB")
+    app = compressed(set(files) - set(weights))
+    print(f"The whole app {app / 1e6:.2f} MB; weights {compressed(newest) / 1e6:.2f} MB")
 
 
 def start_up(playwright, site, profile):
@@ -98,12 +104,32 @@ def start_up(playwright, site, profile):
     print(f"a move taken at {moves:.0f} ms ({moves / bare:.2f})")
 
 
+def advising(player, game, outcomes):
+    """From a seat's first turn of each deal, where play-outs are longest."""
+    first, figures = [], []
+    for outcome in outcomes:
+        seat, whole = outcome["seat"], outcome["record"]
+        turns = [at for at in range(len(whole["moves"])) if replay(whole, at).turn == seat]
+        if not turns:
+            continue
+        request = {"type": "advise", "record": replay(whole, turns[0]).record(seat), "seat": seat}
+        advice, times = {"trials": None}, []
+        while not times or advice["options"][0]["expected"] is None:
+            ((reply, time),) = player.ask_python([json.dumps(request | {"trials": advice["trials"]})])
+            advice = json.loads(reply)["answer"]
+            times.append(time)
+        first.append(times[0])
+        figures.append(sum(times))
+    print(f"{game} advice: Master's moves in at most {max(first):.0f} ms, and the first figures in ", end="")
+    print(f"{statistics.median(figures):.0f} ms (median) to {max(figures):.0f} ms")
+
+
 def thinking(browser, site):
     with static_host(site) as (url, _):
         player = Player.arrive(browser, url, script=NO_WORKERS)
         player.start_python()
         for game, seats in (("bigtwo", 4), ("badugi", 6)):
-            reviews = []
+            outcomes = []
             for level in ("expert", "master"):
                 times = []
                 for deal in range(DEALS):
@@ -113,16 +139,17 @@ def thinking(browser, site):
                     pairs = list(requests_of_a_deal(table, str(deal)))
                     steps = [json.dumps(request) for request, _ in pairs if request["type"] == "step"]
                     times += [time for _, time in player.ask_python(steps)]
-                    reviews.append(json.dumps({"type": "review", **pairs[-1][1]["outcome"]}))
+                    outcomes.append({key: pairs[-1][1]["outcome"][key] for key in ("record", "seat")})
                 cut = statistics.quantiles(times, n=100)[98]
                 print(
                     f"{game}/{level} in the worker: {cut:.0f} ms at the 99th percentile of {len(times)} moves"
                 )
-            replies = player.ask_python(reviews)
+            replies = player.ask_python([json.dumps({"type": "review", **it}) for it in outcomes])
             assert all("decisions" in reply for reply, _ in replies)
             print(
                 f"{game} review: at most {max(time for _, time in replies):.0f} ms over {len(replies)} deals"
             )
+            advising(player, game, outcomes[-10:])
 
 
 if __name__ == "__main__":

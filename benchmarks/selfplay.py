@@ -42,9 +42,7 @@ def cluster(bot: str = "master", games: int = 24_000) -> None:
                 with tempfile.TemporaryDirectory() as folder:
                     selfplay("bigtwo", bot, size, folder, cluster=workers.scheduler_address)
             taken, spent = time.perf_counter() - started, sum(client.run(time.process_time).values()) - spent
-            print(
-                f"{count} workers: {games / taken:,.0f} games/s; {games / spent:,.0f} a second of a core"
-            )
+            print(f"{count} workers: {games / taken:,.0f} games/s; {games / spent:,.0f} a second of a core")
 
 
 if __name__ == "__main__":

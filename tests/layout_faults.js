@@ -45,7 +45,7 @@
       const { overflowX, overflowY } = getComputedStyle(outer);
       const isInside = within(box, outer.getBoundingClientRect());
       if (!isInside && /auto|scroll/.test(overflowX + overflowY)) return false;
-      if (!isInside && (overflowX !== "visible" || (outer.matches(".button, .plate, .award") && !element.closest(".badge"))))
+      if (!isInside && (overflowX !== "visible" || (outer.matches(".button, .plate, .award") && !element.closest(".badge, .emote"))))
         faults.add(`clipped: ${name}`);
     }
     if (box.left < 0 || box.right > innerWidth) faults.add(`off the screen: ${name}`);

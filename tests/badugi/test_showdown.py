@@ -9,7 +9,7 @@ def last_round(*table, **settings):
 
 
 def test_a_fold_closes_no_pot():
-    assert build_pots([1, 2, 3, 10, 10], [True, True, True, False, False], 0) == (Pot(26, (3, 4)),)
+    assert build_pots([1, 2, 3, 10, 10], 0, [True, True, True, False, False]) == (Pot(26, (3, 4)),)
     assert split(26, [3, 4], None).shares == (13, 13)
 
 

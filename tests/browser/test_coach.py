@@ -15,7 +15,7 @@ def await_figures(player):
 
 
 def test_from_a_lost_deal_to_its_drill(visit):
-    player = visit()
+    player = visit(seed=3)
     page = player.page
     player.go_offline()
     player.press("home.deal")

@@ -80,7 +80,7 @@ def test_an_error_that_quotes_another_is_all_in_chinese(visit):
         file = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
         player.page.locator("input[type=file]").set_input_files(file)
         told = player.page.locator("[role=alert], .imported").filter(
-            has_text=re.compile("无法使用|不能这样做|PHH")
+            has_text=re.compile("无法使用|不能这样做|已跳过|PHH")
         )
         expect(told.filter(has_text=name) if name != "c.json" else told).to_be_visible()
         assert not re.search("[a-z]+ [a-z]+", told.inner_text())

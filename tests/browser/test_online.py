@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from driving import DESKTOP, NO_WORKERS, YOUR_CHOICE
@@ -37,8 +38,9 @@ def test_a_guest_wins_offline_signs_up_and_is_on_the_board_once(visit):
     player.inspect("account")
     player.press("tile.board")
     for _ in range(2):
+        # Its rank depends on which other tests have used this server.
         expect(page.locator("tbody tr", has_text="锄大地 Fan").locator("> *")).to_have_text(
-            ["1", "锄大地 Fan", "–", "1", str(played), "10"]
+            [re.compile("^[1-9]"), "锄大地 Fan", "–", "1", str(played), "10"]
         )
         player.inspect("board")
         page.reload()

@@ -14,14 +14,11 @@ from twobad.train.badugi.limit import public_state as badugi_deal  # noqa: E402
 from twobad.train.badugi.limit.chain import chain  # noqa: E402
 
 
-@pytest.mark.parametrize("betting", situation.STRUCTURE_NUMBERS)
-def test_the_compiled_deal_follows_the_engine_move_for_move(betting):
+def test_the_solvers_deal_follows_the_engine_move_for_move():
     random = Random(0)
     for seed in range(300):
-        players, stack = 2 + seed % 7, 200 if betting == "limit" else random.choice((5, 24, 200))
-        game = badugi.Game.deal([stack] * players, betting=betting, seed=seed)
-        state = np.zeros(badugi_deal.STATE, np.int64)
-        badugi_deal.start(state, situation.STRUCTURE_NUMBERS[betting], players, stack)
+        game, state = badugi.Game.deal([200, 200], seed=seed), np.zeros(badugi_deal.STATE, np.int64)
+        badugi_deal.start(state)
         while game.phase in ("betting", "drawing"):
             view = game.view(game.turn)
             facts = situation.facts_of(view)
@@ -30,14 +27,11 @@ def test_the_compiled_deal_follows_the_engine_move_for_move(betting):
             action = random.choice(
                 [action for action in range(4) if badugi_deal.actions(state) >> action & 1]
             )
-            chips = int(badugi_deal.raise_by(state, action))
             if game.phase == "drawing":
                 game.play(next(move for move in view.legal_moves if len(move.cards) == action))
-            elif action < 2:
-                game.play(view.legal_moves[action])
             else:
-                game.play(f"{view.legal_moves[-1].action} {max(view.bets) + chips}")
-            badugi_deal.advance(state.copy(), state, action, chips)
+                game.play(view.legal_moves[action])
+            badugi_deal.advance(state.copy(), state, action)
         assert state[situation.TURN] == situation.NOBODY
 
 

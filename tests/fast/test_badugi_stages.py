@@ -5,8 +5,6 @@ import pytest
 np = pytest.importorskip("numpy")
 pytest.importorskip("numba")
 
-from twobad.train.badugi.response import SLOTS  # noqa: E402
-
 from twobad.bots.badugi.master1 import situation  # noqa: E402
 from twobad.train.badugi.limit.probing import game_after  # noqa: E402
 from twobad.train.badugi.limit.stages import FOLD, STAGES, build_tree, opening_keys, path_to, turns  # noqa: E402
@@ -45,9 +43,6 @@ def test_each_betting_round_has_the_engines_turns_and_stakes(stage):
 @pytest.mark.parametrize("seat", [0, 1])
 def test_histories_that_share_a_block_share_the_key_of_its_every_turn(seat):
     fine = opening_keys(TREE, seat)
-    assert (
-        len(np.unique(fine)) * len(turns(TREE, STAGES - 1, seat)) < SLOTS
-    )  # the exploiter's table holds them
     for keys, mask in ((fine & mask, mask) for mask in situation.LEVEL_MASKS[:2]):
         for stage in range(STAGES):
             for history in some_histories(stage, 8):

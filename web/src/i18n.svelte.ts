@@ -1,8 +1,6 @@
 // The page's words. A language is one file in locales/, named by its tag.
 import languages from "./generated/languages.json";
 import type { Reason, Unit } from "./generated/messages";
-import sentences from "./generated/sentences.json";
-import english from "./locales/en.json";
 
 type Catalogue = Record<string, string>;
 export type Values = Record<string, string | number>;
@@ -10,9 +8,7 @@ export type Values = Record<string, string | number>;
 const loaders = import.meta.glob<Catalogue>(["./locales/*.json", "!./locales/en.json"], {
   import: "default",
 });
-// The engines' own English is used as it is; other languages translate it under the same codes.
-const fallback: Catalogue = { ...sentences, ...english };
-let catalogue = $state.raw(fallback);
+let catalogue = $state.raw<Catalogue>({});
 let current = $state("en");
 
 export const LANGUAGES: Record<string, string> = languages;
@@ -30,7 +26,7 @@ export function closest(wanted: readonly string[]): string {
 }
 
 export async function speak(tag: string): Promise<void> {
-  catalogue = { ...fallback, ...(await loaders[`./locales/${tag}.json`]?.()) };
+  catalogue = await (loaders[`./locales/${tag}.json`]?.() ?? import("./english").then((it) => it.default));
   document.documentElement.lang = current = tag;
 }
 

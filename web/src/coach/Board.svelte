@@ -27,6 +27,7 @@
 
   const game = $derived(spot && GAMES[spot.state.settings.game]);
   const best = $derived(Math.max(...(advice?.options ?? []).map(({ expected }) => expected ?? -Infinity)));
+  const tenths = (figure: number) => Math.round(10 * figure) / 10;
   const link = {
     get state() {
       return spot?.state ?? null;
@@ -87,7 +88,8 @@
                   <span><span class="unseen">{t("level.master")}</span> {percent(probability)}</span>
                   <span>
                     <span class="unseen">{t("analyse.earns")}</span>
-                    {#if expected === null}…{:else}<b>{signed(expected)}</b> <small>±{error}</small>{/if}
+                    {#if expected === null}…{:else}<b>{signed(tenths(expected))}</b>
+                      <small>±{tenths(error!)}</small>{/if}
                   </span>
                 </button>
               </li>

@@ -186,6 +186,7 @@
   }
   ul {
     display: flex;
+    gap: 10px;
     margin-top: 8px;
   }
   li {

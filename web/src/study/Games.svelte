@@ -117,6 +117,7 @@
     border-top: 1px solid var(--line);
   }
   li :global(.game) {
+    min-height: var(--touch);
     padding: 10px 0;
     color: inherit;
     text-decoration: none;

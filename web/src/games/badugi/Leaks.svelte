@@ -84,7 +84,7 @@
           <tbody>
             {#each [...report[place.group], report.overall] as row (row.name)}
               <tr>
-                <th scope="row">{rowName(row.name)}<small>{row.money ?? ""}</small></th>
+                <th scope="row">{rowName(row.name)}<small>{row.money?.replace("-", "−") ?? ""}</small></th>
                 <td>{number(row.hands)}</td>
                 {@render figure(row.won)}{@render figure(row.adjusted)}
               </tr>

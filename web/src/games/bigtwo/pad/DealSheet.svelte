@@ -154,8 +154,9 @@
     min-height: 24px;
   }
   .player select {
-    padding: 0 4px;
-    font-size: 0.9rem;
+    flex: none;
+    padding-left: 8px;
+    font-size: 0.85rem;
   }
   .foot {
     position: sticky;
