@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,7 +14,9 @@ from twobad.bots.bigtwo.network import LAYERS, SCALE, Layer
 from twobad.fast.batching import entries_of, offsets_of
 from twobad.fast.bigtwo import second
 from twobad.fast.bigtwo.batch import Batch, Observation
+from twobad.fast.bigtwo.compiler import kernel
 from twobad.fast.bigtwo.layout import Numbers
+from twobad.fast.bigtwo.ties import first_of_best
 
 Floats = NDArray[np.float64]
 PART = 192  # games at a time, so that a layer's outputs stay in the processor's cache
@@ -47,6 +48,10 @@ class Matrix:
     def rectified(self, inputs: NDArray[Any]) -> Floats:
         return _rectify(self.linear(inputs))
 
+    def steered(self, inputs: NDArray[Any], context: Floats, offsets: Numbers) -> Floats:
+        """Rectified, after each row of `context` is added to its run of the outputs."""
+        return _rectify(self.linear(inputs) + np.repeat(context, np.diff(offsets), 0))
+
 
 class Sketch(Matrix):
     """The same layer in single precision and without rounding: twice as quick, and nearly right."""
@@ -59,6 +64,27 @@ class Sketch(Matrix):
         outputs: Floats = inputs.astype(np.float32, copy=False) @ self._weights
         outputs += self._biases
         return outputs
+
+    def rectified(self, inputs: NDArray[Any]) -> Floats:
+        return self._activated(inputs, self._biases[None], np.array([0, len(inputs)]))
+
+    def steered(self, inputs: NDArray[Any], context: Floats, offsets: Numbers) -> Floats:
+        return self._activated(inputs, context + self._biases, offsets - offsets[0])
+
+    def _activated(self, inputs: NDArray[Any], biases: NDArray[Any], offsets: Numbers) -> Floats:
+        outputs: Floats = inputs.astype(np.float32, copy=False) @ self._weights
+        _add_and_rectify(outputs, biases, offsets)
+        return outputs
+
+
+@kernel
+def _add_and_rectify(outputs: Floats, biases: Floats, offsets: Numbers) -> None:
+    """In one pass, where NumPy's three take half as long as the product itself."""
+    for run in range(len(biases)):
+        added = biases[run]
+        for row in outputs[offsets[run] : offsets[run + 1]]:
+            for column in range(len(row)):
+                row[column] = max(row[column] + added[column], np.float32(0))
 
 
 class BatchMaster:
@@ -76,11 +102,15 @@ class BatchMaster:
         chosen, choices = batch._unfinished(games), np.zeros(batch.size, np.int64)
         seen = self._observe(batch, chosen[batch.options[chosen] > 1])
         if len(seen.games):
-            lead, starts = _leads(self._sketches, seen), seen.offsets[:-1]
-            choices[seen.games] = _first_best(lead, starts)
-            close = np.add.reduceat(lead > -CLEAR_LEAD, starts) > 1
-            if close.any():
-                choices[seen.games[close]] = self._judge(batch, _rows(seen, np.flatnonzero(close))).choices
+            lead, starts, counts = _leads(self._sketches, seen), seen.offsets[:-1], np.diff(seen.offsets)
+            close = lead > -CLEAR_LEAD
+            choices[seen.games] = best = _first_of(batch, seen, close)
+            # Moves with the same features are sure to tie, so only other close calls need exact sums.
+            entries = np.flatnonzero(close)
+            rows = np.repeat(np.arange(len(counts)), counts)[entries]
+            unlike = (seen.moves[entries] != seen.moves[(starts + best)[rows]]).any(1)
+            if len(doubtful := np.unique(rows[unlike])):
+                choices[seen.games[doubtful]] = self._judge(batch, _rows(seen, doubtful)).choices
         return choices
 
     def judge(self, batch: Batch, games: ArrayLike | None = None) -> Verdicts:
@@ -89,9 +119,7 @@ class BatchMaster:
 
     def _judge(self, batch: Batch, seen: Observation) -> Verdicts:
         lead, starts = _leads(self._layers, seen), seen.offsets[:-1]
-        choices, ties = _first_best(lead, starts), np.flatnonzero(np.add.reduceat(lead == 0, starts) > 1)
-        if len(ties):
-            _settle(batch, seen, ties, lead, choices)
+        choices = _first_of(batch, seen, lead == 0)
         chances = np.exp(lead / SCALE)
         return Verdicts(
             seen, choices, chances / np.repeat(np.add.reduceat(chances, starts), np.diff(seen.offsets))
@@ -121,15 +149,15 @@ def _leads(layers: dict[str, Matrix], seen: Observation) -> Floats:
 def _logits(layers: dict[str, Matrix], seen: Observation, start: int) -> Floats:
     offsets = seen.offsets[start : start + PART + 1]
     tower = layers["deeper"].rectified(layers["state"].rectified(seen.states[start : start + PART]))
-    head = layers["move"].linear(seen.moves[offsets[0] : offsets[-1]])
-    head += np.repeat(layers["context"].linear(tower), np.diff(offsets), 0)
-    return layers["verdict"].linear(layers["neck"].rectified(_rectify(head)))[:, 0]
+    moves = seen.moves[offsets[0] : offsets[-1]]
+    head = layers["move"].steered(moves, layers["context"].linear(tower), offsets)
+    return layers["verdict"].linear(layers["neck"].rectified(head))[:, 0]
 
 
-def _first_best(lead: Floats, starts: Numbers) -> Numbers:
-    best = np.flatnonzero(lead == 0)
-    first: Numbers = best[np.searchsorted(best, starts)] - starts
-    return first
+def _first_of(batch: Batch, seen: Observation, best: NDArray[np.bool_]) -> Numbers:
+    choices = np.empty(len(seen.games), np.int64)
+    batch._run(first_of_best, len(choices), seen.games, seen.offsets, best, choices)
+    return choices
 
 
 def _rows(seen: Observation, rows: Numbers) -> Observation:
@@ -139,17 +167,3 @@ def _rows(seen: Observation, rows: Numbers) -> Observation:
 
 def _rectify(outputs: Floats) -> Floats:
     return np.maximum(outputs, 0.0, out=outputs)
-
-
-def _settle(batch: Batch, seen: Observation, ties: Numbers, lead: Floats, choices: Numbers) -> None:
-    """Of equal logits the plain bot takes the first in the engine's order, which the kernels do not keep."""
-    offsets, cards = batch.legal_moves()
-    rows, entries = entries_of(seen.offsets, ties)
-    rows, entries = ties[rows[lead[entries] == 0]], entries[lead[entries] == 0]
-    games, indices = seen.games[rows], entries - seen.offsets[rows]
-    first: dict[int, float] = {}
-    tied = np.column_stack((rows, games, indices, cards[offsets[games] + indices]))
-    for row, game, index, mask in tied.tolist():
-        order = batch.rules_of(game).ranking[mask].order if mask else math.inf
-        if row not in first or order < first[row]:
-            first[row], choices[row] = order, index
