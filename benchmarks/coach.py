@@ -8,9 +8,14 @@ from statistics import fmean, stdev, variance
 
 import twobad
 from twobad import analysis, badugi, bigtwo, bots
+from twobad.analysis.skill import accuracy
 from twobad.arena.duplicate import Estimate
 
-PUPILS = ("easy", "normal", "expert", "master@1", "master")
+# Big Two's Masters are parent and child, so there the pupil with a style of its own is a search.
+PUPILS = {
+    "bigtwo": ("easy", "normal", "expert", "search", "master@1", "master"),
+    "badugi": ("easy", "normal", "expert", "master@1", "master"),
+}
 SEED, PLAYOUTS = 20261226, 30
 
 
@@ -20,11 +25,33 @@ def play_out(game, players):
     return game
 
 
+class Search:
+    """Plays its moves out in samples, and leaves Expert's choice only for one that does clearly better."""
+
+    def __init__(self, seed):
+        self.seeds, self.expert = range(24 * seed, 24 * seed + 24), bots.load("bigtwo/expert", seed)
+        self.greedy = bots.load("bigtwo/greedy")
+
+    def act(self, view):
+        usual = self.expert.act(view)
+        if len(view.legal_moves) == 1 or len(view.hand) > 8:
+            return usual
+        games = [twobad.sample(view, seed) for seed in self.seeds]
+        return max(
+            view.legal_moves, key=lambda move: (move == usual) + fmean(self.score(it, move) for it in games)
+        )
+
+    def score(self, game, move):
+        seat, game = game.turn, game.copy()
+        game.play(move)
+        return play_out(game, [self.greedy] * game.players).payoffs()[seat]
+
+
 def skill(name, deals):
     """Each pupil plays against Masters: four-player `classic`, or two-player `pot`."""
-    study, scores, costs = import_module(f"twobad.analysis.{name}").study, {}, {}
-    for pupil in PUPILS:
-        scores[pupil], costs[pupil] = [], []
+    study, columns = import_module(f"twobad.analysis.{name}").study, {}
+    for pupil in PUPILS[name]:
+        own = columns[pupil] = {"won": [], "cost": [], "accuracy": []}
         for seed in range(SEED, SEED + deals):
             game = (
                 bigtwo.Game.deal(seed=seed)
@@ -32,19 +59,17 @@ def skill(name, deals):
                 else badugi.Game.deal([200] * 2, betting="pot", seed=seed)
             )
             seat, players = seed % game.players, [bots.load(f"{name}/master", seed)] * game.players
-            players[seat] = bots.load(f"{name}/{pupil}", seed)
-            scores[pupil].append(play_out(game, players).payoffs()[seat] / (1 if name == "bigtwo" else 2))
-            costs[pupil].append(study(game.record(seat), seat)["cost"] / 1000)
-        score, cost = Estimate.of(scores[pupil]), Estimate.of(costs[pupil])
-        print(
-            f"{pupil:9} won {score.mean:+.2f} ± {score.margin:.2f}, cost {cost.mean:.2f} ± {cost.margin:.2f}",
-            flush=True,
-        )
-    for label, figures in (("results", scores), ("costs", costs)):
-        expert, normal = figures["expert"], figures["normal"]
-        spread, gap = variance(expert) + variance(normal), fmean(expert) - fmean(normal)
-        print(f"By {label}, Expert and Normal are {abs(gap):.2f} apart, with variance {spread:.1f}:", end=" ")
-        print(f"{1.96**2 * spread / gap**2:,.0f} deals tell them apart")
+            players[seat] = Search(seed) if pupil == "search" else bots.load(f"{name}/{pupil}", seed)
+            own["won"].append(play_out(game, players).payoffs()[seat] / (1 if name == "bigtwo" else 2))
+            found = study(game.record(seat), seat)
+            own["cost"].append(found["cost"] / 1000)
+            own["accuracy"].append(accuracy(found["cost"], found) / 1000)
+        means = {label: Estimate.of(values) for label, values in own.items()}
+        print(pupil, *[f"{label} {it.mean:.2f} ± {it.margin:.2f}" for label, it in means.items()], flush=True)
+    for label in ("won", "cost", "accuracy"):
+        expert, normal = columns["expert"][label], columns["normal"][label]
+        deals = 1.96**2 * (variance(expert) + variance(normal)) / (fmean(expert) - fmean(normal)) ** 2
+        print(f"{label}: {deals:,.0f} deals each tell Expert from Normal")
 
 
 def typed_bigtwo(random):

@@ -74,13 +74,20 @@ def test_every_table_fits_every_screen(visit, tables, language, theme):
 def test_every_other_screen_fits(visit, language, theme):
     player, faults = visit(script=NO_WORKERS, language=language, color_scheme=theme), {}
     game = ranked_game("key", won=True)
-    player.store(None, [game])
+    others = [Device("key", n).finish() | {"time": n, "source": "bots"} for n in range(300, 312)]
+    player.store(None, [game, *others])
     for route, part in [
         ("games", ".game"),
         ("friends", "select"),
         ("board", ".panel"),
         ("account", "form"),
         ("equity", ".share"),
+        ("coach", ".habit"),
+        ("drill/bigtwo", ".fan"),
+        ("position", "[data-pick]"),
+        ("charts", "table"),
+        ("drill/theme/breaking", ".fan"),
+        ("pad", "form"),
         ("puzzles", ".grid"),
         ("puzzles/1", ".fan"),
         (f"review/{game['id']}", "dialog figure"),

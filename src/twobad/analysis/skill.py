@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, TypedDict
 
 LEVELS = ("easy", "normal", "expert")
 FEWEST_DEALS = 10
+LEAST_STAKE = 2000  # added to every deal's, so that a slip where little was at stake counts for little
 SURPRISE = 0.0005  # a habit is named when Master would seem to have it less often than this
 EXAMPLES, POINTS, WINDOW = 5, 60, 50
 
@@ -34,6 +35,7 @@ class Allowance(TypedDict):
 class Study(TypedDict):
     cost: int  # what the moves made are worth less than Master's
     levels: list[int]  # the same for the moves that each of LEVELS would have made in those spots
+    stake: int  # the same for the worst moves
     mistakes: list[Mistake]
     allowances: list[Allowance]
 
@@ -65,16 +67,26 @@ def verdict(
     return found | {"payoff": payoff, "cost": cost, "cards": cards}
 
 
+def accuracy(cost: int, study: Study) -> float:
+    """The share of what was at stake that moves of this cost keep, in thousandths of a percent.
+
+    It varies far less than a cost does, since some deals offer much dearer mistakes than others.
+    """
+    return 100_000 * (1 - cost / (max(0, study["stake"]) + LEAST_STAKE))
+
+
 def progress(studies: Sequence[Study]) -> dict[str, Any]:
-    """Plain JSON data about these deals, oldest first.
+    """Plain JSON data about these deals, oldest first. `levels` and `curve` are accuracies.
 
     `above` is the strongest level that the player is shown to beat, and `below` the weakest that beats them.
     Both compare the same spots, which removes the luck of which spots came up.
     """
-    costs = [study["cost"] for study in studies]
-    rivals = {level: [study["levels"][place] for study in studies] for place, level in enumerate(LEVELS)}
-    rivals["master"] = [0] * len(studies)
-    leads = {level: Mean.of([a - b for a, b in zip(rivals[level], costs, strict=True)]) for level in rivals}
+    own = [accuracy(study["cost"], study) for study in studies]
+    rivals = {
+        level: [accuracy([*study["levels"], 0][place], study) for study in studies]
+        for place, level in enumerate([*LEVELS, "master"])
+    }
+    leads = {level: Mean.of([a - b for a, b in zip(own, rivals[level], strict=True)]) for level in rivals}
     enough = len(studies) >= FEWEST_DEALS
     behind = [level for level, lead in leads.items() if enough and lead.mean < -lead.margin]
     weaker = list(leads)[: list(leads).index(behind[0])] if behind else list(leads)
@@ -84,11 +96,12 @@ def progress(studies: Sequence[Study]) -> dict[str, Any]:
     return {
         "deals": len(studies),
         "enough": enough,
-        "cost": Mean.of(costs).units(),
+        "cost": Mean.of([study["cost"] for study in studies]).units(),
+        "accuracy": Mean.of(own).units(),
         "levels": {level: Mean.of(values).units()["mean"] for level, values in rivals.items()},
         "above": ahead[-1] if ahead else None,
         "below": behind[0] if behind else None,
-        "curve": [{"deal": end, **Mean.of(costs[max(0, end - window) : end]).units()} for end in ends],
+        "curve": [{"deal": end, **Mean.of(own[max(0, end - window) : end]).units()} for end in ends],
         "habits": habits(studies),
     }
 

@@ -4,7 +4,7 @@
   import { preferences } from "../device/preferences.svelte";
   import { GAME_NAMES, GAMES } from "../games";
   import type { GameName, Skill } from "../generated/messages";
-  import { number, t } from "../i18n.svelte";
+  import { t } from "../i18n.svelte";
   import { explain } from "../notices.svelte";
   import { remembered } from "../route.svelte";
   import Choice from "../ui/Choice.svelte";
@@ -35,6 +35,11 @@
     return () => leaving.abort();
   });
 
+  const tenths = ({ mean, margin }: Skill["cost"]) => ({
+    mean: Math.round(10 * mean) / 10,
+    margin: Math.round(10 * margin) / 10,
+  });
+
   function standing({ above, below, enough }: Skill): string {
     const names = { above: above ? t(`level.${above}`) : "", below: below ? t(`level.${below}`) : "" };
     if (!enough || !(above || below)) return t("skill.too-few");
@@ -56,18 +61,16 @@
       {const { skill, due } = $derived(found)}
       <h2>{standing(skill)}</h2>
       {#if skill.enough}
-        {const figures = $derived({
-          n: skill.deals,
-          cost: number(skill.cost.mean),
-          margin: number(skill.cost.margin),
-        })}
-        <p>{t(`skill.cost-${place.game}`, figures)}</p>
+        <p>
+          <strong>{t("skill.accuracy", tenths(skill.accuracy))}</strong>
+          {t(`skill.cost-${place.game}`, { n: skill.deals, ...tenths(skill.cost) })}
+        </p>
         <Lines
           label={t("skill.chart")}
           xs={skill.curve.map(({ deal }) => deal)}
-          lines={[skill.curve.map(({ mean }) => -mean)]}
+          lines={[skill.curve.map(({ mean }) => mean)]}
           margins={skill.curve.map(({ margin }) => margin)}
-          levels={Object.entries(skill.levels).map(([level, cost]) => [t(`level.${level}`), -cost])}
+          levels={Object.entries(skill.levels).map(([level, share]) => [t(`level.${level}`), share])}
         />
       {:else}
         <p class="soft">{t("skill.play-more", { n: skill.deals })}</p>

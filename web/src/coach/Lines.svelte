@@ -15,7 +15,8 @@
   const band = $derived(
     [1, -1].map((side) => margins?.map((it, index) => lines[0][index] + side * it) ?? []),
   );
-  const all = $derived([0, ...lines.flat(), ...band.flat(), ...levels.map(([, value]) => value)]);
+  const rules = $derived(levels.length ? levels.map(([, value]) => value) : [0]);
+  const all = $derived([...lines.flat(), ...band.flat(), ...rules]);
   const [bottom, top] = $derived([Math.min(...all), Math.max(...all)]);
   const right = $derived(width - (levels.length ? 58 : 8));
   const x = (index: number) =>
@@ -46,7 +47,7 @@
     <text class="end" x="38" y={y(bottom) + 4}>{rounded(bottom)}</text>
     <text x="44" y={HEIGHT - 4}>{number(xs.length > 1 ? xs[0] : 1)}</text>
     <text class="end" x={right} y={HEIGHT - 4}>{number(xs.at(-1)!)}</text>
-    {#each [0, ...levels.map(([, value]) => value)] as value, index (index)}
+    {#each rules as value, index (index)}
       <line x1="44" x2={right} y1={y(value)} y2={y(value)} />
     {/each}
     {#each names as [name, at] (name)}<text x={right + 5} y={at}>{name}</text>{/each}

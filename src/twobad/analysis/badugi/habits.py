@@ -50,12 +50,14 @@ def study(record: Record, seat: int) -> Study:
 def study_turns(decisions: list[Turn]) -> Study:
     players = [bots.load(f"badugi/{level}", 0) for level in LEVELS]
     costs, mistakes, allowed = [0.0] * (1 + len(LEVELS)), list[Mistake](), Counter[str]()
+    stake = 0.0
     for turn in decisions:
         view, par, unit = turn.view, _value(turn.choices), 1000 / turn.view.blinds[1]
         lost = [
             unit * (par - turn.expected(move)) for move in (turn.move, *[bot.act(view) for bot in players])
         ]
         costs = [total + cost for total, cost in zip(costs, lost, strict=True)]
+        stake += unit * (par - min([choice.expected for choice in turn.choices]))
         if habit := _habit(turn, turn.move):
             mistakes.append(
                 {"index": turn.number, "habit": habit, "cost": round(lost[0]), "drill": turn.is_mistake()}
@@ -66,6 +68,7 @@ def study_turns(decisions: list[Turn]) -> Study:
     return {
         "cost": round(costs[0]),
         "levels": list(map(round, costs[1:])),
+        "stake": round(stake),
         "mistakes": mistakes,
         "allowances": [{"habit": habit, "expected": expected} for habit, expected in allowed.items()],
     }

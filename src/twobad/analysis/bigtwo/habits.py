@@ -34,17 +34,19 @@ _HABIT_OF = {f"bigtwo.{code}": f"bigtwo.habit.{habit}" for habit, codes in _HABI
 def study(record: Record, seat: int) -> Study:
     """What the seat's decisions cost, beside the rule bots' in the same spots."""
     players, master = [bots.load(f"bigtwo/{level}", 0) for level in LEVELS], Master()
-    costs, mistakes = [0.0] * (1 + len(LEVELS)), list[Mistake]()
+    costs, stake, mistakes = [0.0] * (1 + len(LEVELS)), 0.0, list[Mistake]()
     for turn in turns(record, seat):
         view, unit = turn.view, 1000 * master.unit(PRESETS["classic"]) / master.unit(turn.view.rules)
         lost = [unit * turn.loss(move) for move in (turn.move, *[bot.act(view) for bot in players])]
         costs = [total + cost for total, cost in zip(costs, lost, strict=True)]
+        stake += unit * (turn.choices[0].expected - min([choice.expected for choice in turn.choices]))
         if turn.is_mistake():
             habit = _HABIT_OF[reason(view, turn.move, turn.best())[0]]
             mistakes.append({"index": turn.number, "habit": habit, "cost": round(lost[0]), "drill": True})
     return {
         "cost": round(costs[0]),
         "levels": list(map(round, costs[1:])),
+        "stake": round(stake),
         "mistakes": mistakes,
         "allowances": [],
     }
