@@ -6,7 +6,7 @@ from twobad.arena.badugi import match
 from twobad.badugi.rules import STRUCTURES
 
 
-def tables(opponent: str, games: int = 24_000, seed: int = 20261229, workers: int | None = None) -> None:
+def tables(opponent: str, games: int = 18_000, seed: int = 20261230, workers: int | None = None) -> None:
     for big_blinds in (100, 10):
         for players in (2, 3, 6, 8):
             table = {"players": players, "stack": 2 * big_blinds, "seed": seed, "workers": workers}

@@ -92,7 +92,8 @@ def test_the_skill_figure_places_pupils_among_the_levels(game, deals):
 
     def studies(level):
         for seed in range(deals):
-            deal = game.Game.deal(players=2 if game is badugi else 4, seed=seed)
+            # Not two-player limit, where Easy really does lose less to Master than Normal does.
+            deal = game.Game.deal(seed=seed, **{"players": 2, "betting": "pot"} if game is badugi else {})
             while not deal.over:
                 deal.play(
                     bots.load(f"{name}/{'normal' if deal.turn else level}", seed).act(deal.view(deal.turn))

@@ -65,6 +65,14 @@ def test_it_does_not_fold_a_strong_badugi_to_a_small_bet_and_a_reraise():
     assert mix(play(game, moves)).get("fold", 0) < 0.1
 
 
+@pytest.mark.parametrize(("hand", "goes_on"), [("Kd 7h 6s 2c", False), (NUTS, True)])
+def test_it_keeps_out_of_a_war_of_raises_without_a_strong_badugi_and_is_not_run_out_of_one(hand, goes_on):
+    moves = "call,check,pat,pat,bet 2,raise 4"
+    game = position([200, 200], betting="half-pot", hands=[hand, OTHER], moves=moves)
+    assert any(move.startswith("raise") for move in mix(game)) == goes_on
+    assert "fold" not in mix(play(game, "raise 10,raise 16"))
+
+
 @pytest.mark.parametrize("cut", [10, 5000, -1])
 def test_a_damaged_network_is_refused(cut):
     with pytest.raises(ValueError, match="weights"):

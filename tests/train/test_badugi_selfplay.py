@@ -23,7 +23,7 @@ from twobad.fast.badugi.stepping import deal_games  # noqa: E402
 from twobad.train.badugi.checkpoint import Run, Stopped  # noqa: E402
 from twobad.train.badugi.learning.learner import Learner, Settings, choose  # noqa: E402
 from twobad.train.badugi.learning.recorder import Recorder  # noqa: E402
-from twobad.train.badugi.recipe import Recipe  # noqa: E402
+from twobad.train.badugi.recipe import Recipe, Sparring  # noqa: E402
 from twobad.train.badugi.run import train  # noqa: E402
 from twobad.train.badugi.selfplay import observe  # noqa: E402
 
@@ -108,16 +108,23 @@ def test_the_trainer_sees_and_plays_what_the_bot_does(stacks, betting):
         engine.play(games, live, engine.moves(games, live))
 
 
-def test_a_run_that_is_cut_off_resumes_to_the_same_weights(tmp_path):
-    recipe, stop = Recipe(steps=4, wild_steps=2, deals=16), Event()
+@pytest.mark.parametrize("cut", [2, 5], ids=["self-play", "sparring"])
+def test_a_run_that_is_cut_off_resumes_to_the_same_weights(tmp_path, cut):
+    plan, stop, told = (Recipe(steps=3, deals=16), Sparring(steps=4, deals=16)), Event(), []
+
+    def count(steps):
+        told.append(steps)
+        if sum(told) == cut:
+            stop.set()
+
     with pytest.raises(Stopped):
-        train(recipe, Run(tmp_path / "cut", lambda steps: steps and stop.set(), stop))
-    told = []
-    resumed = train(recipe, Run(tmp_path / "cut", told.append, Event()))
-    assert told == [1] * 6
-    assert resumed == train(recipe, Run(tmp_path / "whole", told.append, Event()))
+        train(*plan, Run(tmp_path / "cut", count, stop))
+    told.clear()
+    resumed = train(*plan, Run(tmp_path / "cut", told.append, Event()))
+    assert (sum(told), max(told)) == (7, min(cut, 3))
+    assert resumed == train(*plan, Run(tmp_path / "whole", told.append, Event()))
     with pytest.raises(ValueError, match="another plan"):
-        train(recipe._replace(seed=1), Run(tmp_path / "cut", told.append, Event()))
+        train(plan[0]._replace(seed=1), plan[1], Run(tmp_path / "cut", told.append, Event()))
 
 
 def test_the_command_writes_weights_that_play(tmp_path):

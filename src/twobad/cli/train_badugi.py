@@ -34,17 +34,19 @@ def badugi(
         import twobad.fast  # noqa: F401 (names the missing extra)
         from twobad.bots.badugi.master2 import limit
         from twobad.train.badugi.checkpoint import Run, Stopped
-        from twobad.train.badugi.recipe import Recipe
+        from twobad.train.badugi.recipe import Recipe, Sparring
         from twobad.train.badugi.run import train as train_network
 
-        recipe = Recipe()
+        recipe, sparring = Recipe(), Sparring()
         if total := steps or sweeps:
-            recipe = recipe._replace(steps=total - total // 7, wild_steps=total // 7)
-        total = recipe.steps + recipe.wild_steps
+            later = total * sparring.steps // (recipe.steps + sparring.steps)
+            recipe, sparring = recipe._replace(steps=total - later), sparring._replace(steps=later)
+        total = recipe.steps + sparring.steps
         typer.echo(f"Training for {total:,} steps, with checkpoints in {folder}")
         try:
             with progress_bar("Steps", total) as advance, _stopping() as stop:
-                (folder / "network.bin").write_bytes(train_network(recipe, Run(folder, advance, stop)))
+                network = train_network(recipe, sparring, Run(folder, advance, stop))
+            (folder / "network.bin").write_bytes(network)
             table = limit.FILE.read_bytes() if keep_limit else _solve_limit(folder, sweeps, threads or 2)
         except (KeyboardInterrupt, Stopped):
             typer.echo("Stopped. Run the same command to resume.", err=True)

@@ -59,9 +59,9 @@ def study_turns(decisions: list[Turn]) -> Study:
         costs = [total + cost for total, cost in zip(costs, lost, strict=True)]
         stake += unit * (par - min([choice.expected for choice in turn.choices]))
         if habit := _habit(turn, turn.move):
-            mistakes.append(
-                {"index": turn.number, "habit": habit, "cost": round(lost[0]), "drill": turn.is_mistake()}
-            )
+            # Where Master all but never makes a move, a gain for it is the error of its estimates.
+            cost = max(0, round(lost[0]))
+            mistakes.append({"index": turn.number, "habit": habit, "cost": cost, "drill": turn.is_mistake()})
         for choice in turn.choices:
             if choice.probability and (habit := _habit(turn, choice.move)):
                 allowed[habit] += round(1000 * choice.probability)

@@ -4,14 +4,18 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from twobad.bots.badugi.master2.actions import ACTIONS, PAT
+import numpy as np
+
+from twobad.bots.badugi.master2.actions import ACTIONS, FOLD, PAT, SMALLEST
+from twobad.fast.badugi.compiler import Array
 from twobad.train.badugi.learning.learner import Settings
 from twobad.train.badugi.selfplay import Tables
 
 
 class Recipe(NamedTuple):
+    """The first stage: self-play."""
+
     steps: int = 24_000
-    wild_steps: int = 4000  # come after those, with the rates warmed up again by half
     deals: int = 384  # played for each step
     widths: tuple[int, ...] = (128, 96, 64)
     seed: int = 0
@@ -28,8 +32,6 @@ class Recipe(NamedTuple):
     first_sizes: tuple[float, ...] = (0.79, 0.07, 0.025, 0.015, 0.05, 0.01, 0.04)
     first_steps: int = 10_000
     sizes: tuple[float, ...] = (0.48, 0.17, 0.04, 0.03, 0.14, 0.02, 0.12)
-    wild_sizes: tuple[float, ...] = (0.7, 0.1, 0.02, 0.02, 0.08, 0.01, 0.07)
-    wild: float = 0.06  # the share of seats
     magnetism: float = 0.06
     drift: float = 1 / 250
     exploration: float = 0.02  # the share of moves made at random, so that it meets unsound lines too
@@ -39,13 +41,50 @@ class Recipe(NamedTuple):
 
     def tables(self, step: int) -> Tables:
         """Stacks start shallow, since untrained players with deep ones get stuck going all-in."""
-        if step >= self.steps:
-            return Tables(self.deals, self.wild_sizes, 200, self.wild)
         sizes = self.first_sizes if step < self.first_steps else self.sizes
         return Tables(self.deals, sizes, 5 * 40 ** min(1, step / self.deepening))
 
     def settings(self, step: int) -> Settings:
-        left = 1 - step / self.steps if step < self.steps else (1 - (step - self.steps) / self.wild_steps) / 4
-        warmth = max(1 / 30, min(1, left / self.cooling))
-        entropy = self.first_entropy / (1 + min(step, self.steps) / self.entropy_steps)
+        warmth = max(1 / 30, min(1, (1 - step / self.steps) / self.cooling))
+        entropy = self.first_entropy / (1 + step / self.entropy_steps)
         return Settings(warmth * self.rate, warmth * self.critic_rate, entropy, self.magnetism, self.drift)
+
+
+class Sparring(NamedTuple):
+    """The second stage: against a rival that begins as a copy, and learns faster and plays looser.
+
+    Self-play stops visiting the lines that it thinks unsound, such as standing pat on nothing and then
+    reraising, and so never learns to answer them. The rival keeps to all lines, as often as they pay.
+    """
+
+    steps: int = 20_000
+    deals: int = 384
+    sizes: tuple[float, ...] = (0.7, 0.1, 0.02, 0.02, 0.08, 0.01, 0.07)
+    share: float = 0.6  # of the tables, where the rival has one seat
+    rate: float = 4e-4
+    critic_rate: float = 1e-3
+    cooling: float = 0.4  # over this last share of the steps, the rate falls to a twentieth
+    entropy: float = 0.006
+    exploration: float = 0.01
+    rival_rate: float = 1.5e-3
+    rival_entropy: float = 0.02  # with more it bluffs too much, and Master learns to call too much
+    rival_exploration: float = 0.02
+    wild: float = 0.12  # the share of deals in which the rival has whims
+    whim_spread: float = 5
+
+    def whims(self, random: np.random.Generator) -> Array:
+        """A random taste for each action that lasts a whole deal, with a leaning to stay in and raise.
+
+        It finds what single random moves do not, such as throwing a good hand away and then reraising.
+        """
+        leanings = [{FOLD: -4, SMALLEST: 3}.get(action, 0) for action in range(ACTIONS)]
+        tastes = random.normal(leanings, self.whim_spread, (self.deals, ACTIONS))
+        return tastes * (random.random((self.deals, 1)) < self.wild)
+
+    def settings(self, step: int, recipe: Recipe) -> tuple[Settings, Settings]:
+        """Master's, and the rival's."""
+        warmth = max(1 / 20, min(1, (1 - step / self.steps) / self.cooling))
+        return (
+            Settings(warmth * self.rate, self.critic_rate, self.entropy, recipe.magnetism, recipe.drift),
+            Settings(max(warmth, 0.3) * self.rival_rate, recipe.critic_rate, self.rival_entropy, 0, 0),
+        )

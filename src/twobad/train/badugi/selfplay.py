@@ -1,4 +1,4 @@
-"""Master against itself in the kernel, at every kind of table."""
+"""Master against itself or a rival in the kernel, at every kind of table."""
 
 from __future__ import annotations
 
@@ -21,10 +21,6 @@ from twobad.train.badugi.learning.recorder import Recorder
 
 HEADS_UP_STRUCTURES = (0.1, 0.5, 0.4)  # deep two-player limit is solved apart, so it needs less
 ODD_SIZES = 0.3  # the share of raises that are moved off Master's sizes, so that it meets every size
-# A wild seat adds one random number to each action's logit for a whole deal. So it keeps up lines that
-# self-play never tries, such as standing pat on nothing and then making the least raise again and again.
-WHIMS = {FOLD: -5, SMALLEST: 4, PAT: 2}  # their means
-WHIM_SPREAD = 5
 
 
 class Tables(NamedTuple):
@@ -33,12 +29,18 @@ class Tables(NamedTuple):
     deals: int
     sizes: Sequence[float]  # the share of tables with 2 players, with 3, and so on
     deepest: float  # the most big blinds in a stack
-    wild: float = 0  # the share of seats that have whims
+
+
+class Player(NamedTuple):
+    policy: Network
+    exploration: float  # the share of moves made at random
+    whims: Array | None = None  # for each game, what is added to each action's logit
+    careful: bool = False  # whether it keeps from the actions that Master shuns in play
 
 
 def random_tables(tables: Tables, random: np.random.Generator) -> Array:
     """Games not yet dealt. Stacks are 100 big blinds, or 3 to 200: alike, or different for each seat."""
-    count, sizes, deepest, _ = tables
+    count, sizes, deepest = tables
     games = np.zeros((count, at.GAME_SIZE), np.int64)
     players = 2 + random.choice(len(sizes), count, p=sizes)
     heads_up = random.choice(3, count, p=HEADS_UP_STRUCTURES)
@@ -54,34 +56,31 @@ def random_tables(tables: Tables, random: np.random.Generator) -> Array:
     return games
 
 
-def self_play(policy: Network, tables: Tables, exploration: float, random: np.random.Generator) -> Experience:
-    """Amounts are in big blinds."""
-    games, recorder = random_tables(tables, random), Recorder()
-    whims = np.zeros((len(games), at.SEATS, ACTIONS), np.float32)
-    if tables.wild:
-        wild, means = (
-            random.random(whims.shape[:2]) < tables.wild,
-            [WHIMS.get(it, 0) for it in range(ACTIONS)],
-        )
-        whims[wild] = random.normal(means, WHIM_SPREAD, (wild.sum(), ACTIONS))
+def play_out(
+    games: Array, players: Sequence[Player], seating: Array, random: np.random.Generator
+) -> list[Experience]:
+    """Each player's decisions, in big blinds. `seating` has the player for each seat of each game."""
+    recorders = [Recorder() for _ in players]
     _deal_all(games)
     while len(live := np.flatnonzero(games[:, at.TURN] >= 0)):
-        known, inputs, legal, pot, rival = observe(games, live)
-        balance = np.empty(len(live))
-        _look_behind(games, live, rival, inputs, balance)
-        action, chance = np.empty(len(live), np.int64), np.empty(len(live))
-        choose(
-            policy(inputs[:, :FEATURES])[:, :ACTIONS] + whims[live, games[live, at.TURN]],
-            legal,
-            exploration,
-            random.random(len(live)),
-            action,
-            chance,
-        )
-        player, stake = live * at.SEATS + games[live, at.TURN], pot / games[live, at.BIG_BLIND]
-        recorder.add(player, balance, inputs, legal, action, chance, stake)
-        _play_all(games, live, known, action, random.random(len(live)) / ODD_SIZES)
-    return recorder.finish((games[:, at.PAYOFFS : at.HISTORY] / games[:, at.BIG_BLIND, None]).ravel())
+        known, inputs, legal, pot, opponent = observe(games, live)
+        balance, turn, made = np.empty(len(live)), games[live, at.TURN], np.empty(len(live), np.int64)
+        _look_behind(games, live, opponent, inputs, balance)
+        seats, stake = live * at.SEATS + turn, pot / games[live, at.BIG_BLIND]
+        for number, (player, recorder) in enumerate(zip(players, recorders, strict=True)):
+            rows = np.flatnonzero(seating[live, turn] == number)
+            seen, action, chance = inputs[rows], np.empty(len(rows), np.int64), np.empty(len(rows))
+            logits, allowed = player.policy(seen[:, :FEATURES])[:, :ACTIONS], legal[rows]
+            if player.whims is not None:
+                logits += player.whims[live[rows]]
+            if player.careful:
+                allowed &= ~actions.shunned(seen.T * ONE)
+            choose(logits, allowed, player.exploration, random.random(len(rows)), action, chance)
+            recorder.add(seats[rows], balance[rows], seen, allowed, action, chance, stake[rows])
+            made[rows] = action
+        _play_all(games, live, known, made, random.random(len(live)) / ODD_SIZES)
+    payoffs = (games[:, at.PAYOFFS : at.HISTORY] / games[:, at.BIG_BLIND, None]).ravel()
+    return [recorder.finish(payoffs) for recorder in recorders]
 
 
 def observe(games: Array, live: Array) -> tuple[Array, Array, Array, Array, Array]:

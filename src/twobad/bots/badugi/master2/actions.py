@@ -29,15 +29,19 @@ def legal_actions(facts: list[int]) -> int:
 
 
 def shunned(features: Any) -> Any:
-    """A bit for each legal action that it never takes in play. `features` may have an array for each column.
+    """A bit for each legal action that it never takes. `features` may have an array for each column.
 
-    With no chips left to bet, standing pat on nothing fools nobody. And in the pot games a war of raises is
-    too rare to be learned well and too dear to get wrong, so it goes on with one only when it has a badugi.
+    With no chips left to bet, standing pat on nothing fools nobody. In the pot games a war of raises is too
+    rare to be learned well, and too dear to get wrong. So it wagers twice in a round only with an eight-high
+    badugi or better, and with a badugi or a draw to come it does not give up such a pot for a small price.
     """
-    unmade, opening = features[column.FOUR] == 0, features[column.STAGE] > 0
-    war = (features[column.WAGERS + 2] > 0) | (features[column.WAGERS + 1] > opening * column.ONE)
-    raises = (war & (features[column.STRUCTURE] == 0)) * ((1 << PAT) - (1 << SMALLEST))
-    return unmade * (raises | (features[column.DEPTH] == 0) * (1 << PAT))
+    made, sized, one = features[column.FOUR] > 0, features[column.STRUCTURE] == 0, column.ONE
+    snow = (features[column.FOUR] + features[column.DEPTH] == 0) * (1 << PAT)
+    war = (features[column.OWN_RAISES] > 0) & (features[column.FOUR + 5] == 0)
+    reraised = (features[column.WAGERS + 2] > 0) & (features[column.OWN_RAISES] > 0)
+    cheap = (features[column.PRICE + 1] < one) | reraised & (features[column.PRICE + 3] < one)
+    alive = (made | (features[column.STAGE + 6] == 0)) & (features[column.RIVALS] == 0)
+    return snow | sized * (war * ((1 << PAT) - (1 << SMALLEST)) | (cheap & alive) * (1 << FOLD))
 
 
 def raise_total(facts: list[int], action: int) -> int:

@@ -49,6 +49,7 @@ CROWD = _columns(3)  # rivals who last stood pat, who last drew one, and who cal
 # first.
 _DRAW, _ROUND = 3, 4  # pat, one card, three or more; checks, calls, raises and their size
 OWN_LINE = _columns(3 * _DRAW + 4 * _ROUND)
+OWN_RAISES = OWN_LINE + 3 * _DRAW + 2  # in this round
 RIVAL_LINE = _columns(3 * _DRAW + 4 * _ROUND)
 RIVAL = _columns(4)  # draws later; has drawn for this round; its distance from the button; what it posted
 OTHER_LINE = _columns(2 * _DRAW + 2 * _ROUND)
