@@ -8,7 +8,7 @@ from statistics import fmean, stdev, variance
 
 import twobad
 from twobad import analysis, badugi, bigtwo, bots
-from twobad.analysis.skill import accuracy
+from twobad.analysis.skill import figure
 from twobad.arena.duplicate import Estimate
 
 # Big Two's Masters are parent and child, so there the pupil with a style of its own is a search.
@@ -51,7 +51,7 @@ def skill(name, deals):
     """Each pupil plays against Masters: four-player `classic`, or two-player `pot`."""
     study, columns = import_module(f"twobad.analysis.{name}").study, {}
     for pupil in PUPILS[name]:
-        own = columns[pupil] = {"won": [], "cost": [], "accuracy": []}
+        own = columns[pupil] = {"won": [], "cost": [], "figure": []}
         for seed in range(SEED, SEED + deals):
             game = (
                 bigtwo.Game.deal(seed=seed)
@@ -63,10 +63,10 @@ def skill(name, deals):
             own["won"].append(play_out(game, players).payoffs()[seat] / (1 if name == "bigtwo" else 2))
             found = study(game.record(seat), seat)
             own["cost"].append(found["cost"] / 1000)
-            own["accuracy"].append(accuracy(found["cost"], found) / 1000)
+            own["figure"].append(figure(found["cost"], found) / 1000)
         means = {label: Estimate.of(values) for label, values in own.items()}
         print(pupil, *[f"{label} {it.mean:.2f} ± {it.margin:.2f}" for label, it in means.items()], flush=True)
-    for label in ("won", "cost", "accuracy"):
+    for label in ("won", "cost", "figure"):
         expert, normal = columns["expert"][label], columns["normal"][label]
         deals = 1.96**2 * (variance(expert) + variance(normal)) / (fmean(expert) - fmean(normal)) ** 2
         print(f"{label}: {deals:,.0f} deals each tell Expert from Normal")

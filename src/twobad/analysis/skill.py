@@ -34,8 +34,8 @@ class Allowance(TypedDict):
 
 class Study(TypedDict):
     cost: int  # what the moves made are worth less than Master's
-    levels: list[int]  # the same for the moves that each of LEVELS would have made in those spots
-    stake: int  # the same for the worst moves
+    levels: list[int]  # the same for each of LEVELS, in this seat's place
+    stake: int | None  # the same for the worst moves, in a game that is judged by accuracy
     mistakes: list[Mistake]
     allowances: list[Allowance]
 
@@ -67,23 +67,25 @@ def verdict(
     return found | {"payoff": payoff, "cost": cost, "cards": cards}
 
 
-def accuracy(cost: int, study: Study) -> float:
-    """The share of what was at stake that moves of this cost keep, in thousandths of a percent.
+def figure(cost: int, study: Study) -> float:
+    """The skill that moves of this cost show, in thousandths: minus the cost, or else their accuracy.
 
-    It varies far less than a cost does, since some deals offer much dearer mistakes than others.
+    That is the percentage of the stake that they keep. It varies far less than a cost does, since some deals
+    offer much dearer mistakes than others.
     """
-    return 100_000 * (1 - cost / (max(0, study["stake"]) + LEAST_STAKE))
+    stake = study["stake"]
+    return -cost if stake is None else 100_000 * (1 - cost / (max(0, stake) + LEAST_STAKE))
 
 
 def progress(studies: Sequence[Study]) -> dict[str, Any]:
-    """Plain JSON data about these deals, oldest first. `levels` and `curve` are accuracies.
+    """Plain JSON data about these deals, oldest first. `levels` and `curve` are skill figures.
 
     `above` is the strongest level that the player is shown to beat, and `below` the weakest that beats them.
-    Both compare the same spots, which removes the luck of which spots came up.
+    Both compare the same deals, which removes the luck of which ones came up.
     """
-    own = [accuracy(study["cost"], study) for study in studies]
+    own = [figure(study["cost"], study) for study in studies]
     rivals = {
-        level: [accuracy([*study["levels"], 0][place], study) for study in studies]
+        level: [figure([*study["levels"], 0][place], study) for study in studies]
         for place, level in enumerate([*LEVELS, "master"])
     }
     leads = {level: Mean.of([a - b for a, b in zip(own, rivals[level], strict=True)]) for level in rivals}
@@ -97,7 +99,7 @@ def progress(studies: Sequence[Study]) -> dict[str, Any]:
         "deals": len(studies),
         "enough": enough,
         "cost": Mean.of([study["cost"] for study in studies]).units(),
-        "accuracy": Mean.of(own).units(),
+        "accuracy": Mean.of(own).units() if studies and studies[0]["stake"] is not None else None,
         "levels": {level: Mean.of(values).units()["mean"] for level, values in rivals.items()},
         "above": ahead[-1] if ahead else None,
         "below": behind[0] if behind else None,

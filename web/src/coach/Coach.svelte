@@ -35,9 +35,9 @@
     return () => leaving.abort();
   });
 
-  const tenths = ({ mean, margin }: Skill["cost"]) => ({
-    mean: Math.round(10 * mean) / 10,
-    margin: Math.round(10 * margin) / 10,
+  const rounded = ({ mean, margin }: Skill["cost"], digits: number) => ({
+    mean: Number(mean.toFixed(digits)),
+    margin: Number(margin.toFixed(digits)),
   });
 
   function standing({ above, below, enough }: Skill): string {
@@ -62,11 +62,11 @@
       <h2>{standing(skill)}</h2>
       {#if skill.enough}
         <p>
-          <strong>{t("skill.accuracy", tenths(skill.accuracy))}</strong>
-          {t(`skill.cost-${place.game}`, { n: skill.deals, ...tenths(skill.cost) })}
+          {#if skill.accuracy}<strong>{t("skill.accuracy", rounded(skill.accuracy, 1))}</strong>{/if}
+          {t(`skill.cost-${place.game}`, { n: skill.deals, ...rounded(skill.cost, 2) })}
         </p>
         <Lines
-          label={t("skill.chart")}
+          label={t(skill.accuracy ? "skill.chart" : "skill.chart-cost")}
           xs={skill.curve.map(({ deal }) => deal)}
           lines={[skill.curve.map(({ mean }) => mean)]}
           margins={skill.curve.map(({ margin }) => margin)}

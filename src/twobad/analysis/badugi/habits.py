@@ -8,11 +8,11 @@ from math import fsum
 from twobad import bots
 from twobad.analysis.badugi.reviewer import PLAUSIBLE, Turn, turns
 from twobad.analysis.skill import LEVELS, Mistake, Study
-from twobad.badugi import Move, View, evaluate
+from twobad.badugi import Move, View, evaluate, sample
 from twobad.badugi.hands import highest_first
 from twobad.badugi.moves import draws_for
 from twobad.bots.badugi.master2 import Choice, Master
-from twobad.cards import DECK, Card, shuffled
+from twobad.cards import DECK, Card, cards_text, shuffled
 from twobad.game import Record
 
 SENTENCES = {
@@ -43,35 +43,48 @@ _STAGES = {  # folded, called instead of folding, did not raise, raised
 
 
 def study(record: Record, seat: int) -> Study:
-    """What the seat's decisions cost, beside the rule bots' in the same spots."""
+    """What the seat's decisions cost, beside the rule bots' when they are dealt its hand."""
     return study_turns(turns(record, seat))
 
 
 def study_turns(decisions: list[Turn]) -> Study:
-    players = [bots.load(f"badugi/{level}", 0) for level in LEVELS]
-    costs, mistakes, allowed = [0.0] * (1 + len(LEVELS)), list[Mistake](), Counter[str]()
-    stake = 0.0
-    for turn in decisions:
-        view, par, unit = turn.view, _value(turn.choices), 1000 / turn.view.blinds[1]
-        lost = [
-            unit * (par - turn.expected(move)) for move in (turn.move, *[bot.act(view) for bot in players])
-        ]
-        costs = [total + cost for total, cost in zip(costs, lost, strict=True)]
-        stake += unit * (par - min([choice.expected for choice in turn.choices]))
+    costs, mistakes, allowed = list(map(_cost, decisions)), list[Mistake](), Counter[str]()
+    for turn, lost in zip(decisions, costs, strict=True):
         if habit := _habit(turn, turn.move):
             # Where Master all but never makes a move, a gain for it is the error of its estimates.
-            cost = max(0, round(lost[0]))
+            cost = max(0, round(lost))
             mistakes.append({"index": turn.number, "habit": habit, "cost": cost, "drill": turn.is_mistake()})
         for choice in turn.choices:
             if choice.probability and (habit := _habit(turn, choice.move)):
                 allowed[habit] += round(1000 * choice.probability)
     return {
-        "cost": round(costs[0]),
-        "levels": list(map(round, costs[1:])),
-        "stake": round(stake),
+        "cost": round(fsum(costs)),
+        "levels": [_cost_of(level, decisions[0].view) if decisions else 0 for level in LEVELS],
+        "stake": None,  # Badugi's dearest mistakes come in big pots, where a share would hide them
         "mistakes": mistakes,
         "allowances": [{"habit": habit, "expected": expected} for habit, expected in allowed.items()],
     }
+
+
+def _cost(turn: Turn) -> float:
+    return 1000 * (_value(turn.choices) - turn.expected(turn.move)) / turn.view.blinds[1]
+
+
+def _cost_of(level: str, first: View) -> int:
+    """A level plays the hand out against Experts. In a tight player's own spots, a loose one would look good."""
+    seed = int.from_bytes(cards_text(first.hand).encode())
+    game, costs = sample(first, seed), []
+    bot, others = bots.load(f"badugi/{level}", seed), bots.load("badugi/expert", seed)
+    while game.turn is not None:
+        view = game.view(game.turn)
+        if view.seat != first.seat:
+            game.play(others.act(view))
+            continue
+        game.play(move := bot.act(view))
+        costs.append(_cost(Turn(0, view, move, Master().assess(view))))
+        if move.action == "fold":
+            break
+    return round(fsum(costs))
 
 
 def _value(choices: list[Choice]) -> float:

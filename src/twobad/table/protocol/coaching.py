@@ -78,7 +78,7 @@ class Skill(TypedDict):
     deals: int
     enough: bool
     cost: Figure
-    accuracy: Figure
+    accuracy: Figure | None
     levels: dict[str, float]
     above: str | None
     below: str | None
