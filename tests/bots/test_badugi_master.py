@@ -12,6 +12,7 @@ from twobad.bots.badugi.holding import hold
 from twobad.bots.badugi.master1 import strategy
 from twobad.bots.badugi.master1.buckets import BUCKETS, bucket
 from twobad.bots.badugi.master1.situation import LEVEL_MASKS
+from twobad.bots.badugi.master2.measured import MEASURED
 
 MASTER = bots.load("badugi/master", 0)
 NUTS, OTHER = "Ac 2d 3h 4s", "9c Td Jh Qs"
@@ -153,3 +154,8 @@ def test_rows_come_back_from_a_file_of_several_blocks_as_they_went_in():
 def test_a_damaged_strategy_file_is_refused(cut):
     with pytest.raises(ValueError, match="strategy file"):
         strategy.Strategy(strategy.pack({1: bytes(strategy.ROW)})[:cut])
+
+
+def test_the_charts_quote_the_exploitability_that_the_docs_give():
+    page = (Path(__file__).parents[2] / "docs/bots-badugi.md").read_text(encoding="utf-8")
+    assert [it for it in MEASURED if f"| {it.mbb:,} ± {it.margin} |" not in page] == []

@@ -71,7 +71,7 @@ def _cost(turn: Turn) -> float:
 
 
 def _cost_of(level: str, first: View) -> int:
-    """A level plays the hand out against Experts. In a tight player's own spots, a loose one would look good."""
+    """A level plays the hand out against Experts, since in a tight player's spots a loose one looks good."""
     seed = int.from_bytes(cards_text(first.hand).encode())
     game, costs = sample(first, seed), []
     bot, others = bots.load(f"badugi/{level}", seed), bots.load("badugi/expert", seed)

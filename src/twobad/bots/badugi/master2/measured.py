@@ -17,9 +17,15 @@ class Measured(NamedTuple):
 
 
 MEASURED = (
-    Measured("limit", 2, 100, 0, 0),
-    Measured("pot", 2, 100, 0, 0),
-    Measured("half-pot", 2, 100, 0, 0),
+    Measured("limit", 2, 100, 32, 8),
+    Measured("pot", 2, 100, 1136, 51),
+    Measured("half-pot", 2, 100, 1082, 30),
+    Measured("limit", 2, 10, 160, 12),
+    Measured("pot", 2, 10, 113, 18),
+    Measured("half-pot", 2, 10, 163, 17),
+    Measured("limit", 6, 100, 64, 10),
+    Measured("pot", 6, 100, 8440, 185),
+    Measured("half-pot", 6, 100, 4274, 168),
 )
 
 
