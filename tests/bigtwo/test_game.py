@@ -152,3 +152,8 @@ def test_a_copy_has_every_part_of_the_game():
     assert [getattr(twin, name) for name in Game.__slots__] == [
         getattr(game, name) for name in Game.__slots__
     ]
+
+
+def test_a_refusal_that_is_only_asked_for_holds_no_frames():
+    game = Game.deal(seed=1)
+    assert game.view(game.turn).refusal("pass").__traceback__ is None

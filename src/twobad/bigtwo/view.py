@@ -67,7 +67,8 @@ class View:
         try:
             self.read(move)
         except IllegalMove as refusal:
-            return refusal
+            # Its traceback would tie the caller's frames into a cycle, whose collection pauses a server.
+            return refusal.with_traceback(None)
         return None
 
     def read(self, move: MoveLike) -> Move:

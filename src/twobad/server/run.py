@@ -87,7 +87,7 @@ def run(
         _allow_many_sockets()
         # Full collections pause every table, so make them small and rare.
         gc.freeze()
-        gc.set_threshold(20_000, 20, 100)
+        gc.set_threshold(10_000, 1, 300)
         config = uvicorn.Config(
             app,
             log_level="warning",

@@ -34,7 +34,7 @@ accounts = Table(
     Column("name_key", Text, nullable=False, unique=True),
     Column("password_hash", Text, nullable=False),
     Column("created", Double, nullable=False),
-    Column("banned", Boolean, nullable=False, server_default=false()),
+    Column("banned", Boolean, nullable=False, server_default=false(), index=True),
     sqlite_autoincrement=True,
 )
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from sqlalchemy import Connection, Engine, Row, func, select
+from sqlalchemy import Connection, Engine, Row, func, select, true
 
 from twobad.server.accounts.storage import Account
 from twobad.server.db.database import upsert
@@ -43,7 +43,7 @@ def _shown(row: Row[Any], rank: int) -> BoardRow:
 def board(engine: Engine, name: str, account: Account | None) -> Board:
     """The leaders, and the reader's own row wherever it stands. Equal scores share a rank."""
     on_board = (standings.c.board == name) & standings.c.account.not_in(
-        select(accounts.c.id).where(accounts.c.banned)
+        select(accounts.c.id).where(accounts.c.banned == true())  # as SQLite needs it, to use the index
     )
     query = select(standings, accounts.c.name).join(accounts).where(on_board)
     with engine.connect() as connection:

@@ -16,6 +16,7 @@ def _account() -> sa.Column[int]:
 def upgrade() -> None:
     for table, flag in (("accounts", "banned"), ("tables", "spent"), ("tables", "closing")):
         op.add_column(table, sa.Column(flag, sa.Boolean, nullable=False, server_default=sa.false()))
+    op.create_index("ix_accounts_banned", "accounts", ["banned"])
     for name in ("kind", "progress"):
         op.add_column("tables", sa.Column(name, sa.Text))
     op.create_table("turns", sa.Column("name", sa.Text, primary_key=True))
