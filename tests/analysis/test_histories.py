@@ -11,6 +11,7 @@ from twobad import replay
 from twobad.analysis.histories import BadHistory, files, read, summary, to_phh
 from twobad.cli import app
 from twobad.server.imported import list_hands
+from twobad.table.requests import handle
 
 STARS = """\
 PokerStars Hand #101:  Badugi Limit (€1/€2 EUR) - 2024/03/09 7:05:00 CET [2024/03/09 1:05:00 ET]
@@ -71,6 +72,20 @@ def test_a_cash_hand_with_odd_names_chat_rake_and_a_short_all_in():
     assert (hand["net"], hand["rake"]) == ([-150, -200, 325], 25)
     assert (hand["record"]["stacks"], hand["record"]["blinds"]) == ([4000, 120050, 175], [40, 100])
     assert hand["record"]["final"] == ["9s 3h 2d Ac", "?? ?? ?? ??", "8s 6h 5d 4c"]
+
+
+@pytest.mark.parametrize(("main", "side"), [(290, 255), (280, 265), (305, 240)])
+def test_each_pot_is_shown_as_the_file_paid_it(shared, main, side):
+    text = (shared / "histories/stars-cash-limit.txt").read_text("utf-8-sig")
+    for old, new in (("$2.90 from main", main), ("$2.55 from side", side)):
+        text = text.replace(old, f"${new / 100:.2f} {old[6:]}")
+    hand = read(text.encode())["hands"][0]
+    last = handle({"type": "frames", "seat": 0, **{key: hand[key] for key in ("record", "net", "pots")}})[-1]
+    assert [(pot["amount"], pot["shares"]) for pot in last["badugi"]["pots"]] == [
+        (main, [main]),
+        (side, [side]),
+    ]
+    assert [chair["payoff"] for chair in last["chairs"]] == hand["net"]
 
 
 def test_the_summary():

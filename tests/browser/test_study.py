@@ -121,6 +121,6 @@ def test_dropped_histories_join_the_past_games_once(visit, shared):
         page.get_by_role("slider").press("End")
         assert int(player.position.split()[1]) >= moves
         if game == 3:
-            expect(page.locator(".award")).to_contain_text(["$2.80", "$2.90"])
+            expect(page.locator(".award")).to_contain_text(["$2.90", "$2.55"])
             player.inspect("imported-hand")
         page.go_back()

@@ -18,6 +18,7 @@
       seat: game.seat,
       names: game.names,
       net: game.imported?.net,
+      pots: game.imported?.pots,
     });
   }
   const replayed = Promise.resolve().then(replay);

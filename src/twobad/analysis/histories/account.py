@@ -47,6 +47,7 @@ class Account:
         self.pot: int | None = None
         self.rake = 0
         self.collected: list[int] | None = None
+        self.paid: dict[int, int] = {}  # by each pot, where the main one is 0
         self.finishing: list[int] | None = None  # the stacks afterwards, where a file gives those instead
 
     @property
@@ -74,6 +75,8 @@ def check(account: Account) -> dict[str, Any]:
     if account.source != "stars":  # a PHH hand has no number that can be trusted, so its content names it
         content = json.dumps([account.number, account.time, account.names, record])
         name = sha256(content.encode()).hexdigest()[:20]
+    paid = [account.paid[pot] for pot in sorted(account.paid)]
+    side_pots = {"pots": paid} if account.rake and len(paid) == len(view.awards) > 1 else {}
     return {
         "id": f"{account.source}-{name}",
         "number": account.number,
@@ -91,6 +94,7 @@ def check(account: Account) -> dict[str, Any]:
             net - ours + theirs for net, ours, theirs in zip(record["payoffs"], won, collected, strict=True)
         ],
         "tallies": tallies(view),
+        **side_pots,
     }
 
 

@@ -39,7 +39,7 @@ _POST = _pattern(rf"posts (small blind|big blind|small & big blinds|the ante) {_
 _WAGER = _pattern(rf"(calls|bets|raises) (?:{_SUM} to )?{_SUM}(?: and is all-in)?")
 _DISCARD = _pattern(r"discards ([1-4]) cards?(?: \[(.*)\])?")
 _DEALT = _pattern(r"(?: \[([^\]]*)\])? \[([^\]]*)\]")
-_COLLECTED = _pattern(rf" collected {_SUM} from (?:main |side )?pot(?:-\d)?")
+_COLLECTED = _pattern(rf" collected {_SUM} from (?:main |(side) )?pot(?:-(\d))?")
 _TOTAL = _pattern(rf"Total pot {_SUM}.*\| Rake {_SUM}")
 _SHOWN = _pattern(r"(?:shows|folds) \[([^\]]*)\].*")
 _MUCKED = _pattern(r"Seat (\d{1,2}): .* mucked \[([^\]]*)\]")
@@ -176,7 +176,9 @@ class _Reader:
             elif rest not in _IDLE:
                 self._hear_action(seat, said, line)
         elif collected := _COLLECTED.fullmatch(rest):
-            self.collected[seat] += self._chips(collected[1], line)
+            chips, pot = self._chips(collected[1], line), int(collected[3] or bool(collected[2]))
+            self.collected[seat] += chips
+            self.account.paid[pot] = self.account.paid.get(pot, 0) + chips
         elif dealt := _DEALT.fullmatch(rest):
             drawing = account.drawn and account.actions[-1].seat == seat and "?" in account.drawn[-1]
             if account.drawn and not drawing:

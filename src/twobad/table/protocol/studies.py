@@ -54,6 +54,7 @@ class ImportedFacts(TypedDict):
     unit: Unit
     hero: int | None
     net: NotRequired[list[int]]  # after the rake
+    pots: NotRequired[list[int]]  # what each paid, where there are side pots and a rake
     rake: NotRequired[int]
 
 

@@ -42,9 +42,9 @@ class NamedRecord(Recorded):
 
 @dataclass(frozen=True)
 class Replayed(NamedRecord):
-    net: Annotated[list[int], AtMost(8)] | None = (
-        None  # by seat, of an imported hand: its results after the rake
-    )
+    # Of an imported hand, after the rake: each seat's result, and what each pot paid.
+    net: Annotated[list[int], AtMost(8)] | None = None
+    pots: Annotated[list[int], AtMost(8)] | None = None
 
 
 @dataclass(frozen=True)
@@ -97,15 +97,20 @@ def _reveal(states: list[TableState], request: Replayed) -> None:
 
 
 def _take_rake(state: TableState, request: Replayed) -> None:
-    players = len(state["chairs"])
+    """Each winner's rake comes out of the pots that the file says it did, or else out of their first."""
+    players, pots = len(state["chairs"]), [pot for pot in state["badugi"]["pots"] if pot["shares"]]
+    paid = request.pots if request.pots and len(request.pots) == len(pots) else [it["amount"] for it in pots]
     for seat, net in enumerate((request.net or [])[:players]):
         chair = (seat - request.seat) % players
-        raked = state["chairs"][chair]["payoff"] - net
-        for pot in [pot for pot in state["badugi"]["pots"] if pot["shares"] and chair in pot["chairs"]][:1]:
-            pot["amount"] -= raked
+        own = [(pot, after) for pot, after in zip(pots, paid, strict=True) if chair in pot["chairs"]]
+        for pot, after in reversed(own):
+            owed = state["chairs"][chair]["payoff"] - net
+            raked = owed if pot is own[0][0] else min(owed, (pot["amount"] - after) // len(pot["chairs"]))
             pot["shares"][pot["chairs"].index(chair)] -= raked
             state["chairs"][chair]["chips"] -= raked
-            state["chairs"][chair]["payoff"] = net
+            state["chairs"][chair]["payoff"] -= raked
+    for pot in pots:
+        pot["amount"] = sum(pot["shares"])
 
 
 def lesson(request: Lesson) -> Update:

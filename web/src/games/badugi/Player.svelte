@@ -17,6 +17,9 @@
   const out = $derived(!seat || seat.folded || seat.mucked);
   const peeked = $derived(table.faces?.[chair].includes(HIDDEN) ? undefined : table.faces?.[chair]);
   const cards = $derived(seat?.shown?.cards ?? peeked);
+  // Cards that lie face up leave no room for a bet beside them.
+  const isFaceUp = $derived(!!cards && !out && chair !== table.you);
+  const bet = $derived(view.stage === "over" ? 0 : seat?.bet);
   const last = $derived(view.history.findLast((step) => step.chair === chair));
   // Hands that an all-in turns over at once are still shown one by one.
   const delay = $derived(last?.action === "show" ? 0 : timed(400 * (seat?.shows ?? 0)));
@@ -40,6 +43,18 @@
   >
     {t(`mark.${mark}-short`)}
   </span>
+{/snippet}
+
+{#snippet chips()}
+  {#each bet ? [bet] : [] as amount (amount)}
+    <div
+      class="bet"
+      in:travel={{ far: `chair ${chair}` }}
+      out:travel={{ far: "pot", duration: seat?.bet ? 0 : 380 }}
+    >
+      <Chips {amount} />
+    </div>
+  {/each}
 {/snippet}
 
 <Seat
@@ -75,15 +90,7 @@
         {/if}
       </div>
     {/if}
-    {#each seat?.bet && view.stage !== "over" ? [seat.bet] : [] as bet (bet)}
-      <div
-        class={["bet", { over: !!cards && chair !== table.you }]}
-        in:travel={{ far: `chair ${chair}` }}
-        out:travel={{ far: "pot", duration: seat?.bet ? 0 : 380 }}
-      >
-        <Chips amount={bet} />
-      </div>
-    {/each}
+    {#if !isFaceUp}{@render chips()}{/if}
   {/snippet}
   {#snippet badge()}{#if seat?.marks.includes("button")}{@render marked("button")}{/if}{/snippet}
   {#snippet below()}
@@ -102,7 +109,8 @@
         {#each seat.draws as count, index (index)}<b class={{ pat: !count }}>{count}</b>{/each}
       </span>
     {/if}
-    {#if status}<span class={["tag", { warning: seat?.all_in && !out }]}>{status}</span>{/if}
+    {#if isFaceUp && bet}{@render chips()}
+    {:else if status}<span class={["tag", { warning: seat?.all_in && !out }]}>{status}</span>{/if}
   {/snippet}
 </Seat>
 
@@ -120,10 +128,6 @@
   }
   .bet {
     z-index: 1;
-  }
-  .bet.over {
-    position: absolute;
-    top: -1.5em;
   }
   .mark,
   b {
