@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-from driving import FLAGS, NO_WORKERS, WEB, Player, static_host
+from driving import NO_WORKERS, QUIET, WEB, Player, static_host
 from sitting import Device, requests_of_a_deal
 
 from twobad import replay
@@ -72,7 +72,7 @@ def start_up(playwright, site, profile):
     saved = device.saved()
 
     def launch():
-        context = playwright.chromium.launch_persistent_context(profile, executable_path=CHROMIUM, args=FLAGS)
+        context = playwright.chromium.launch_persistent_context(profile, executable_path=CHROMIUM, args=QUIET)
         return context, Player(context.pages[0])
 
     with static_host(site) as (url, _):
@@ -157,7 +157,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         site = Path(folder, "site")
         write_site(site)
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
         sizes(browser, site)
         start_up(playwright, site, Path(folder, "profile"))
         thinking(browser, site)

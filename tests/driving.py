@@ -16,7 +16,9 @@ WEB = Path(__file__).parents[1] / "web"
 LANDSCAPE = {"width": 640, "height": 360}
 PHONE, DESKTOP = {"width": 360, "height": 640}, {"width": 1280, "height": 800}
 LAYOUT_FAULTS = (Path(__file__).parent / "layout_faults.js").read_text(encoding="utf-8")
-FLAGS = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
+QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# Each test starts Python anew, and is over before optimising its WebAssembly would pay.
+FLAGS = [*QUIET, "--js-flags=--liftoff-only"]
 
 # The same random keys on every run, so that the same cards are dealt.
 SEEDED = """(() => {
@@ -177,7 +179,7 @@ class Player:
 
     def store(self, key, value):
         """With no key, `value` is a list of the guest's games."""
-        self.sees("home.deal")
+        self.page.wait_for_selector(".points")
         self.page.evaluate(STORE, [key, value])
 
     def resume(self, device):

@@ -2,9 +2,10 @@
 () => {
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const faults = new Set();
+  // A toast and a speech bubble lie over the table for a moment by design.
   const isSeen = (element) =>
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
-    !element.closest(".unseen, .toast, option, noscript");
+    !element.closest(".unseen, .toast, .emote, option, noscript");
   const ancestors = (element) => (element ? [element, ...ancestors(element.parentElement)] : []);
   // A line's box is taller than its letters.
   const inked = ({ left, right, top, bottom, height }) => ({
@@ -45,7 +46,7 @@
       const { overflowX, overflowY } = getComputedStyle(outer);
       const isInside = within(box, outer.getBoundingClientRect());
       if (!isInside && /auto|scroll/.test(overflowX + overflowY)) return false;
-      if (!isInside && (overflowX !== "visible" || (outer.matches(".button, .plate, .award") && !element.closest(".badge, .emote"))))
+      if (!isInside && (overflowX !== "visible" || (outer.matches(".button, .plate, .award") && !element.closest(".badge"))))
         faults.add(`clipped: ${name}`);
     }
     if (box.left < 0 || box.right > innerWidth) faults.add(`off the screen: ${name}`);

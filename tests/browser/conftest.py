@@ -8,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 from serving import Server
 
 BROWSERS = [
+    "chromium-headless-shell",  # opens a page four times as fast
     "chromium",
     "chromium-browser",
     "google-chrome",
