@@ -157,3 +157,16 @@ def test_a_copy_has_every_part_of_the_game():
 def test_a_refusal_that_is_only_asked_for_holds_no_frames():
     game = Game.deal(seed=1)
     assert game.view(game.turn).refusal("pass").__traceback__ is None
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_all_refusals_at_once_are_those_asked_one_by_one(table):
+    random = Random(6)
+    for seed in range(4):
+        game = Game.deal(*TABLES[table], seed)
+        while True:
+            for view in map(game.view, range(game.players)):
+                assert list(map(repr, view.refusals())) == [repr(view.refusal(it)) for it in view.sets()]
+            if game.over:
+                break
+            game.play(random.choice(game.legal_moves()))

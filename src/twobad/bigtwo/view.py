@@ -62,7 +62,7 @@ class View:
     def refusal(self, move: MoveLike) -> IllegalMove | None:
         """Why this move would be refused if it were this seat's turn now, or None."""
         if self.winner is None and isinstance(move, Move) and move in self._sets:
-            # A table asks this of every set at every move, and raising is most of the cost.
+            # Raising would be most of the cost.
             return None if move in self._open_moves else self._reason(move)
         try:
             self.read(move)
@@ -70,6 +70,20 @@ class View:
             # Its traceback would tie the caller's frames into a cycle, whose collection pauses a server.
             return refusal.with_traceback(None)
         return None
+
+    def refusals(self) -> list[IllegalMove | None]:
+        """The `refusal` of each of `sets()`, found much faster than one by one."""
+        if self.winner is not None:
+            return [BadMove("bigtwo.over")] * len(self._sets)
+        plays, playable, power = set(self._plays), set(self._open_moves), self.pile.power if self.pile else 0
+        found, known = list[IllegalMove | None](), dict[object, BadMove]()
+        for move in self._sets:
+            # All that `_reason` asks of a move.
+            key = move.kind, move.size, move.power > power, move in plays, self.opening in move.cards
+            if move not in playable and key not in known:
+                known[key] = self._reason(move)
+            found.append(None if move in playable else known[key])
+        return found
 
     def read(self, move: MoveLike) -> Move:
         """The move meant, if it would be legal on this seat's turn. Raises IllegalMove otherwise."""

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 
@@ -31,7 +31,9 @@ class Ledger:
         return self.lines.get(who) or Line(who)
 
     def copy(self) -> "Ledger":
-        return Ledger(self.lines.values())
+        twin = Ledger()
+        twin.lines = self.lines.copy()
+        return twin
 
     @property
     def played(self) -> list[Line]:
@@ -42,12 +44,13 @@ class Ledger:
         return sum(line.staked for line in self.lines.values())
 
     def _change(self, who: int, **changes: int) -> None:
-        self.lines[who] = replace(self[who], **changes)
+        self.lines[who] = Line(**vars(self[who]) | changes)
 
     def buy_in(self, who: int, stack: int) -> int:
         """Bring a stack to this size, and return what that took."""
-        chips = stack - self[who].stack
-        self._change(who, bought=self[who].bought + chips)
+        line = self[who]
+        if (chips := stack - line.stack) or who not in self.lines:
+            self._change(who, bought=line.bought + chips)
         return chips
 
     def deal_in(self, players: Iterable[int], ante: int = 0) -> None:

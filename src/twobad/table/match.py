@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from copy import copy
 from dataclasses import replace
 from hashlib import sha256
 from typing import Any, Self
@@ -40,7 +39,8 @@ class Match:
 
     def after(self, history: Iterable[Event]) -> Self:
         """The match as these events would leave it. This one is unchanged, even if a move is refused."""
-        twin = copy(self)
+        twin = object.__new__(type(self))
+        twin.__dict__ = vars(self).copy()
         twin.roster, twin.ledger = self.roster.copy(), self.ledger.copy()
         twin.game = self.game and self.game.copy()
         for event in history:
@@ -183,7 +183,8 @@ class Match:
         if deal.played == 1:
             self.ledger = Ledger()
             for one in list(self.roster.participants.values()):
-                self.roster.change(one.who, missed_blind=False)
+                if one.missed_blind:
+                    self.roster.change(one.who, missed_blind=False)
                 if one.seated:
                     self.ledger.buy_in(one.who, self.settings["stack"])
         else:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from copy import copy
 from dataclasses import replace
 from typing import Any, Self
 
@@ -32,7 +31,8 @@ class Roster:
         return self.participants[who]
 
     def copy(self) -> Self:
-        twin = copy(self)
+        twin = object.__new__(type(self))
+        twin.__dict__ = vars(self).copy()
         twin.participants, twin.chairs = dict(self.participants), list(self.chairs)
         return twin
 

@@ -11,7 +11,7 @@ from twobad.bots import bigtwo as bots
 from twobad.game import Record
 from twobad.table.events import Deal
 from twobad.table.protocol.codec import whole
-from twobad.table.protocol.messages import BigTwoStep, BigTwoView, Cost, HeldSet, NamedSet, Reason, Settings
+from twobad.table.protocol.messages import BigTwoStep, BigTwoView, Cost, HeldSet, NamedSet, Settings
 from twobad.table.protocol.refusals import TableError, reason
 
 T = TypeVar("T")
@@ -123,23 +123,25 @@ def costs_in(rules: Rules, result: Score) -> list[Cost | None]:
     ]
 
 
-def _held(view: View, move: Move) -> HeldSet:
-    held = cast(HeldSet, {**_named(move), "refusal": _refusal(view, move)})
-    if view.rules.pay_for_all and view.winner is None and view.breaks_duty(move):
-        held["risky"] = True
+def _held(view: View) -> list[HeldSet]:
+    moves = view.sets()
+    held = [
+        cast(HeldSet, {**_named(move), "refusal": error and reason(error)})
+        for move, error in zip(moves, view.refusals(), strict=True)
+    ]
+    if view.rules.pay_for_all and view.winner is None:
+        for move, one in zip(moves, held, strict=True):
+            if view.breaks_duty(move):
+                one["risky"] = True
     return held
 
 
-def _refusal(view: View, move: Move) -> Reason | None:
-    error = view.refusal(move)
-    return reason(error) if error else None
-
-
 def private(view: View) -> dict[str, Any]:
+    error = view.refusal(PASS)
     return {
         "hand": [card.text for card in view.hand],
-        "sets": [_held(view, move) for move in view.sets()],
-        "pass_refusal": _refusal(view, PASS),
+        "sets": _held(view),
+        "pass_refusal": error and reason(error),
         "pass_risky": view.seat is not None and view.winner is None and view.breaks_duty(PASS),
     }
 

@@ -177,14 +177,19 @@ def read_as(hint: Any, value: object, name: str = "message") -> Any:
     return _reader(hint)(value, name)
 
 
+@cache
+def _defaults(kind: type) -> dict[str, Any] | None:
+    return {field.name: field.default for field in fields(kind)} if is_dataclass(kind) else None
+
+
 def write(value: Any) -> Any:
     """JSON data, without the fields that are at their defaults."""
     if isinstance(value, list):
         return [write(one) for one in value]
-    if not is_dataclass(value):
+    if (defaults := _defaults(value.__class__)) is None:
         return value
     written = {"type": value.type} if hasattr(value, "type") else {}
-    for field in fields(value):
-        if (part := getattr(value, field.name)) != field.default:
-            written[field.name] = write(part)
+    for name, default in defaults.items():
+        if (part := getattr(value, name)) != default:
+            written[name] = write(part)
     return written
