@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import errno
-import gc
 import logging
 import socket
 import threading
@@ -15,6 +14,7 @@ import uvicorn
 from prometheus_client import start_http_server
 
 from twobad.server.app import create_app
+from twobad.server.collector import take_over_collection
 from twobad.server.db.database import open_database, served_alone
 from twobad.server.refusals import log
 from twobad.server.settings import limits
@@ -85,9 +85,7 @@ def run(
         if open_browser:
             threading.Thread(target=webbrowser.open, args=[f"http://{name}:{port}"], daemon=True).start()
         _allow_many_sockets()
-        # Full collections pause every table, so make them small and rare.
-        gc.freeze()
-        gc.set_threshold(10_000, 1, 300)
+        take_over_collection()
         config = uvicorn.Config(
             app,
             log_level="warning",
