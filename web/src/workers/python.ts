@@ -1,4 +1,5 @@
 // Runs the twobad package in Pyodide, and answers the same messages as the server.
+import { unzipSync } from "fflate";
 import type { loadPyodide, PyodideInterface } from "pyodide";
 import files from "../generated/python.json";
 
@@ -43,13 +44,19 @@ async function start(): Promise<PyodideInterface> {
   ]);
 
   self.fetch = async (url) => new Response(String(url).endsWith(".wasm") ? wasm : stdlib);
-  const pyodide = await loader.loadPyodide({
+  const loading = loader.loadPyodide({
     indexURL: address("./"),
     packageBaseUrl: address("./"),
     createPyodideModule: runtime.default,
     lockFileContents: JSON.stringify(files.lock),
   });
-  pyodide.unpackArchive(await twobad.arrayBuffer(), "zip", { extractDir: "/app" });
+  // Unzipped here while the WebAssembly compiles, and not by `unpackArchive` after it.
+  const modules = unzipSync(new Uint8Array(await twobad.arrayBuffer()));
+  const pyodide = await loading;
+  for (const [path, content] of Object.entries(modules)) {
+    pyodide.FS.mkdirTree(`/app/${path}`.replace(/\/[^/]*$/, ""));
+    pyodide.FS.writeFile(`/app/${path}`, content);
+  }
   pyodide.runPython("import sys; sys.path.insert(0, '/app')");
   return pyodide;
 }
