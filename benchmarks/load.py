@@ -62,10 +62,10 @@ async def exchange(sockets, sender, message):
     return [await socket.recv() for socket in sockets]
 
 
-async def play(sockets, seconds, times):
-    sender, message = 0, {"type": "start"}
-    start = time.perf_counter() + random.random()
-    for second in range(seconds):
+async def play(sockets, seconds, ramp, times):
+    sender, message, late = 0, {"type": "start"}, ramp * random.random()
+    start = time.perf_counter() + late
+    for second in range(seconds - int(late)):
         await asyncio.sleep(start + second - time.perf_counter())
         sent = time.perf_counter()
         texts = await exchange(sockets, sender, message)
@@ -104,7 +104,7 @@ async def disturb(server, engine):
     return socket
 
 
-async def load(servers, engine, tables, seconds):
+async def load(servers, engine, tables, seconds, ramp):
     games = ("bigtwo", "badugi")
     urls = [servers[number // 2 % len(servers)].url for number in range(tables)]
     seated = [await seat_four(url, engine, games[number % 2]) for number, url in enumerate(urls)]
@@ -113,7 +113,7 @@ async def load(servers, engine, tables, seconds):
     gc.disable()  # the generator's own pauses are not the server's
     for process in processes:
         process.cpu_percent()
-    await asyncio.gather(*(play(sockets, seconds, times) for sockets in seated))
+    await asyncio.gather(*(play(sockets, seconds, ramp, times) for sockets in seated))
     family = [one for process in processes for one in (process, *process.children(recursive=True))]
     memory, cuts = sum(one.memory_info().rss for one in family), statistics.quantiles(times, n=100)
     busy = " and ".join(f"{process.cpu_percent():.0f}%" for process in processes)
@@ -150,6 +150,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=500)
     parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--ramp", type=int, default=1, help="seconds over which the tables first deal")
     parser.add_argument("--players", type=int, default=100_000)
     parser.add_argument("--database", help="an empty database; by default a new SQLite file")
     parser.add_argument("--processes", type=int, default=1, help="more than one needs PostgreSQL")
@@ -162,6 +163,6 @@ if __name__ == "__main__":
             server = partial(Server, home, url, TWOBAD_LIMIT_CONNECTIONS="100000")
             servers = [stack.enter_context(server()) for _ in range(options.processes)]
             engine = open_database(url)
-            uvloop.run(load(servers, engine, options.tables, options.seconds))
+            uvloop.run(load(servers, engine, options.tables, options.seconds, options.ramp))
             if options.players:
                 time_leaderboard(servers[0], engine, options.players)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import Any
 
 from twobad.table.ledger import Line
@@ -87,9 +88,13 @@ class Scene:
 
     def _present(self) -> None:
         match = self.match
-        self._public = match.game and match.rules.present(
-            match.view(None), match.order, match.settings["seats"]
+        self._public = match.game and self._keep(
+            match.rules.present(match.view(None), match.order, match.settings["seats"])
         )
+
+    def _keep(self, cards: Mapping[str, Any]) -> dict[str, Any]:
+        """A part of the deal, in the form in which it goes into many states."""
+        return dict(cards)
 
     def follow(self, match: Match) -> None:
         """Moves on to the match after a move that did nothing else, which is most of what a server does."""
@@ -100,7 +105,7 @@ class Scene:
         view, rules = self.match.view(seat), self.match.rules
         key, known = rules.private_key(view), self._private.get(seat)
         if known is None or known[0] != key:
-            known = self._private[seat] = key, rules.private(view)
+            known = self._private[seat] = key, self._keep(rules.private(view))
         return known[1]
 
     def state_for(self, one: Participant | None) -> TableState:
@@ -113,9 +118,8 @@ class Scene:
             )
         if self._public:
             seat = match.seat_of(state["you"])
-            state[match.settings["game"]] = (
-                self._public if seat is None else self._public | self._private_to(seat)
-            )
+            cards: Any = self._public if seat is None else self._public | self._private_to(seat)
+            state[match.settings["game"]] = cards
         return state
 
 

@@ -7,7 +7,7 @@ import contextlib
 import secrets
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import orjson
@@ -51,6 +51,13 @@ class Watcher:
         return self._outbox.popleft()
 
 
+class _Scene(company.SharedScene):
+    def _keep(self, cards: Mapping[str, Any]) -> dict[str, Any]:
+        """The long lists are written once, and take less memory as text."""
+        long = (name for name in ("history", "sets") if cards.get(name))
+        return {**cards, **{name: orjson.Fragment(orjson.dumps(cards[name]).decode()) for name in long}}
+
+
 class Room:
     def __init__(self, code: str, match: Match, last: Row, journal: Journal, bots: Workers) -> None:
         self.code, self.match, self.seq = code, match, last.seq + 1
@@ -58,7 +65,7 @@ class Room:
         self.may_be_behind = self.closed = False
         self.due: schedule.Due | None = None
         self._journal, self._bots = journal, bots
-        self._scene: company.SharedScene | None = None
+        self._scene: _Scene | None = None
         self._lock = asyncio.Lock()
         self._deadline: float | None = None
         self._timer: asyncio.TimerHandle | None = None
@@ -175,7 +182,7 @@ class Room:
     def _show(self, watchers: list[Watcher]) -> None:
         if not watchers:
             return
-        scene = self._scene = self._scene or company.SharedScene(self.match)
+        scene = self._scene = self._scene or _Scene(self.match)
         match, seconds = self.match, None
         if self.due and self._deadline and self.due.seconds >= 1:
             seconds = round(max(0, self._deadline - time.time()), 1)
