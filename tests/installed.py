@@ -20,7 +20,8 @@ with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
         print(server.stdout.readline(), end="")
         url = re.fullmatch(r"opened (\S+)\n", server.stdout.readline())[1]
         player = Player.arrive(
-            playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS), url
+            playwright.chromium.launch(executable_path=shutil.which("chromium-headless-shell"), args=FLAGS),
+            url,
         )
         player.await_offline()
         player.choose("level.master")

@@ -20,10 +20,14 @@ def test_hands_and_values_of_each_size_are_as_many_as_the_rules_say(values):
 def test_all_hands_are_ordered_as_pokerkit_orders_them(values):
     pokerkit = pytest.importorskip("pokerkit")
     cards = {card: next(pokerkit.Card.parse(card.text)) for card in DECK}
-    theirs = {}
+    theirs, shapes, suits = {}, {}, {card.suit for card in DECK}
     for hand, value in values.items():
-        other = pokerkit.BadugiHand.from_game([cards[card] for card in hand])
-        assert theirs.setdefault(value, other) == other
+        # Hands that differ only in what their suits are called are alike, so PokerKit is asked about one.
+        shape = tuple(sorted(tuple(it.rank for it in hand if it.suit == suit) for suit in suits))
+        if shape not in shapes:
+            shapes[shape] = pokerkit.BadugiHand.from_game([cards[card] for card in hand])
+        assert theirs.setdefault(value, shapes[shape]) == shapes[shape]
+    assert len(shapes) == 16_432
     ordered = [theirs[value] for value in sorted(theirs)]
     assert all(ordered[place] < ordered[place + 1] for place in range(1091))
 

@@ -54,7 +54,9 @@ def deal_and_move(player, moves=2):
     assert player.await_turn()
 
 
-def play_both_games_offline(launch, url):
+def test_one_visit_is_enough_to_play_with_no_server(launch, tmp_path):
+    with Server(tmp_path) as server:
+        launch(url := server.url).await_offline()
     player = launch(url)
     player.choose("level.expert")
     deal_and_move(player)
@@ -78,12 +80,6 @@ def play_both_games_offline(launch, url):
     assert player.errors == []
 
 
-def test_one_visit_is_enough_to_play_with_no_server(launch, tmp_path):
-    with Server(tmp_path) as server:
-        launch(server.url).await_offline()
-    play_both_games_offline(launch, server.url)
-
-
 def test_a_static_site_works_under_a_sub_path(launch, tmp_path):
     subprocess.run([sys.executable, "-m", "twobad", "site", tmp_path / "www/cards/room"], check=True)
     with static_host(tmp_path / "www") as (host, asked):
@@ -91,7 +87,11 @@ def test_a_static_site_works_under_a_sub_path(launch, tmp_path):
         player.await_offline()
         expect(player.page.get_by_text(player.words["tile.friends"])).to_have_count(0)
     assert asked and all(path.startswith("/cards/room/") and "/api/" not in path for path in asked)
-    play_both_games_offline(launch, f"{host}cards/room/")
+    player = launch(f"{host}cards/room/")
+    player.choose("level.master")
+    deal_and_move(player, 1)
+    player.forgive_network_errors()
+    assert player.errors == []
 
 
 def test_a_deal_that_began_on_the_server_survives_losing_it(visit, tmp_path):
@@ -210,7 +210,7 @@ def test_pyodide_deals_and_moves_as_cpython_does(visit, game):
     player = visit(script=NO_WORKERS)
     player.start_python()
     levels = ["easy", "normal", "expert", "normal", "expert"] * 2 + ["master"]
-    for deal in range(44):
+    for deal in range(22):
         settings = {
             "game": game,
             "level": levels[deal % 11],

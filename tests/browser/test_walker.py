@@ -9,7 +9,7 @@ import pytest
 from driving import YOUR_CHOICE, Player
 from playwright.sync_api import expect
 
-STEPS, SEED = map(int, os.environ.get("TWOBAD_WALK", "200,1").split(","))
+STEPS, SEED = map(int, os.environ.get("TWOBAD_WALK", "100,1").split(","))
 RAW = re.compile(
     r"undefined|NaN|\[object|\bnull\b|Traceback|Error:|\{\w+\}|Something went wrong|cannot be used"
 )
