@@ -17,7 +17,7 @@ from twobad.bots import Bot
 from twobad.bots.badugi import master2
 from twobad.bots.badugi.master2.actions import ACTIONS, shunned
 from twobad.bots.badugi.master2.bot import CROWD_POWER, RAREST
-from twobad.bots.badugi.master2.features import FEATURES, ONE, PLAYERS
+from twobad.bots.badugi.master2.features import FEATURES, ONE, RIVALS
 from twobad.cards import Card
 from twobad.fast.badugi import layout as at
 from twobad.fast.badugi.cards import next_random
@@ -127,7 +127,7 @@ class NetworkTarget:
         logits = self._network(inputs[:, :FEATURES])[:, :ACTIONS]
         legal &= ~shunned(inputs.T * ONE)
         logits = np.where(legal[:, None] >> np.arange(ACTIONS) & 1, logits, -np.inf)
-        power = np.where(inputs[:, [PLAYERS]], CROWD_POWER, 1)
+        power = np.where(inputs[:, [RIVALS]], CROWD_POWER, 1)
         weights, solved = np.exp(power * (logits - logits.max(axis=1, keepdims=True))), np.zeros(logits.shape)
         self._table.look_up(games, live, solved)
         return known, np.where(solved.any(axis=1, keepdims=True), solved, weights * (weights * RAREST >= 1))

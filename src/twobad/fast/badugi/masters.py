@@ -15,7 +15,7 @@ from twobad.bots.badugi.holding import Holding, hold
 from twobad.bots.badugi.master2 import facts, limit
 from twobad.bots.badugi.master2.actions import ACTIONS, CALL, shunned
 from twobad.bots.badugi.master2.bot import _STEPS, _WEIGHTS, CROWD_POWER, RAREST
-from twobad.bots.badugi.master2.features import FEATURES, ONE, PLAYERS
+from twobad.bots.badugi.master2.features import FEATURES, ONE, RIVALS
 from twobad.bots.badugi.master2.network import OUTPUT_ONE, WEIGHT_ONE
 from twobad.bots.base import Dice
 from twobad.fast.badugi import layout as at
@@ -87,7 +87,7 @@ class BatchMaster:
             outputs = np.floor(np.maximum(outputs, 0) @ weights + biases)
         sound = (legal & ~shunned(seen.T))[:, None] >> np.arange(ACTIONS) & 1 > 0
         logits = np.where(sound, outputs[:, :ACTIONS].astype(np.int64), -(1 << 40))
-        scale = _STEPS * np.where(seen[:, [PLAYERS]], CROWD_POWER, 1)
+        scale = _STEPS * np.where(seen[:, [RIVALS]], CROWD_POWER, 1)
         steps = (logits.max(1, keepdims=True) - logits) * scale // OUTPUT_ONE
         found: Numbers = np.array(_WEIGHTS)[np.minimum(steps, 8 * _STEPS)]
         return np.where(found * RAREST >= _WEIGHTS[0], found, 0)

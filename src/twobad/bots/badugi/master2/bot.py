@@ -11,13 +11,13 @@ from twobad.badugi.moves import CALL, CHECK, FOLD, MUCK, SHOW, bet, discard, rai
 from twobad.bots.badugi.master1.strategy import Strategy
 from twobad.bots.badugi.master2 import actions, limit, network
 from twobad.bots.badugi.master2.facts import HAND, facts_of, mask
-from twobad.bots.badugi.master2.features import FEATURES, PLAYERS, describe
+from twobad.bots.badugi.master2.features import FEATURES, RIVALS, describe
 from twobad.bots.badugi.master2.network import OUTPUT_ONE, Network
 from twobad.bots.badugi.player import dice, open_pots, require_turn, show_or_muck
 
 RAREST = 100  # an action under one part in this many of the likeliest is noise, and is never taken
-# Training's pull toward variety guards two-player play. With more players it mostly costs chips, so there the
-# probabilities are raised to this power.
+# Training's pull toward variety guards a pot between two players, at any table. With more still in it mostly
+# costs chips, so there the probabilities are raised to this power.
 CROWD_POWER = 2
 _STEPS = 64  # of a logit
 # exp(-step / 64) in whole numbers, since floating-point exp differs between platforms.
@@ -107,7 +107,7 @@ class Master:
         shunned = actions.shunned(features)
         sound = [action for action in legal if not shunned >> action & 1]
         highest = max([logits[action] for action in sound])
-        scale = _STEPS * (CROWD_POWER if features[PLAYERS] else 1)
+        scale = _STEPS * (CROWD_POWER if features[RIVALS] else 1)
         steps = {action: (highest - logits[action]) * scale // OUTPUT_ONE for action in sound}
         weights = {action: _WEIGHTS[min(step, 8 * _STEPS)] for action, step in steps.items()}
         return (
