@@ -11,6 +11,8 @@ from driving import DESKTOP, NO_WORKERS, Player
 from playwright.sync_api import expect
 from sitting import Device, ranked_game
 
+from twobad.bigtwo import PRESETS
+
 FORMAT_1 = """([values, games]) => new Promise((resolve) => {
   const opening = indexedDB.open("twobad", 1);
   opening.onupgradeneeded = ({ target: { result: database } }) => {
@@ -159,6 +161,34 @@ def test_an_import_joins_puzzles_and_says_which_chips_it_kept(guest):
     offer(player, {"app": "twobad", "format": 1, "values": {"puzzles": [1, 2], "chips": 1200}, "games": []})
     expect(player.page.locator(".imported")).to_contain_text("700 chips were kept, not the file’s 1,200")
     assert (player.stored("puzzles"), player.stored("chips")) == ([1, 2, 3], 700)
+
+
+def test_a_backup_brings_back_the_pad_named_rules_and_drills_and_drills_follow_a_sign_up(guest, name):
+    old, new, rules = guest(1), guest(), PRESETS["taiwan"].to_dict()
+    deal = {"winner": 0, "cards": [0, 3], "twos": [], "bombs": [], "big_finish": False, "breaker": None}
+    notes = {"rules": rules, "deals": [deal | {"order": []}]}
+    pad = notes | {"names": ["Ann", "Ben"], "preset": "taiwan", "ended": False, "stamp": "a"}
+    named, drills = {"name": "Friday", "rules": rules}, {"game 3": {"streak": 2, "due": 5}}
+    for key, value in {"pad": pad, "house-rules": [named], "drills": drills}.items():
+        old.store(key, value)
+    backup = exported(old)
+    offer(new, backup | {"values": backup["values"] | {"drills": {"game 3": None}}})
+    expect(new.page.get_by_role("alert")).to_contain_text("damaged")
+    assert (new.stored(), new.stored("pad")) == ([], None)
+    offer(new, backup)
+    expect(new.page.locator(".imported")).to_contain_text("1 game added")
+    assert (new.stored("house-rules"), new.stored("drills")) == ([named], drills)
+
+    others = [named | {"rules": PRESETS["classic"].to_dict()}, named | {"name": "Sunday"}]
+    offer(new, backup | {"values": {"pad": pad | {"stamp": "b", "deals": []}, "house-rules": others}})
+    for note in ("1 was here already", "score pad was kept", "“Friday” were kept"):
+        expect(new.page.locator(".imported")).to_contain_text(note)
+    assert new.stored("house-rules") == [named, others[1]]
+    new.open("pad")
+    expect(new.page.locator(".totals td")).to_have_text(["+3", "−3"])
+
+    new.sign("up", name)
+    assert exported(new)["values"]["drills"] == drills
 
 
 @pytest.mark.parametrize("signed_in", [False, True])

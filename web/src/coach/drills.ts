@@ -1,6 +1,6 @@
 // A player's own mistakes, which come back at growing intervals until they are played rightly.
 import { ask } from "../device/ask";
-import { change, read, type PastGame } from "../device/storage.svelte";
+import { change, read, type PastGame, type Schedule } from "../device/storage.svelte";
 import type { GameName, Study } from "../generated/messages";
 import { examinedHands, studiesOf, type Watcher } from "./studies";
 
@@ -16,7 +16,6 @@ export interface Drill {
   habit: string;
   cost: number;
 }
-type Schedule = Record<string, { streak: number; due: number }>;
 
 export function drillsIn(studied: { game: PastGame; found: Study | null }[]): Drill[] {
   const drills = studied.flatMap(({ game, found }) =>

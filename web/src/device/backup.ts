@@ -1,5 +1,8 @@
 // Everything that the device keeps, as a file, and back.
 import { GAME_NAMES } from "../games";
+import { areAlike } from "../games/bigtwo/choices";
+import type { Named } from "../games/bigtwo/named.svelte";
+import { totalsOf, type Pad } from "../games/bigtwo/pad/pad.svelte";
 import catalogue from "../generated/catalogue.json";
 import { t } from "../i18n.svelte";
 import { Problem, toast } from "../notices.svelte";
@@ -9,7 +12,8 @@ import { ask } from "./ask";
 import { loadPreferences, withDefaults } from "./preferences.svelte";
 import { tableKey, type SavedTable } from "./saved";
 import { plain } from "./owners";
-import { addGames, addPuzzles, allGames, change, FORMAT, read, type PastGame } from "./storage.svelte";
+import { addDrills, addGames, addPuzzles, allGames, change, FORMAT, read } from "./storage.svelte";
+import type { Change, PastGame, Schedule } from "./storage.svelte";
 
 const MAX_MEGABYTES = 200;
 const tables = () => GAME_NAMES.map(tableKey);
@@ -68,38 +72,88 @@ export async function readOwnFile(file: File) {
   return content;
 }
 
-/** Adds a backup to what is here, all of it or none. Nothing here is replaced but the preferences. */
-export async function importAll({ values, games }: { values: Record<string, unknown>; games: PastGame[] }) {
-  const model = { preferences: withDefaults({ arranged: [""], muted: [""] }), chips: 0, puzzles: [0] };
-  if (!Array.isArray(games) || !isLike(values, model, { partly: true })) throw new Problem("file.damaged");
+const VALUES = {
+  chips: 0,
+  puzzles: [0],
+  "house-rules": [{ name: "", rules: {} }],
+  pad: { names: [""], preset: "", rules: {}, deals: [], ended: false, stamp: "" },
+  drills: {},
+};
+
+type Values = Record<string, unknown> & {
+  chips?: number;
+  puzzles?: number[];
+  "house-rules"?: Named[];
+  pad?: Pad;
+  drills?: Schedule;
+};
+
+function checkShapes(values: Values, games: PastGame[]): void {
+  const preferences = withDefaults({ arranged: [""], muted: [""] });
+  const isSound =
+    Array.isArray(games) &&
+    isLike(values, { preferences }, { partly: true }) &&
+    Object.entries(VALUES).every(([key, model]) => !(key in values) || isLike(values[key], model)) &&
+    isLike(Object.values(values.drills ?? {}), [{ streak: 0, due: 0 }]);
+  if (!isSound) throw new Problem("file.damaged");
   const { game, friends, order, pace } = withDefaults(values.preferences as object);
   const isKnown = [game, friends.game].every((name) => GAME_NAMES.includes(name));
   if (!isKnown || !/^(rank|suit|hand) (slow|normal|fast)$/.test(`${order} ${pace}`))
     throw new Problem("file.damaged");
   const bad = games.findIndex((game) => !isGame(game));
   if (bad >= 0) throw new Problem("file.bad-game", { number: bad + 1 });
+}
+
+/** Python refuses what breaks the rules, and its figures replace the file's. */
+async function workOut(values: Values): Promise<void> {
   for (const key of tables().filter((key) => values[key])) {
     const saved = values[key] as SavedTable;
     const table = { settings: saved.state?.settings, events: saved.events };
     saved.state = (await ask("look", { table })).state;
   }
-  const outcome = await change(async (changes) => {
-    const { get, set } = changes;
-    const chips = await get<number>("chips");
-    const notes = [];
-    if (chips !== undefined && (values.chips ?? chips) !== chips)
-      notes.push(t("data.chips-kept", { chips, other: values.chips as number }));
-    for (const key of ["chips", ...tables()].filter((key) => values[key] !== undefined)) {
-      const own = await get<SavedTable>(key);
-      if (own === undefined) set(key, values[key]);
-      else if (own.stamp !== (values[key] as SavedTable).stamp)
-        notes.push(t("data.table-kept", { game: t(`game.${own.state.settings.game}`) }));
-    }
-    if (values.preferences) set("preferences", values.preferences);
-    const solved = (values.puzzles as number[] | undefined) ?? [];
-    await addPuzzles(changes, solved.filter(isPuzzle));
-    return { added: await addGames(changes, games.map(plain)), notes };
-  });
+  for (const named of values["house-rules"] ?? []) named.rules = await ask("rules", { rules: named.rules });
+  if (values.pad) values.pad.totals = await totalsOf(values.pad);
+}
+
+/** Returns a note for each thing that the device keeps in place of the file's. */
+async function addValues(changes: Change, values: Values): Promise<string[]> {
+  const { get, set } = changes;
+  const notes = [];
+  for (const key of ["chips", "pad", ...tables()].filter((key) => values[key] !== undefined))
+    if ((await get(key)) === undefined) set(key, values[key]);
+
+  const [chips, pad] = [await get<number>("chips"), await get<Pad>("pad")];
+  if (chips !== undefined && (values.chips ?? chips) !== chips)
+    notes.push(t("data.chips-kept", { chips, other: values.chips! }));
+  if (pad && (values.pad ?? pad).stamp !== pad.stamp) notes.push(t("data.pad-kept"));
+  for (const key of tables()) {
+    const own = await get<SavedTable>(key);
+    if (own && ((values[key] as SavedTable) ?? own).stamp !== own.stamp)
+      notes.push(t("data.table-kept", { game: t(`game.${own.state.settings.game}`) }));
+  }
+
+  const named = (await get<Named[]>("house-rules")) ?? [];
+  for (const { name, rules } of values["house-rules"] ?? []) {
+    const own = named.find((one) => one.name === name);
+    if (!own) named.push({ name, rules });
+    else if (!areAlike(own.rules, rules)) notes.push(t("data.rules-kept", { name }));
+  }
+  if (named.length) set("house-rules", named);
+
+  if (values.preferences) set("preferences", values.preferences);
+  await addPuzzles(changes, (values.puzzles ?? []).filter(isPuzzle));
+  await addDrills(changes, values.drills);
+  return notes;
+}
+
+/** Adds a backup to what is here, all of it or none. Nothing here is replaced but the preferences. */
+export async function importAll({ values, games }: { values: Values; games: PastGame[] }) {
+  checkShapes(values, games);
+  await workOut(values);
+  const outcome = await change(async (changes) => ({
+    notes: await addValues(changes, values),
+    added: await addGames(changes, games.map(plain)),
+  }));
   await loadPreferences();
-  return outcome;
+  return { ...outcome, known: games.length - outcome.added };
 }

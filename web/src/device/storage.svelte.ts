@@ -146,6 +146,14 @@ export async function addPuzzles({ get, set }: Change, solved: number[]): Promis
   if (all.length > before.length) set("puzzles", all);
 }
 
+/** For each drill that was tried, the right answers in a row and when it comes back. */
+export type Schedule = Record<string, { streak: number; due: number }>;
+
+/** Notes when those drills are due that have not been tried here. */
+export async function addDrills({ get, set }: Change, schedule?: Schedule): Promise<void> {
+  if (schedule) set("drills", { ...schedule, ...(await get<Schedule>("drills")) });
+}
+
 export const write = (key: string, value: unknown) => change(({ set }) => set(key, value));
 
 /** Not `crypto.randomUUID`, which a plain-HTTP page lacks. */

@@ -1,12 +1,13 @@
 // What passes between the guest and an account.
 import { GUEST, personalKeys, plain, type Owner } from "../device/owners";
-import { addPuzzles, type Change } from "../device/storage.svelte";
+import { addDrills, addPuzzles, type Change, type Schedule } from "../device/storage.svelte";
 import type { Profile } from "../generated/messages";
 
 /** Where both have a table or chips, each keeps their own. A key for ranked deals never serves two. */
 async function moveValues(changes: Change, from: Owner, to: Owner, keepsRest: boolean): Promise<void> {
   const [giver, taker] = [changes.as(from), changes.as(to)];
   await addPuzzles(taker, (await giver.get<number[]>("puzzles")) ?? []);
+  await addDrills(taker, await giver.get<Schedule>("drills"));
   for (const key of personalKeys(await changes.shelf.keys(), from)) {
     const isPlay = /^(table\.|chips|ticket)/.test(key);
     const moves = isPlay && (await taker.get(key)) === undefined;

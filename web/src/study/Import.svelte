@@ -36,12 +36,13 @@
     </button>
   </div>
   <p class="soft">{t("data.about")}</p>
-  {#each reports as { name, failure, added = 0, skipped = [], notes = [] }, index (index)}
+  {#each reports as { name, failure, added = 0, known, skipped = [], notes = [] }, index (index)}
     {#if failure}
       <Failure text="{name}: {failure}" />
     {:else}
       <div class="imported" role="status">
         <strong>{name}</strong>: {t("data.added", { n: added })}
+        {#if known}<p class="soft">{t("data.known", { n: known })}</p>{/if}
         {#each notes as note (note)}<p class="soft">{note}</p>{/each}
         {#each skipped.slice(0, 50) as hand (hand.number)}
           <p class="soft">{t("data.skipped", { number: hand.number, line: hand.line, cause: say(hand) })}</p>

@@ -13,6 +13,8 @@ const MAX_MEGABYTES = 20;
 
 export interface Imported {
   added: number;
+  /** Games that were here already. */
+  known?: number;
   skipped: Skipped[];
   /** What the device kept in place of the file's. */
   notes?: string[];
@@ -27,5 +29,6 @@ export async function importFile(file: File): Promise<Imported> {
   if (file.size > MAX_MEGABYTES * 1e6) throw new Problem("import.too_large", { megabytes: MAX_MEGABYTES });
   const base64 = btoa(strFromU8(new Uint8Array(await file.arrayBuffer()), true));
   const { games, skipped } = await ask("import", { base64 });
-  return { added: await change((changes) => addGames(changes, games)), skipped };
+  const added = await change((changes) => addGames(changes, games));
+  return { added, known: games.length - added, skipped };
 }
