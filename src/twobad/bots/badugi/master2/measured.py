@@ -23,9 +23,9 @@ MEASURED = (
     Measured("limit", 2, 10, 160, 12),
     Measured("pot", 2, 10, 113, 18),
     Measured("half-pot", 2, 10, 163, 17),
-    Measured("limit", 6, 100, 64, 10),
-    Measured("pot", 6, 100, 8440, 185),
-    Measured("half-pot", 6, 100, 4274, 168),
+    Measured("limit", 6, 100, 35, 5),
+    Measured("pot", 6, 100, 117, 14),
+    Measured("half-pot", 6, 100, 123, 12),
 )
 
 
