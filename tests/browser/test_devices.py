@@ -191,6 +191,29 @@ def test_a_backup_brings_back_the_pad_named_rules_and_drills_and_drills_follow_a
     assert exported(new)["values"]["drills"] == drills
 
 
+def test_a_deal_from_an_old_backup_never_replaces_its_own_result_or_the_chips_since(guest):
+    player = guest()
+    player.select("options.rules", "stakes")
+    player.press("home.deal")
+    player.await_turn()
+    backup = exported(player)
+    player.open("play/bigtwo")
+    player.finish_deal(player.play_simply)
+    player.leave()
+    games, chips = player.stored(), player.stored("chips")
+    offer(player, backup)
+    expect(player.page.locator(".imported")).to_contain_text("out of date")
+    assert (player.stored("table.bigtwo"), player.stored("chips")) == (None, chips)
+
+    player.open("")
+    player.store("table.bigtwo", backup["values"]["table.bigtwo"])  # as on the device that it was taken from
+    player.page.reload()
+    player.press("home.new-game")
+    player.press("home.abandon-yes")
+    player.await_turn()
+    assert player.stored() == games
+
+
 @pytest.mark.parametrize("signed_in", [False, True])
 def test_the_first_releases_store_opens_whole(visit, server, name, signed_in):
     sample = json.loads((Path(__file__).parents[1] / "stored/device-1.json").read_text())

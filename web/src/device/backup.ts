@@ -119,17 +119,21 @@ async function workOut(values: Values): Promise<void> {
 async function addValues(changes: Change, values: Values): Promise<string[]> {
   const { get, set } = changes;
   const notes = [];
-  for (const key of ["chips", "pad", ...tables()].filter((key) => values[key] !== undefined))
-    if ((await get(key)) === undefined) set(key, values[key]);
-
   const [chips, pad] = [await get<number>("chips"), await get<Pad>("pad")];
-  if (chips !== undefined && (values.chips ?? chips) !== chips)
-    notes.push(t("data.chips-kept", { chips, other: values.chips! }));
+  const keepsChips = chips !== undefined && (values.chips ?? chips) !== chips;
+  if (keepsChips) notes.push(t("data.chips-kept", { chips, other: values.chips! }));
+  else if (values.chips !== undefined) set("chips", values.chips);
   if (pad && (values.pad ?? pad).stamp !== pad.stamp) notes.push(t("data.pad-kept"));
-  for (const key of tables()) {
-    const own = await get<SavedTable>(key);
-    if (own && ((values[key] as SavedTable) ?? own).stamp !== own.stamp)
-      notes.push(t("data.table-kept", { game: t(`game.${own.state.settings.game}`) }));
+  else if (values.pad && !pad) set("pad", values.pad);
+
+  for (const key of tables().filter((key) => values[key])) {
+    const [own, { stamp, state, forfeit }] = [await get<SavedTable>(key), values[key] as SavedTable];
+    const game = t(`game.${state.settings.game}`);
+    // Its deal has ended since, or playing on would bring its old stack back.
+    const isStale = (forfeit && (await changes.game(forfeit.id))) || (state.settings.ante && keepsChips);
+    if (own && own.stamp !== stamp) notes.push(t("data.table-kept", { game }));
+    else if (!own && isStale) notes.push(t("data.table-stale", { game }));
+    else if (!own) set(key, values[key]);
   }
 
   const named = (await get<Named[]>("house-rules")) ?? [];

@@ -4,7 +4,7 @@ import type { Outcome, Settings, TableState, Ticket, Update } from "../generated
 import release from "../generated/release.json";
 import { isProblem, isRefusal, Problem } from "../notices.svelte";
 import { ask } from "./ask";
-import { change, randomKey, read, write, type Change } from "./storage.svelte";
+import { addGames, change, randomKey, read, write, type Change } from "./storage.svelte";
 
 export interface SavedTable {
   /** Changes with every save, which is how a second tab is noticed. */
@@ -40,14 +40,19 @@ export async function nextTicket(): Promise<Ticket> {
   );
 }
 
+/** A deal that came by a backup may have ended elsewhere, and then its first result stands. */
+const addGame = (changes: Change, outcome: Outcome) =>
+  addGames(changes, [{ ...outcome, time: Date.now(), source: "bots" }]);
+
 /** Notes an answer from Python in a change, and returns the table as it then stands. */
 export async function keep(
-  { get, set, putGame }: Change,
+  changes: Change,
   slot: string,
   before: SavedTable | undefined,
   { events, state, outcome, forfeit, chips }: Update,
   ticket?: Ticket,
 ): Promise<SavedTable> {
+  const { get, set } = changes;
   const dealt = events[0]?.type === "deal";
   if (dealt && state.ranked) {
     const next = await get<Ticket>("ticket");
@@ -55,7 +60,7 @@ export async function keep(
     set("ticket", { ...next, counter: next.counter + 1 });
   }
   const counts = outcome && slot === state.settings.game;
-  if (counts) putGame({ ...outcome, time: Date.now(), source: "bots" });
+  if (counts) await addGame(changes, outcome);
   if (chips !== undefined) set("chips", chips);
   const table: SavedTable = {
     stamp: randomKey(),
@@ -113,7 +118,7 @@ export async function startTable(settings: Partial<Settings>): Promise<void> {
   try {
     await change(async (changes) => {
       const { forfeit } = (await changes.get<SavedTable>(tableKey(slot))) ?? {};
-      if (forfeit) changes.putGame({ ...forfeit, time: Date.now(), source: "bots" });
+      if (forfeit) await addGame(changes, forfeit);
       changes.set(`ahead.${slot}`, undefined);
       await keep(changes, slot, undefined, update, request.ticket);
     });
