@@ -80,3 +80,14 @@ def test_everyone_gets_the_same_deals_once_and_the_lines_wait_for_the_days_end(c
     assert play(client, passive) != hands and client.get("/api/daily").json()["streak"] == 2
     on_day(4)
     assert client.get("/api/daily").json()["streak"] == 0
+
+
+def test_an_unfinished_attempt_is_offered_only_on_its_day(client, on_day):
+    def offered():
+        return [it["kind"] for it in client.post("/api/seats", json={"token": "t" * 16}).json()["tables"]]
+
+    become(client, "Ann")
+    client.post("/api/daily")
+    assert offered() == ["daily"]
+    on_day(2)
+    assert offered() == []

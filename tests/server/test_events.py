@@ -102,6 +102,70 @@ def test_a_tournament_keeps_its_tables_even_and_its_chips_down_to_one_player(see
     assert [row["place"] for row in standings.rows(night)].count(1) == 1
 
 
+def finish_round(night, now):
+    for table in night.tables:
+        table.nets, table.over = [13, -1, -4, -8], True
+    rounds.advance(night, now)
+
+
+def test_one_table_with_the_same_deals_is_placed_by_its_points():
+    night = night_of(4, ROUNDS["settings"], rounds=1, same_deals=True)
+    rounds.advance(night, 0)
+    finish_round(night, 1)
+    assert [(row["place"], row["net"]) for row in standings.rows(night)] == [
+        (1, 13),
+        (2, -1),
+        (3, -4),
+        (4, -8),
+    ]
+
+
+def test_a_late_arrival_needs_a_round_to_play_and_until_then_is_below_those_who_have_played():
+    night = night_of(4, ROUNDS["settings"])
+    rounds.advance(night, 0)
+    night.tables[0].nets = [13, -1, -4, -8]
+    for name in ("late", "later"):
+        night.join(Visitor(name), name)
+    night.admit(night.named("late"))
+    assert standings.rows(night)[-1]["name"] == "late"
+    finish_round(night, 1)
+    with pytest.raises(ValueError, match="last round"):
+        night.admit(night.named("later"))
+    with pytest.raises(ValueError, match="last round"):
+        night.join(Visitor("latest"), "latest")
+
+
+def test_an_account_finds_its_events_anywhere_and_its_deletion_leaves_no_name_and_no_orphan(client):
+    def act(who, kind, **fields):
+        return client.post(
+            f"/api/events/{code}", json={"token": who.ljust(16), "type": kind, **fields}
+        ).json()
+
+    def own(who):
+        return [
+            it["code"]
+            for it in client.post("/api/own-events", json={"token": who.ljust(16)}).json()["events"]
+        ]
+
+    account = {"name": "Pat", "password": "long enough"}
+    client.post("/api/account", json=account)
+    code = client.post("/api/events", json={"token": ORGANISER, "title": "x", **ROUNDS}).json()["code"]
+    act(ORGANISER, "join", name="Pat")
+    assert own("another device") == [code]
+    client.delete("/api/session")
+    for name in "abc":
+        act(name, "join", name=name)
+    assert (own("a"), own("a stranger"), own(ORGANISER)) == ([code], [], [])
+    client.post("/api/session", json=account)
+    act(ORGANISER, "start")
+    client.request("DELETE", "/api/account", json=account).raise_for_status()
+    assert act(ORGANISER, "end")["organiser"]
+    while (state := act("a", "look"))["phase"] != "finished":
+        pass
+    assert (state["standings"][-1]["name"], state["standings"][-1]["status"]) == ("#1", "removed")
+    assert "Pat" not in client.get(f"/api/events/{code}/standings.csv").text
+
+
 def test_names_stay_text_in_a_spreadsheet():
     night = night_of(4, ROUNDS["settings"])
     for name in ("007", "1e5", "Mar-5", "TRUE", "大老二", "Ann 2"):

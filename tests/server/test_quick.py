@@ -70,6 +70,13 @@ def test_four_guests_get_one_table_and_one_who_gives_up_gets_none(client):
     assert "pool" in seek(client, "z", pool="chess")["message"]
 
 
+def test_two_tabs_that_seek_different_pools_do_not_restart_the_wait(client, engine):
+    seek(client, "a")
+    with engine.begin() as connection:
+        connection.execute(schema.seeks.update().values(since=schema.seeks.c.since - 15))
+    assert seek(client, "a", pool="taiwan")["code"]
+
+
 def member(engine, name, pool=None, rating=0):
     """An account's cookies, without the cost of hashing a password."""
     with engine.begin() as connection:

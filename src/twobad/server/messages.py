@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, Literal, TypedDict
 
 from twobad.table.company import Summary
-from twobad.table.protocol.messages import Settings
+from twobad.table.protocol.messages import ArrangedKind, Settings
 from twobad.table.protocol.studies import PastGame
 
 UploadVerdict = Literal["counted", "unchecked", "repeated", "foreign"]
@@ -54,6 +54,7 @@ class Board(TypedDict):
 class ListedTable(Summary):
     code: str
     settings: Settings
+    kind: ArrangedKind | None
 
 
 class Tables(TypedDict):

@@ -47,6 +47,7 @@ class ServerError(Refusal):
             "An event needs a clock. Big Two needs a number of deals, and no ante or target. "
             "Badugi needs sit-and-go tables of 4 or more seats, with deals of their own"
         ),
+        "server.event-last-round": "The last round has begun, so nobody more can join",
         "server.event-over": "This event is over",
         "server.event-removed": "You have left this event, or were removed from it",
         "server.not-in-event": "Nobody of that name is in this event",

@@ -2,22 +2,18 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { preferences } from "../device/preferences.svelte";
-  import { change } from "../device/storage.svelte";
-  import type { EventState, ListedEvent } from "../generated/messages";
   import { signed, t } from "../i18n.svelte";
   import Invite from "../online/Invite.svelte";
   import NameField from "../online/NameField.svelte";
-  import { go } from "../route.svelte";
   import Countdown from "../table/Countdown.svelte";
   import { confirm } from "../ui/confirm.svelte";
   import Failure from "../ui/Failure.svelte";
   import IconButton from "../ui/IconButton.svelte";
   import Page from "../ui/Page.svelte";
   import { Task } from "../ui/task.svelte";
-  import { askEvent, followEvent, visited } from "./following.svelte";
+  import { askEvent, attend, followEvent, goToNewTable, visited } from "./following.svelte";
   import { kindText, scoreText, scoreTitle, stageText } from "./words";
 
-  const REMEMBERED = 5;
   let { id }: { id: string } = $props();
   const followed = untrack(() => followEvent(id));
   const task = new Task();
@@ -33,19 +29,14 @@
     if (await confirm({ ...words, yes: t(`event.${type}-yes`) })) await act(type, name);
   }
 
-  function remember({ code, title, settings, phase, players }: EventState) {
-    return change(async ({ get, set }) => {
-      const others = ((await get<ListedEvent[]>("events")) ?? []).filter((other) => other.code !== code);
-      set("events", [{ code, title, settings, phase, players }, ...others].slice(0, REMEMBERED));
-    });
-  }
-
-  $effect(() => void (isOwn && untrack(() => remember(event!)).catch(() => {})));
+  let wasPaused = false;
+  $effect(() => void (isOwn && !isOver && untrack(() => attend(event!.code))));
   $effect(() => {
-    const table = event?.your_table;
-    if (!table || visited.has(table)) return;
-    visited.add(table);
-    go(`t/${table}`);
+    if (!event) return;
+    // A pause is when players come here, and the clock waits for nobody afterwards.
+    if (wasPaused && event.phase === "running") visited.delete(event.your_table!);
+    wasPaused = event.phase === "paused";
+    goToNewTable(event);
   });
 </script>
 
@@ -63,12 +54,12 @@
           />{/if}
       </div>
       {#if event.your_table}
-        <a class="button primary" href="#/t/{event.your_table}">
+        <a class={["button", { primary: event.phase === "running" }]} href="#/t/{event.your_table}">
           {t("event.to-table", { number: own?.table ?? 1 })}
         </a>
       {:else if own && event.phase !== "open" && (isOver || own.status !== "in")}
         <p class="place">{t("event.your-place", { place: own.place, players: event.standings.length })}</p>
-      {:else if event.you}
+      {:else if event.you && !isOver}
         <p>
           {t(!own ? "event.asked" : event.phase === "open" ? "event.joined" : "event.next-table", {
             name: event.you,

@@ -1,11 +1,11 @@
 <!-- Events to join, and the form that makes one. -->
 <script lang="ts">
   import { chosenTable, preferences } from "../device/preferences.svelte";
-  import { read } from "../device/storage.svelte";
   import { GAMES } from "../games";
   import type { Events, ListedEvent } from "../generated/messages";
   import { t } from "../i18n.svelte";
   import { api, asPlayer } from "../online/api";
+  import CodeField from "../online/CodeField.svelte";
   import { Polled } from "../online/polling.svelte";
   import { go } from "../route.svelte";
   import TableOptions from "../screens/TableOptions.svelte";
@@ -15,7 +15,7 @@
   import Select from "../ui/Select.svelte";
   import { Task } from "../ui/task.svelte";
   import Toggle from "../ui/Toggle.svelte";
-  import { kindText } from "./words";
+  import EventRow from "./EventRow.svelte";
 
   const task = new Task();
   const open = new Polled(() => api<Events>("events"), 5000);
@@ -30,37 +30,34 @@
   let deals = $state(4);
   let clock = $state(30);
   const { isTournament } = $derived(GAMES[preferences.friends.game]);
+  const table = $derived(chosenTable(preferences.friends));
 
   const create = task.submit(async () => {
-    const own = isTournament ? { format: "sit-and-go" } : { deals, target: undefined };
-    const settings = { ...chosenTable(preferences.friends), clock, ...own };
+    const own = isTournament
+      ? { format: "sit-and-go", seats: Math.max(4, table.seats!) }
+      : { deals, target: undefined };
+    const settings = { ...table, clock, ...own };
     const event = { ...plan, same_deals: plan.same_deals && !isTournament, settings };
     go(`e/${(await asPlayer<{ code: string }>("events", event)).code}`);
   });
 </script>
 
-{#snippet list(title: string, events: ListedEvent[] | undefined, isLive: boolean)}
+{#snippet list(title: string, events: ListedEvent[] | undefined)}
   {#if events?.length}
     <section class="panel stack">
       <h2>{t(title)}</h2>
-      {#each events as event (event.code)}
-        <div class="row">
-          <div class="grow">
-            <strong>{event.title}</strong>
-            <p class="soft">
-              {kindText(event)}{isLive ? ` · ${t("event.players", { n: event.players })}` : ""}
-            </p>
-          </div>
-          <a class="button" href="#/e/{event.code}">{t("event.see")}</a>
-        </div>
-      {/each}
+      {#each events as event (event.code)}<EventRow {event} />{/each}
     </section>
   {/if}
 {/snippet}
 
 <Page title={t("tile.events")}>
-  {#await read<ListedEvent[]>("events") then own}{@render list("event.yours", own, false)}{/await}
-  {@render list("event.listed-now", open.value?.events, true)}
+  <CodeField label={t("event.code")} screen="e" />
+  {#await asPlayer<Events>("own-events").catch(() => null) then own}{@render list(
+      "event.yours",
+      own?.events,
+    )}{/await}
+  {@render list("event.listed-now", open.value?.events)}
   <form class="panel stack" onsubmit={create}>
     <h2>{t("event.new")}</h2>
     <p class="soft">{t("event.about")}</p>
@@ -95,13 +92,7 @@
       text={(n) => t("seconds", { n })}
     />
     <Toggle label={t("event.list-it")} bind:checked={plan.listed} />
-    <Failure text={task.error} />
-    <button class="button primary" disabled={task.busy}>{t("event.create")}</button>
+    <Failure text={table.ante ? t("event.no-stakes") : task.error} />
+    <button class="button primary" disabled={task.busy || !!table.ante}>{t("event.create")}</button>
   </form>
 </Page>
-
-<style>
-  strong {
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -1,13 +1,18 @@
 <!-- Takes a player from an event's finished table to their next. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { t } from "../i18n.svelte";
   import { replaceRoute } from "../route.svelte";
   import { followEvent, visited } from "./following.svelte";
+  import { stageText } from "./words";
 
   // Long enough to see how the last deal ended.
   const LINGER = 3000;
   let { event, code }: { event: string; code: string } = $props();
   const followed = untrack(() => followEvent(event));
+  const night = $derived(followed.value);
+  const isIn = $derived(night?.standings.some(({ name, status }) => name === night.you && status === "in"));
+  const isLast = $derived(!night?.blinds && night?.round === night?.plan.rounds);
   const next = $derived(followed.value?.your_table);
 
   $effect(() => {
@@ -16,3 +21,7 @@
     return () => clearTimeout(timer);
   });
 </script>
+
+{#if night?.phase === "finished"}{t("server.event-over")}
+{:else if night && !isIn}{t("event.out")}
+{:else if night}{stageText(night)} · {t(isLast ? "table.waiting-others" : "event.moving")}{/if}

@@ -42,6 +42,12 @@
               deadline={followed.time + 1000 * event.seconds}
             />{/if}
         </p>
+        {#if event.phase === "open"}
+          <p>
+            {t("event.players", { n: event.players })} ·
+            <strong class="address">{linkTo(`e/${event.code}`)}</strong>
+          </p>
+        {/if}
       </div>
       {#if event.phase !== "finished"}
         <img
@@ -86,6 +92,9 @@
   header p {
     color: var(--soft);
     font-size: clamp(0.85rem, 1.8vw, 3dvh);
+  }
+  .address {
+    overflow-wrap: anywhere;
   }
   img {
     width: min(14dvh, 24vw);

@@ -57,6 +57,8 @@
       {:else if !daily.over}
         <a class="button primary" href="#/account">{t("daily.sign-in")}</a>
       {/if}
+      {#if daily.over && daily.code}<p>{t("daily.lapsed")}</p>{/if}
+      {#if daily.over}<a class="button" href="#/daily">{t("daily.play")}</a>{/if}
       <Failure text={task.error} />
     </section>
     {#if results.length}

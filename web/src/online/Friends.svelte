@@ -9,12 +9,12 @@
   import { Task } from "../ui/task.svelte";
   import Toggle from "../ui/Toggle.svelte";
   import { api, playerToken } from "./api";
+  import CodeField from "./CodeField.svelte";
   import Lobby from "./Lobby.svelte";
   import NameField from "./NameField.svelte";
 
   const task = new Task();
   const chosen = preferences.friends;
-  let code = $state("");
   let sit = $state(true);
 
   const create = task.submit(async () => {
@@ -28,24 +28,10 @@
     };
     go(`t/${(await api<{ code: string }>("tables", "POST", table)).code}`);
   });
-  const join = task.submit(async () =>
-    go(`t/${code.normalize("NFKC").split("/").at(-1)!.replace(/\W/g, "").toUpperCase()}`),
-  );
 </script>
 
 <Page title={t("tile.friends")}>
-  <form class="panel row" onsubmit={join}>
-    <input
-      class="grow"
-      required
-      autocapitalize="characters"
-      autocomplete="off"
-      aria-label={t("friends.code")}
-      placeholder={t("friends.code")}
-      bind:value={code}
-    />
-    <button class="button">{t("friends.join")}</button>
-  </form>
+  <CodeField label={t("friends.code")} screen="t" />
   <section class="panel stack"><Lobby /></section>
   <form class="panel stack" onsubmit={create}>
     <h2>{t("friends.new")}</h2>

@@ -1,16 +1,21 @@
 <!-- The first screen's ways to play people. -->
 <script lang="ts">
+  import { read } from "../device/storage.svelte";
+  import { session } from "./account.svelte";
   import { online } from "svelte/reactivity/window";
   import { t } from "../i18n.svelte";
   import Tile from "../screens/Tile.svelte";
   import Icon from "../ui/Icon.svelte";
-  import OwnTables from "./OwnTables.svelte";
   import { POOL_NAMES, poolName } from "./pools";
+
+  // Only someone who has been online can hold a seat.
+  const ownTables = async (signedIn: boolean) =>
+    signedIn || (await read("token")) ? import("./OwnTables.svelte") : null;
 </script>
 
 <section class="stack" aria-label={t("home.people")}>
   {#if online.current}
-    <OwnTables />
+    {#await ownTables(!!session.account).catch(() => null) then own}{#if own}<own.default />{/if}{/await}
     <div class="panel stack quick">
       <div class="row">
         <Icon name="bolt" size={24} />

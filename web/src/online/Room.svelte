@@ -13,6 +13,7 @@
   import Page from "../ui/Page.svelte";
   import Sheet from "../ui/Sheet.svelte";
   import NameField from "./NameField.svelte";
+  import { attend, visited } from "../events/following.svelte";
   import NextTable from "../events/NextTable.svelte";
   import RatingChange from "./RatingChange.svelte";
   import Seating from "./Seating.svelte";
@@ -29,8 +30,8 @@
   const canSit = $derived(table?.admission === "open" || table?.admission === "next-deal");
   const EMOTES = catalogue.emotes as EmoteName[];
 
-  function askForSeat(event: Event) {
-    event.preventDefault();
+  function askForSeat(submit: Event) {
+    submit.preventDefault();
     link.send({ type: "sit", name: preferences.name, wait: true });
     sheet = null;
   }
@@ -40,6 +41,8 @@
     sheet = null;
   }
 
+  const event = $derived(arranged?.kind === "event" ? arranged.key : null);
+  $effect(() => void (event && untrack(() => (visited.add(id.toUpperCase()), attend(event)))));
   $effect(() => void (phase === "playing" ? (sheet = null) : applyUpdate()));
 </script>
 
@@ -64,11 +67,18 @@
   <Page title={t("tile.friends")}>
     <p class="panel" role="alert">{say(link.refusal)}</p>
     <a class="button primary" href="#/friends">{t("friends.new")}</a>
+    {#if link.refusal.code === "server.no-table"}<a class="button" href="#/e/{id}">
+        {t("event.by-code")}
+      </a>{/if}
   </Page>
 {:else if table?.company?.closed}
   <Page title={t(`game.${table.settings.game}`)}>
     <div class="panel stack">
-      <h2 role="status">{t("table.closed")}</h2>
+      <h2 role="status">
+        {#if arranged?.kind === "event"}<NextTable event={arranged.key} code={id} />{:else}{t(
+            "table.closed",
+          )}{/if}
+      </h2>
       <Scores {table} />
     </div>
     {#if table.arranged}<button class="button primary" onclick={() => link.next()}>
@@ -84,7 +94,9 @@
         <h2 class="grow">{variant(table.settings)}</h2>
         <button class="button small" onclick={() => (sheet = "rules")}>{t("help.table-rules")}</button>
       </div>
-      {#if table.arranged}<p role="status">
+      {#if arranged?.kind === "event" && link.isDone}
+        <p role="status"><NextTable event={arranged.key} code={id} /></p>
+      {:else if table.arranged}<p role="status">
           {t(table.arranged.paused ? "table.paused" : "arranged.starting")}
         </p>{/if}
       <div class="panel stack">{@render seating()}</div>
@@ -100,6 +112,15 @@
     {#snippet banner()}
       {@render connection()}
       {#if arranged?.paused}<p class="strip notice" role="status">{t("table.paused")}</p>
+      {:else if arranged?.kind === "event" && table.own !== null && (link.isDone || table.you === null)}
+        <p class="strip notice" role="status">
+          <NextTable event={arranged.key} code={id} />
+          {#if !link.isDone}<a class="button small" href="#/{homeOf(arranged)}">
+              {t("arranged.after-event")}
+            </a>{/if}
+        </p>
+      {:else if arranged?.kind === "daily" && arranged.key < new Date().toISOString().slice(0, 10)}
+        <p class="strip notice" role="status">{t("daily.lapsed")}</p>
       {:else if arranged?.kind === "quick" && link.isDone && table.own !== null}
         <p class="strip notice" role="status">
           {#if phase === "finished"}<RatingChange pool={arranged.key} code={id} />{:else}{t(
@@ -121,7 +142,6 @@
   </TableScreen>
 {/if}
 
-{#if arranged?.kind === "event" && link.isDone}<NextTable event={arranged.key} code={id} />{/if}
 {#if table && sheet === "rules"}
   <Help settings={table.settings} onclose={() => (sheet = null)} />
 {:else if table && sheet === "seating" && !table.company!.closed}

@@ -7,6 +7,7 @@
   /** `own` is a table at which the reader holds a seat. */
   let { table, own = false }: { table: ListedTable; own?: boolean } = $props();
   const { code, settings, names, away, bots, host, admission } = $derived(table);
+  const KINDS = { quick: "quick.title", daily: "tile.daily", event: "tile.events" };
   const canJoin = $derived(admission === "open" || admission === "next-deal");
   const people = $derived([
     ...names,
@@ -20,7 +21,11 @@
     <strong>{t(`game.${settings.game}`)} · {variant(settings)}</strong>
     <p class="soft">{people.length ? list(people) : t("friends.hosted-by", { name: host })}</p>
     <p class="soft">
-      {own ? code : `${t("friends.seats", { n: settings.seats })} · ${t(`admission.${admission}`)}`}
+      {own
+        ? table.kind
+          ? t(KINDS[table.kind])
+          : code
+        : `${t("friends.seats", { n: settings.seats })} · ${t(`admission.${admission}`)}`}
     </p>
   </div>
   <a class={["button", { primary: canJoin && !own }]} href="#/t/{code}">

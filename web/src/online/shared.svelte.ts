@@ -33,7 +33,7 @@ const tell = (text: string) => void tick().then(() => toast(text));
 export class SharedTable implements Link {
   state = $state.raw<TableState | null>(null);
   deadline = $state<number | null>(null);
-  finished = $state<string | null>(null);
+  #kept = $state<string | null>(null);
   connected = $state(true);
   /** Why the server will not let this page in. */
   refusal = $state.raw<Failure | null>(null);
@@ -67,6 +67,11 @@ export class SharedTable implements Link {
   get isDone() {
     const { arranged, phase, own, standings } = this.state ?? {};
     return !!arranged && (phase === "finished" || (own != null && standings![own].out));
+  }
+
+  /** A table that deals by the clock would play on during a review. */
+  get finished() {
+    return this.state?.arranged && this.state.settings.clock && !this.isDone ? null : this.#kept;
   }
 
   get nextLabel() {
@@ -126,8 +131,8 @@ export class SharedTable implements Link {
     if (first && isAwaited && !state.chairs[state.you!].ready) this.#line.send({ type: "ready" });
     this.connected = true;
     this.deadline = seconds === null ? null : Date.now() + 1000 * seconds;
-    if (outcome && outcome.id !== this.finished) this.#keep(outcome).catch(report);
-    this.finished = outcome?.id ?? null;
+    if (outcome && outcome.id !== this.#kept) this.#keep(outcome).catch(report);
+    this.#kept = outcome?.id ?? null;
   }
 
   #settleMove({ deal, step, moved }: TableState, first: boolean): void {

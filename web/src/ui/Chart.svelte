@@ -12,10 +12,10 @@
   }
   let { values, label, height = 130, flagged = [], around = 0 }: Props = $props();
   let width = $state(300);
-  const top = $derived(values.reduce((a, b) => Math.max(a, b), around + 1));
+  const top = $derived(values.reduce((a, b) => Math.max(a, b), around || 1));
   const bottom = $derived(values.reduce((a, b) => Math.min(a, b), around || -1));
   const x = (index: number) => 44 + (index * (width - 54)) / Math.max(1, values.length - 1);
-  const y = (value: number) => 9 + ((top - value) * (height - 18)) / (top - bottom);
+  const y = (value: number) => 9 + ((top - value) * (height - 18)) / (top - bottom || 1);
   const line = $derived(values.map((value, index) => `${x(index)},${y(value)}`).join(" "));
 </script>
 

@@ -9,6 +9,7 @@ from twobad.server.accounts import storage
 from twobad.server.accounts.storage import Account
 from twobad.server.bodies import Body, Name, body_of, checked_by, text_of
 from twobad.server.context import COOKIE, Database, MaybeMember, Member
+from twobad.server.events import storage as events
 from twobad.server.guards import address_of
 from twobad.server.limits import count_try
 from twobad.server.messages import Session
@@ -104,6 +105,8 @@ def change_password(
 def delete_account(
     engine: Database, member: Member, body: Annotated[Password, body_of(Password)], response: Response
 ) -> Session:
-    storage.remove(engine, _verify(engine, member.name, body))
+    account = _verify(engine, member.name, body)
+    events.forget(engine, account.id)
+    storage.remove(engine, account)
     response.delete_cookie(COOKIE)
     return {"account": None}

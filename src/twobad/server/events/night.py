@@ -24,6 +24,7 @@ class Entrant(BaseModel):
     versus: float = 0  # the same, against those who held the same cards elsewhere
     out: tuple[int, int] | None = None  # of a tournament; later is greater
     last: tuple[int, int] | None = None  # the number of their last table, and their chair
+    deleted: bool = False  # their account is
 
     @property
     def visitor(self) -> Visitor:
@@ -44,6 +45,7 @@ class Table(BaseModel):
 class Night(BaseModel):
     title: str
     organiser: str  # their key
+    made_on: str = ""  # the token of the organiser's device
     listed: bool
     stored_settings: dict[str, Any]
     stored_plan: dict[str, Any]
@@ -74,6 +76,13 @@ class Night(BaseModel):
     def playing(self) -> list[Entrant]:
         return [one for one in self.entrants if one.status == "in" and one.out is None]
 
+    @property
+    def is_over(self) -> bool:
+        return self.phase in ("ending", "finished")
+
+    def knows(self, visitor: Visitor) -> bool:
+        return self.organiser in visitor.keys or self.find(visitor) is not None
+
     def find(self, visitor: Visitor) -> Entrant | None:
         return next((one for one in self.entrants if one.visitor.keys[0] in visitor.keys), None)
 
@@ -89,6 +98,7 @@ class Night(BaseModel):
             if known.status == "removed":
                 raise ServerError("server.event-removed")
             return
+        self._require_a_round_to_come()
         if any(name_key(one.name) == name_key(name) for one in self.entrants):
             raise ServerError("server.event-name-in-use")
         if sum(one.status != "removed" for one in self.entrants) >= MOST or len(self.entrants) >= 2 * MOST:
@@ -98,7 +108,12 @@ class Night(BaseModel):
 
     def admit(self, one: Entrant) -> None:
         if one.status == "asking":
+            self._require_a_round_to_come()
             one.status = "in"
+
+    def _require_a_round_to_come(self) -> None:
+        if not self.is_tournament and self.round == self.plan["rounds"]:
+            raise ServerError("server.event-last-round")
 
     def remove(self, one: Entrant) -> None:
         """Whoever has played keeps their row. Anyone else may join again."""
@@ -108,11 +123,29 @@ class Night(BaseModel):
             one.status = "removed"
             self.orders += 1
 
+    def forget(self, account: int) -> None:
+        """A deleted account leaves, and an event that it organised passes to the device that made it."""
+        if self.organiser == Visitor("", account).keys[0]:
+            self.organiser = self.made_on
+        for one in [one for one in self.entrants if one.account == account]:
+            one.account, one.deleted = None, True
+            if not self.is_over:
+                self.remove(one)
+
+    def drop_deleted_names(self) -> None:
+        """A table knows its players by name, so one that is still running keeps theirs."""
+        seated = {name for table in self.tables for name in table.chairs}
+        for number, one in enumerate(self.entrants, 1):
+            if one.deleted and one.name not in seated:
+                one.name, one.token, one.deleted = f"#{number}", f"#{number}", False
+
     def start(self, now: float) -> None:
         if self.phase != "open":
             return
         if len(self.playing) < FEWEST:
             raise ServerError("server.event-too-few", least=FEWEST)
+        if len(self.playing) <= self.settings["seats"]:
+            self.stored_plan["same_deals"] = False  # there is no other table to compare with
         self.phase, self.next_at = "running", now
 
     def pause(self, now: float) -> None:

@@ -44,13 +44,12 @@ def seek(engine: Engine, visitor: Visitor, name: str, pool: Pool, hurried: bool)
         now, player = time.time(), visitor.keys[0]
         if code := _table_of(connection, visitor):
             return {"code": code, "seekers": 0, "seconds": 0}, False
-        other_seek = _is_own(visitor) & ((seeks.c.player != player) | (seeks.c.pool != pool))
+        other_seek = _is_own(visitor) & (seeks.c.player != player)
         connection.execute(delete(seeks).where((seeks.c.seen < now - SILENT_SECONDS) | other_seek))
-        fresh = {"seen": now, "hurried": hurried, "name": name}
         rating = skill_of(connection, visitor.account, pool)[0].rating
-        row = upsert(connection, seeks).values(
-            **fresh, **visitor._asdict(), player=player, pool=pool, rating=rating, since=now
-        )
+        # The wait goes on through a change of pool, or two tabs would restart it for ever.
+        fresh = {"seen": now, "hurried": hurried, "name": name, "pool": pool, "rating": rating}
+        row = upsert(connection, seeks).values(**fresh, **visitor._asdict(), player=player, since=now)
         connection.execute(row.on_conflict_do_update(index_elements=["player"], set_=fresh))
         waiting = {row.player: row for row in connection.execute(select(seeks).where(seeks.c.pool == pool))}
         seekers = [Seeker(it.player, it.rating, now - it.since, it.hurried) for it in waiting.values()]

@@ -45,5 +45,7 @@ def _seat(night: Night) -> None:
         size = -(-len(players) // (count - index))
         chairs = [one.name for one in players[:size]] + [None] * (seats - size)
         dice.shuffle(chairs)
+        for one in players[:size]:
+            one.last = (index + 1, chairs.index(one.name))
         night.tables.append(Table(number=index + 1, chairs=chairs, nets=[0] * seats))
         del players[:size]

@@ -28,6 +28,7 @@ from twobad.table.protocol.messages import Settings
 from twobad.table.protocol.names import player_name
 
 MAX_TITLE = 60
+OWN_SHOWN = 10
 router = APIRouter(prefix="/api")
 
 
@@ -103,7 +104,7 @@ class Action(Token):
 def _act(action: Action, visitor: Visitor, night: Night, now: float) -> None:
     if action.type not in ("join", "leave") and night.organiser not in visitor.keys:
         raise ServerError("server.organiser-only")
-    if night.phase in ("ending", "finished"):
+    if night.is_over:
         if action.type in ("end", "leave"):
             return
         raise ServerError("server.event-over")
@@ -134,8 +135,7 @@ def _found(engine: Engine, typed: str, request: Request, visitor: Visitor | None
     except ServerError:
         count_try(*guesses)
         raise
-    is_known = visitor and (night.find(visitor) or night.organiser in visitor.keys)
-    if not is_known and (refusal := refusal_if_spent(*guesses)):
+    if not (visitor and night.knows(visitor)) and (refusal := refusal_if_spent(*guesses)):
         raise refusal
     return code, night
 
@@ -145,16 +145,23 @@ def listed_events(engine: Database) -> Events:
     return {"events": [standings.listed(code, night) for code, night in storage.listed(engine).items()]}
 
 
+@router.post("/own-events", response_model=None)
+def own_events(engine: Database, account: MaybeMember, body: Annotated[Token, body_of(Token)]) -> Events:
+    found = storage.of_visitor(engine, directory.visitor_of(body.token, account))
+    return {"events": [standings.listed(code, night) for code, night in found.items()][:OWN_SHOWN]}
+
+
 @router.post("/events")
 def create_event(
     engine: Database, account: MaybeMember, body: Annotated[NewEvent, body_of(NewEvent)], request: Request
 ) -> dict[str, str]:
-    organiser = directory.visitor_of(body.token, account).keys[0]
+    organiser = directory.visitor_of(body.token, account)
     count_try(engine, "new_events", address_of(request))
     plan = {name: getattr(body, name) for name in EventPlan.__annotations__}
     night = Night(
         title=body.title,
-        organiser=organiser,
+        organiser=organiser.keys[0],
+        made_on=organiser.token,
         listed=body.listed,
         stored_settings=dict(body.settings),
         stored_plan=plan,

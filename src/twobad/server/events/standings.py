@@ -41,7 +41,8 @@ def rows(night: Night) -> list[EventRow]:
             }
         )
         score = versus if night.plan["same_deals"] else net
-        ranks.append((not is_in, *((-one.out[0], -one.out[1]) if one.out else (-score,))))
+        has_played = bool(table or one.last or one.out)
+        ranks.append((not is_in, not has_played, *((-one.out[0], -one.out[1]) if one.out else (-score,))))
     placed = Ledger(Line(who, deals=1) for who in range(len(found))).places(lambda line: ranks[line.who])
     return [found[line.who] | {"place": place} for place, line in placed]
 

@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Engine, select, update
+from sqlalchemy import Connection, Engine, or_, select, update
 
 from twobad.bots.registry import versioned
 from twobad.server.db.database import upsert
@@ -18,6 +18,7 @@ from twobad.server.events.night import Night, Table
 from twobad.server.refusals import ServerError, log
 from twobad.server.tables import directory
 from twobad.table import arranged, events
+from twobad.table.participants import Visitor
 
 UNDER_WAY = ("running", "paused", "ending")
 
@@ -56,6 +57,21 @@ def listed(engine: Engine) -> dict[str, Night]:
         return {row.code: Night.model_validate_json(row.state) for row in rows}
 
 
+def of_visitor(engine: Engine, visitor: Visitor) -> dict[str, Night]:
+    """The events that someone organises or has joined, the latest first."""
+    marks = [f'"{key}"' for key in visitor.keys if key]
+    marks += [f'"account":{visitor.account},'] if visitor.account else []
+    query = select(nights).where(or_(*map(nights.c.state.contains, marks))).order_by(nights.c.changed.desc())
+    with engine.connect() as connection:
+        found = {row.code: Night.model_validate_json(row.state) for row in connection.execute(query)}
+    return {code: night for code, night in found.items() if night.knows(visitor)}
+
+
+def forget(engine: Engine, account: int) -> None:
+    for code in of_visitor(engine, Visitor("", account)):
+        change(engine, code, lambda night, _: night.forget(account))
+
+
 def under_way(engine: Engine) -> list[str]:
     with engine.connect() as connection:
         return list(connection.scalars(select(nights.c.code).where(nights.c.phase.in_(UNDER_WAY))))
@@ -76,6 +92,7 @@ def change(
                 act(night, now)
             if night.phase in UNDER_WAY:
                 (tournament if night.is_tournament else rounds).advance(night, now)
+            night.drop_deleted_names()
             if night.model_dump_json() != row.state:
                 own = update(nights).where(nights.c.code == code)
                 claim = own.where(nights.c.version == row.version).values(version=row.version + 1)

@@ -11,10 +11,20 @@ from sqlalchemy import Connection, Engine, Select, delete, func, insert, select,
 
 from twobad.server.accounts.storage import Account, fingerprint
 from twobad.server.db.database import upsert
-from twobad.server.db.schema import attempts, events, nights, presence, reports, seats, sessions, tables
+from twobad.server.db.schema import (
+    attempts,
+    daily_attempts,
+    events,
+    nights,
+    presence,
+    reports,
+    seats,
+    sessions,
+    tables,
+)
 from twobad.server.messages import ListedTable
 from twobad.server.refusals import ServerError
-from twobad.server.results import matches
+from twobad.server.results import daily_deals, matches
 from twobad.server.settings import limits
 from twobad.server.tables.journal import Journal, Row, Step, describe, replayed
 from twobad.table import schedule
@@ -97,7 +107,9 @@ def _listed(engine: Engine, query: Select[Any]) -> list[ListedTable]:
     with engine.connect() as connection:
         for row in connection.execute(query.where(tables.c.summary != "").limit(LISTED)):
             summary: Summary = json.loads(row.summary)
-            found.append({"code": row.code, "settings": json.loads(row.settings), **summary})
+            found.append(
+                {"code": row.code, "settings": json.loads(row.settings), "kind": row.kind, **summary}
+            )
     return found
 
 
@@ -110,8 +122,10 @@ def lobby(engine: Engine) -> list[ListedTable]:
 
 
 def tables_of(engine: Engine, visitor: Visitor) -> list[ListedTable]:
-    """Where someone holds a seat or hosts, the last opened first."""
-    held = select(seats.c.code).where(seats.c.player.in_(visitor.keys))
+    """Where someone holds a seat or hosts, the last opened first. A past day's challenge counts no more."""
+    past = (daily_attempts.c.account == visitor.account) & (daily_attempts.c.day < daily_deals.today())
+    lapsed = seats.c.code.in_(select(daily_attempts.c.code).where(past))
+    held = select(seats.c.code).where(seats.c.player.in_(visitor.keys), ~lapsed)
     return _listed(engine, select(tables).where(tables.c.code.in_(held)).order_by(tables.c.active.desc()))
 
 

@@ -24,8 +24,8 @@
   />
   <Select
     label={t("options.players")}
-    options={[2, 3, 4, 5, 6, 7, 8].filter((n) => !event || n >= 4 || n === chosen.seats)}
-    bind:value={chosen.seats}
+    options={[2, 3, 4, 5, 6, 7, 8].filter((n) => !event || n >= 4)}
+    bind:value={() => Math.max(event ? 4 : 2, chosen.seats), (seats) => (chosen.seats = seats)}
   />
 </div>
 {#if !event}<Choice

@@ -15,6 +15,7 @@
   );
   const own = $derived(table.own === null ? null : table.standings[table.own]);
   const ending = $derived.by(() => {
+    if (table.arranged?.kind === "event") return ""; // places are the whole event's, not one table's
     if (own?.out) return t(own.shared ? "badugi.placed-joint" : "badugi.placed", { place: own.place });
     const isKnockout = table.settings.format === "sit-and-go";
     if (table.phase !== "finished" || !(isKnockout || table.settings.deals)) return "";

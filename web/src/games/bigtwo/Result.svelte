@@ -10,7 +10,11 @@
 
   let { table }: { table: TableState } = $props();
   const view = $derived(table.bigtwo!);
-  const settles = $derived(table.phase === "finished" && !!(table.settings.deals || table.settings.target));
+  const settles = $derived(
+    table.phase === "finished" &&
+      table.arranged?.kind !== "event" &&
+      !!(table.settings.deals || table.settings.target),
+  );
   // At a match's end everyone has a row, in the order of their places. Before that, those who played this deal.
   const rows = $derived.by(() => {
     const all = table.standings.map((who, row) => ({ who, row, chair: table.players.indexOf(row) }));

@@ -66,6 +66,7 @@
   /** Why the main button cannot play the selection, if it cannot. */
   const obstacle = $derived.by(() => {
     if (table.you !== null && view.places[table.you]) return t(`place.${view.places[table.you]}`);
+    if (table.arranged?.paused) return t("event.paused");
     if (!yourTurn)
       return table.turn === null ? "" : t("table.waiting-for", { name: chairName(table, table.turn) });
     if (!selected.length) return t(playable.length ? "bigtwo.choose" : "bigtwo.nothing-beats");
