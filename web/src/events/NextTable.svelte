@@ -8,7 +8,8 @@
 
   // Long enough to see how the last deal ended.
   const LINGER = 3000;
-  let { event, code }: { event: string; code: string } = $props();
+  /** `isOut` is the table's word, which comes sooner than the event's. */
+  let { event, code, isOut }: { event: string; code: string; isOut?: boolean } = $props();
   const followed = untrack(() => followEvent(event));
   const night = $derived(followed.value);
   const isIn = $derived(night?.standings.some(({ name, status }) => name === night.you && status === "in"));
@@ -23,5 +24,5 @@
 </script>
 
 {#if night?.phase === "finished"}{t("server.event-over")}
-{:else if night && !isIn}{t("event.out")}
+{:else if isOut || (night && !isIn)}{t("event.out")}
 {:else if night}{stageText(night)} · {t(isLast ? "table.waiting-others" : "event.moving")}{/if}

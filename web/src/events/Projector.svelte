@@ -113,7 +113,7 @@
     display: grid;
     grid-template: repeat(var(--rows), 1.5em) / repeat(var(--columns), minmax(0, 20em));
     grid-auto-flow: column;
-    justify-content: center;
+    place-content: center;
     column-gap: 1em;
   }
   li {

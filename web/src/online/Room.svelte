@@ -114,7 +114,7 @@
       {#if arranged?.paused}<p class="strip notice" role="status">{t("table.paused")}</p>
       {:else if arranged?.kind === "event" && table.own !== null && (link.isDone || table.you === null)}
         <p class="strip notice" role="status">
-          <NextTable event={arranged.key} code={id} />
+          <NextTable event={arranged.key} code={id} isOut={!!table.standings[table.own].out} />
           {#if !link.isDone}<a class="button small" href="#/{homeOf(arranged)}">
               {t("arranged.after-event")}
             </a>{/if}
