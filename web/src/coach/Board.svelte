@@ -5,10 +5,11 @@
   import { randomKey } from "../device/storage.svelte";
   import { GAMES } from "../games";
   import type { Advice, Spot } from "../generated/messages";
-  import { percent, signed, t } from "../i18n.svelte";
+  import { gain, money, percent, t } from "../i18n.svelte";
   import { explain, report } from "../notices.svelte";
   import { go, goBack, linkTo } from "../route.svelte";
-  import { unpack } from "../study/sharing";
+  import { showIn } from "../study/money.svelte";
+  import { unpack, type Reviewed } from "../study/sharing";
   import TableScreen from "../table/TableScreen.svelte";
   import CopyLink from "../ui/CopyLink.svelte";
   import Failure from "../ui/Failure.svelte";
@@ -18,6 +19,8 @@
   import { boardRoute } from "./links";
 
   let { id }: { id: string } = $props();
+  let linked = $state.raw<Reviewed>();
+  showIn(() => linked?.imported?.unit);
   let spot = $state.raw<Spot>();
   let advice = $state.raw<Advice>();
   let failure = $state("");
@@ -38,8 +41,8 @@
   };
 
   async function open() {
-    const { record, seat } = unpack(untrack(() => id));
-    spot = await ask("spot", { record, seat, moves: (record.moves as string[]).length });
+    const { record, seat, names } = (linked = unpack(untrack(() => id)));
+    spot = await ask("spot", { record, seat, names, moves: (record.moves as string[]).length });
     while (spot.state.turn === spot.state.you && !gone && !advice?.done) {
       advice = await ask("advise", { record, seat, trials: advice?.trials ?? null });
     }
@@ -51,7 +54,7 @@
     if (trying) return;
     trying = true;
     await ask("try", { record: spot!.record, seat: spot!.seat, move, seed: randomKey() }).then(
-      (next) => gone || go(boardRoute(next)),
+      (next) => gone || go(boardRoute(next, linked)),
       report,
     );
     trying = false;
@@ -72,7 +75,7 @@
     {/snippet}
     {#snippet controls()}
       {#if advice}
-        <div class="advice" data-deals={advice.deals}>
+        <div class={["advice", { money: linked?.imported }]} data-deals={advice.deals}>
           <div class="option heading" aria-hidden="true">
             <span>{t("analyse.tap")}</span><span>{t("level.master")}</span><span>{t("analyse.earns")}</span>
           </div>
@@ -88,8 +91,8 @@
                   <span><span class="unseen">{t("level.master")}</span> {percent(probability)}</span>
                   <span>
                     <span class="unseen">{t("analyse.earns")}</span>
-                    {#if expected === null}…{:else}<b>{signed(tenths(expected))}</b>
-                      <small>±{tenths(error!)}</small>{/if}
+                    {#if expected === null}…{:else}<b>{gain(tenths(expected))}</b>
+                      <small>±{money(tenths(error!))}</small>{/if}
                   </span>
                 </button>
               </li>
@@ -108,7 +111,7 @@
   {#if sheet === "share"}
     <Sheet title={t("analyse.share")} onclose={() => (sheet = null)}>
       <p class="soft">{t("analyse.about")}</p>
-      <CopyLink link={linkTo(boardRoute(spot))} />
+      <CopyLink link={linkTo(boardRoute(spot, linked))} />
     </Sheet>
   {:else if sheet === "chart"}
     <Sheet title={t("chart.spot")} onclose={() => (sheet = null)}>
@@ -145,6 +148,9 @@
     padding: 0 10px;
     font-size: 0.9rem;
     text-align: right;
+  }
+  .money .option {
+    grid-template-columns: minmax(0, 1fr) 3.6em 8.4em;
   }
   .option > * {
     position: relative;

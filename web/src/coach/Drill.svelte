@@ -7,7 +7,8 @@
   import type { Marked, Requests, Spot } from "../generated/messages";
   import { say, t } from "../i18n.svelte";
   import { explain, Problem, report } from "../notices.svelte";
-  import { goBack, route } from "../route.svelte";
+  import { goBack, remembered, route } from "../route.svelte";
+  import { showIn } from "../study/money.svelte";
   import TableScreen from "../table/TableScreen.svelte";
   import Failure from "../ui/Failure.svelte";
   import Page from "../ui/Page.svelte";
@@ -21,14 +22,20 @@
   const leaving = new AbortController();
   onDestroy(() => leaving.abort());
 
-  let queue: Drill[] = [];
-  let drill: Drill | undefined;
-  let busy = false;
-  let spot = $state.raw<Spot | null>();
-  let marked = $state.raw<Marked & { move: string }>();
+  class Run {
+    queue: Drill[] = [];
+    drill = $state.raw<Drill>();
+    /** Null once there are no more. */
+    spot = $state.raw<Spot | null>();
+    marked = $state.raw<Marked & { move: string }>();
+    score = $state({ right: 0, asked: 0 });
+    busy = false;
+  }
+  const run = remembered(new Run());
+  const { drill, spot, marked, score } = $derived(run);
   let progress = $state<[number, number]>();
   let failure = $state("");
-  const score = $state({ right: 0, asked: 0 });
+  showIn(() => drill?.game.imported?.unit);
 
   async function find(): Promise<Drill[]> {
     if (source === "theme") return [];
@@ -41,36 +48,38 @@
     return dueAmong(all.filter(({ habit }) => !detail || habit === detail));
   }
 
+  function spotOf(drill?: Drill) {
+    if (source === "theme") return ask("theme", { theme: detail as Requests["theme"]["theme"], seed: randomKey() });
+    if (!drill) return null;
+    const { record, seat, names } = drill.game;
+    return ask("spot", { record: record!, seat, names, moves: drill.index });
+  }
+
   async function next() {
-    if (busy) return;
-    busy = true;
+    if (run.busy) return;
+    run.busy = true;
     try {
-      drill = queue.shift();
-      const theme = detail as Requests["theme"]["theme"];
-      if (source === "theme") spot = await ask("theme", { theme, seed: randomKey() });
-      else spot = drill ? await ask("spot", { ...pick(drill), moves: drill.index }) : null;
-      marked = undefined;
+      const drill = run.queue.shift();
+      Object.assign(run, { spot: await spotOf(drill), drill, marked: undefined });
     } catch (error) {
-      [failure, spot] = [explain(error), null];
+      failure = explain(error);
     } finally {
-      busy = false;
+      run.busy = false;
     }
   }
 
-  const pick = ({ game }: Drill) => ({ record: game.record!, seat: game.seat });
-
   async function answer(move: string) {
-    if (busy || marked) return;
-    busy = true;
+    if (run.busy || marked) return;
+    run.busy = true;
     try {
-      marked = { ...(await ask("mark", { record: spot!.record, seat: spot!.seat, move })), move };
-      score.asked += 1;
-      score.right += Number(marked.right);
-      if (drill) await noteAnswer(drill.key, marked.right);
+      run.marked = { ...(await ask("mark", { record: spot!.record, seat: spot!.seat, move })), move };
+      run.score.asked += 1;
+      run.score.right += Number(run.marked.right);
+      if (run.drill) await noteAnswer(run.drill.key, run.marked.right);
     } catch (error) {
       report(error);
     } finally {
-      busy = false;
+      run.busy = false;
     }
   }
 
@@ -83,10 +92,11 @@
     leave: goBack,
   };
 
-  find().then(
-    (found) => ((queue = found), next()),
-    (error) => ([failure, spot] = [explain(error), null]),
-  );
+  if (run.spot === undefined)
+    find().then(
+      (found) => leaving.signal.aborted || ((run.queue = found), next()),
+      (error) => (failure = explain(error)),
+    );
 </script>
 
 {#snippet verdict()}
@@ -99,23 +109,24 @@
     {marked!.reason ? say(marked!.reason) : ""}
   </p>
   <div class="row">
-    <a class="button" href="#/{boardRoute(spot!)}">{t("analyse.open")}</a>
+    <a class="button" href="#/{boardRoute(spot!, drill?.game)}">{t("analyse.open")}</a>
     <button class="button primary grow" onclick={next} {@attach (button) => button.focus()}>
       {t("drill.next")}
     </button>
   </div>
 {/snippet}
 
-{#if spot}
+{#if spot && !failure}
   {#key spot}
     <TableScreen {link} onback={goBack} subtitle={t("drill.task")} controls={marked && verdict} />
   {/key}
 {:else}
   <Page title={t("drill.title")}>
-    <Failure text={failure} />
-    {#if spot === undefined}
+    {#if failure}
+      <Failure text={failure} />
+    {:else if spot === undefined}
       <Judging {progress} />
-    {:else if !failure}
+    {:else}
       <p class="panel" role="status">{score.asked ? t("drill.score", score) : t("drill.none")}</p>
       <p class="soft">{t("drill.about")}</p>
       <a class="button primary" href="#/coach">{t("tile.coach")}</a>

@@ -29,8 +29,8 @@
     ? others.some((cards) => !cards.includes("??"))
     : !JSON.stringify(record).includes("??");
   const hasNoHero = imported?.hero === null;
-  Object.assign(viewing, { unit: imported?.unit, another: !!shared || hasNoHero });
-  onDestroy(() => Object.assign(viewing, { unit: undefined, another: false }));
+  viewing.another = !!shared || hasNoHero;
+  onDestroy(() => (viewing.another = false));
 
   const asked = untrack(() => Math.min(Number.parseInt(route()[2]), frames.length - 1));
   const place = remembered({ at: Math.max(0, asked || 0), faceUp: false, summary: Number.isNaN(asked) });
@@ -58,11 +58,11 @@
 
   const jump = (index: number) => (place.at = Math.max(0, Math.min(frames.length - 1, index)));
   const playOn = () =>
-    startPractice("practice", ask("play-on", { record, seat, moves: at, seed: randomKey() })).then(
-      () => go("play/practice"),
+    startPractice("practice", ask("play-on", { record, seat, names, moves: at, seed: randomKey() })).then(
+      () => go(`${route()[0]}/${route()[1]}/on`),
       report,
     );
-  const analyse = () => ask("spot", { record, seat, moves: at }).then((spot) => go(boardRoute(spot)), report);
+  const analyse = () => ask("spot", { record, seat, moves: at }).then((spot) => go(boardRoute(spot, game)), report);
 </script>
 
 <svelte:window onkeydown={shortcuts({ arrowleft: () => jump(at - 1), arrowright: () => jump(at + 1) })} />

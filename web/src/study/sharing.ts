@@ -16,12 +16,20 @@ export type Reviewed = Requests["share"] & {
   shared?: boolean;
 };
 
-export async function shareable({ record, seat, names: given }: Reviewed) {
+/** What is shown of an imported hand, and not its table or its number. A link may hold anything. */
+function facts(imported?: ImportedFacts): ImportedFacts | undefined {
+  const { unit, hero = 0, net, pots, rake } = imported ?? {};
+  if (typeof unit?.symbol !== "string" || ![0, 2].includes(unit.decimals)) return;
+  const symbol = unit.symbol.slice(0, 8);
+  return { unit: { symbol, decimals: unit.decimals }, hero, net, pots, rake: Number(rake) || undefined };
+}
+
+export async function shareable({ record, seat, names: given, imported }: Reviewed) {
   const names = given.map((name, other) => (other === seat && !name ? (session.account?.name ?? "") : name));
   return {
     app: "twobad",
     format: FORMAT,
-    shared: { record: await ask("share", { record, seat }), seat, names },
+    shared: { record: await ask("share", { record, seat }), seat, names, imported: facts(imported) },
   };
 }
 
@@ -39,7 +47,7 @@ export function unpack(text: string): Reviewed {
     throw new Problem("review.bad-link");
   }
   if (content?.format > FORMAT) throw new Problem("file.newer");
-  const { record, seat, names } = content?.shared ?? {};
+  const { record, seat, names, imported } = content?.shared ?? {};
   if (!Array.isArray(record?.moves) || !Array.isArray(names)) throw new Problem("review.bad-link");
-  return { record, seat, names: names.map((name) => String(name).slice(0, 40)) };
+  return { record, seat, names: names.map((name) => String(name).slice(0, 40)), imported: facts(imported) };
 }

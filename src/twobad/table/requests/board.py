@@ -1,5 +1,6 @@
 """Requests of the analysis board: setting a position up, advice on it, a line from it, and charts."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from math import exp, isfinite, log
@@ -22,7 +23,7 @@ from twobad.table.protocol.coaching import (
 from twobad.table.protocol.codec import AtMost, Between, whole
 from twobad.table.protocol.refusals import TableError
 from twobad.table.ranked import YOU
-from twobad.table.requests.practice import FIXED_SEED, Recorded, lay_out
+from twobad.table.requests.practice import FIXED_SEED, NamedRecord, Recorded, lay_out
 from twobad.table.requests.solo import Seed, hashed
 from twobad.table.state import Scene
 
@@ -31,7 +32,7 @@ FEWEST_DEALS, MOST_DEALS = 4, 500
 
 
 @dataclass(frozen=True)
-class At(Recorded):
+class At(NamedRecord):
     moves: int
 
 
@@ -71,9 +72,9 @@ class Opening:
     betting: Literal["limit", "pot", "half-pot"]
 
 
-def spot_of(game: Game, seat: int) -> Spot:
+def spot_of(game: Game, seat: int, names: Sequence[str] = ()) -> Spot:
     record = game.record(seat)
-    match, deal = lay_out(record, seat, len(record["moves"]), FIXED_SEED)
+    match, deal = lay_out(record, seat, len(record["moves"]), FIXED_SEED, names=names)
     match.apply(deal)
     return {"record": record, "seat": seat, "state": Scene(match).state_for(match.roster[YOU])}
 
@@ -88,7 +89,7 @@ def turn_of(record: Record, seat: int, moves: int | None = None) -> View:
 
 def spot(request: At) -> Spot:
     moves = whole(request.moves, "moves", 0, len(request.record["moves"]))
-    return spot_of(replay(request.record, moves), request.seat)
+    return spot_of(replay(request.record, moves), request.seat, request.names or ())
 
 
 def bigtwo_position(request: BigTwoPosition) -> Spot:

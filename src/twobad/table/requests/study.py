@@ -10,12 +10,12 @@ from twobad.game import Record
 from twobad.table.protocol.codec import whole
 from twobad.table.protocol.messages import Update
 from twobad.table.protocol.studies import Verdict
-from twobad.table.requests.practice import Recorded, lay_out
+from twobad.table.requests.practice import NamedRecord, Recorded, lay_out
 from twobad.table.requests.solo import Seed, hashed, updated
 
 
 @dataclass(frozen=True)
-class PlayOn(Recorded):
+class PlayOn(NamedRecord):
     moves: int
     seed: Seed
 
@@ -37,7 +37,7 @@ def play_on(request: PlayOn) -> Update:
     if UNKNOWN in view.hand:  # an imported hand with no hero
         view = replay(_analysis(record).complete(record, moves, int(seed, 16))).view(request.seat)
     game = import_module(f"twobad.analysis.{record['game']}.completion").likely_game(view, int(seed, 16))
-    match, deal = lay_out(game.record(), request.seat, moves, seed)
+    match, deal = lay_out(game.record(), request.seat, moves, seed, names=request.names or ())
     return updated(match, [deal])
 
 

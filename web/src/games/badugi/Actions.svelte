@@ -87,7 +87,7 @@
     {@render action("fold", t("action.fold"), fold)}
     {@render action(
       free ? "check" : "call",
-      free ? t("action.check") : t("action.call", { n: view.to_call }),
+      free ? t("action.check") : stepText({ action: "call", amount: view.to_call }),
       call,
       true,
     )}

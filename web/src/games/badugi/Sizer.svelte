@@ -1,7 +1,7 @@
 <!-- How much to bet, in the games where that is a choice. -->
 <script lang="ts">
   import type { BadugiView } from "../../generated/messages";
-  import { number, t } from "../../i18n.svelte";
+  import { money, t } from "../../i18n.svelte";
 
   let {
     view,
@@ -15,7 +15,7 @@
   <div class="row sizes">
     {#each view.sizes as size (size.name)}
       <button class="button small" aria-pressed={total === size.total} onclick={() => (total = size.total)}>
-        {t(`size.${size.name}`)} <small>{number(size.total)}</small>
+        {t(`size.${size.name}`)} <small>{money(size.total)}</small>
       </button>
     {/each}
   </div>
