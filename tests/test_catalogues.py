@@ -53,6 +53,11 @@ def test_every_message_that_the_page_names_exists():
     assert named - set(ENGLISH) == set()
 
 
+def test_only_python_quotes_a_refusal():
+    """The page words these two values from a code, so a sentence that it passed itself would be lost."""
+    assert [key for key, message in read("en").items() if values_in(message) & {"cause", "reason"}] == []
+
+
 def test_no_message_is_left_unused():
     built = [prefix for prefix in re.findall(r"`([\w.-]+)\$\{", SOURCE) if "." in prefix]
     unused = [key for key in read("en") if f'"{key}"' not in SOURCE and not key.startswith(tuple(built))]

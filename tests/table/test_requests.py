@@ -5,8 +5,9 @@ import random
 import pytest
 from sitting import Device, ask
 
-from twobad import replay
+from twobad import bigtwo, replay
 from twobad.analysis import histories
+from twobad.cards import DECK
 from twobad.table.requests import HANDLERS, answer, solo
 
 
@@ -46,6 +47,50 @@ def test_a_bug_is_not_passed_off_as_a_refusal(monkeypatch, bug):
     monkeypatch.setattr(solo, "updated", broken)
     with pytest.raises(bug):
         device.send("look")
+
+
+def test_every_big_two_position_that_the_page_can_ask_for_is_refused_with_a_code():
+    dice, codes = random.Random(0), set()
+    for _ in range(300):
+        cards = list(map(str, dice.sample(DECK, 52)))
+        held, piled, gone = dice.choice((1, 5, 13, 14)), dice.choice((0, 1, 1, 2)), dice.choice((0, 0, 30))
+        counts = [held, *dice.choices((1, 1, 5, 13, 18), k=dice.randint(1, 3))]
+        found = ask(
+            type="bigtwo-position",
+            hand=" ".join(cards[:held]),
+            pile=" ".join(cards[14 : 14 + piled]),
+            gone=" ".join(cards[20 : 20 + gone]),
+            counts=counts,
+            rules=dice.choice(list(bigtwo.PRESETS.values())).to_dict(),
+            pile_seat=dice.randrange(1, len(counts)),
+        )
+        codes.add(found.get("code", "bigtwo.position-"))
+        assert "who" not in found.get("values", {}) or found["values"]["seat"] in range(len(counts))
+    assert len(codes) > 5
+    assert all(code.startswith("bigtwo.position-") for code in codes)
+
+
+@pytest.mark.parametrize(
+    ("stack", "moves", "cause"),
+    [
+        *[(stack, [], "A stack is a whole number from 1 to") for stack in (None, 0, -1, 2.5, 1e30)],
+        (3, ["raise 4"], "Move 1 cannot be made"),
+        (200, ["fold"], "These moves end the deal"),
+    ],
+)
+def test_a_badugi_position_is_refused_in_the_engines_words(stack, moves, cause):
+    found = ask(type="badugi-position", hand="", stacks=[stack, stack], betting="limit", moves=moves)
+    assert found["code"].startswith("badugi.")
+    assert found["message"].startswith(cause)
+
+
+def test_the_board_and_another_line_keep_the_players_names():
+    device = Device(game="badugi", seats=2)
+    game = {"record": device.finish()["record"], "seat": 0, "names": ["Ann", "Bo"], "moves": 0}
+    assert ask(type="spot", **game)["state"]["chairs"][1]["name"] == "Bo"
+    line = ask(type="play-on", seed="1", **game)
+    table = {"settings": line["state"]["settings"], "events": line["events"]}
+    assert ask(type="look", table=table)["state"]["chairs"][1]["name"] == "Bo"
 
 
 def table_of(device):

@@ -8,9 +8,10 @@ from typing import Any
 from twobad.badugi.game import Game, GivenCards
 from twobad.badugi.hands import highest_first, refuse_repeats
 from twobad.badugi.moves import MUCK, SHOW, Move, discard, draws_for, parse_move
-from twobad.badugi.refusals import BadMove
+from twobad.badugi.refusals import BadMove, BadPosition
 from twobad.badugi.view import View
 from twobad.cards import UNKNOWN, Card, parse_cards
+from twobad.game import quoted
 
 MAX_MOVES = 500
 
@@ -42,9 +43,9 @@ def position(
             thrown[game.turn or 0] += move.cards
             game.play(discard([UNKNOWN] * len(move.cards)) if move.cards else move)
         except BadMove as error:
-            raise ValueError(f"Move {number} ({given!s:.40}) cannot be made: {error}") from error
+            raise BadPosition("badugi.position_move", quoted("reason", error), number=number) from error
     if game.over:
-        raise ValueError("These moves end the deal")
+        raise BadPosition("badugi.position_over")
     view = game.view(game.turn if seat is None else seat)
     assert view.seat is not None
     for other, named in enumerate(thrown):

@@ -44,6 +44,15 @@ class BadMove(IllegalMove):
 IllegalBadugiMove = BadMove  # its name in the first release
 
 
+class BadPosition(Refusal):
+    """Moves that lead to no position."""
+
+    sentences: ClassVar[Mapping[str, str]] = {
+        "badugi.position_move": "Move {number} cannot be made: {reason}",
+        "badugi.position_over": "These moves end the deal",
+    }
+
+
 class BadRules(Refusal):
     """Settings that do not exist or that no deal can have."""
 

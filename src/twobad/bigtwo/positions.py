@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from twobad.bigtwo.game import Game
+from twobad.bigtwo.refusals import BadPosition
 from twobad.bigtwo.rules import Rules, RulesLike, classify
 from twobad.bigtwo.sampling import sample
 from twobad.bigtwo.sets import PASS, Move, places
@@ -42,16 +43,16 @@ def position(
         if times > 1:
             raise ValueError(f"The {card} is in two places")
     if sum(counts[1:]) > 52 - len(named):
-        raise ValueError(f"The others hold {sum(counts[1:])} cards, but only {52 - len(named)} are unseen")
+        raise BadPosition("bigtwo.position-unseen", count=sum(counts[1:]), unseen=52 - len(named))
     known, sizes, leader = [[*held], *[[] for _ in counts[1:]]], list(counts), given[0][0] if given else 0
     known[leader] += on_table
     sizes[leader] += len(on_table)
     if sizes[leader] > _most_cards(rules):
-        raise ValueError(f"With the pile, seat {leader} would have held {sizes[leader]} cards")
+        raise BadPosition("bigtwo.position-overfull", who=f"seat {leader}", seat=leader, count=sizes[leader])
     game = Game.__new__(Game)
     game._begin(rules, [places(rules.ranking.mask(cards)) for cards in known], sizes, leader)
     if game.winner == 0:
-        raise ValueError("This hand is a dragon, which wins at the deal")
+        raise BadPosition("bigtwo.position-dragon")
     game._set_out(out, given)
     sample(view := game.view(0), 0)  # refuses passes that the duties forbid with any cards
     return view
@@ -67,7 +68,8 @@ def _check_counts(rules: Rules, counts: Sequence[int], held: int) -> None:
     rules.check_players(len(counts))
     for seat, count in enumerate(counts):
         if type(count) is not int or not 1 <= count <= _most_cards(rules):
-            raise ValueError(f"Seat {seat} holds 1 to {_most_cards(rules)} cards, not {count!r:.40}")
+            most, shown = _most_cards(rules), f"{count!r:.40}"
+            raise BadPosition("bigtwo.position-count", who=f"Seat {seat}", seat=seat, most=most, count=shown)
     if counts[0] != held:
         raise ValueError(f"The hand has {held} cards, but the counts give it {counts[0]}")
 
@@ -81,9 +83,9 @@ def given_moves(
         raise ValueError(f"The seats that passed are a list of numbers from 1 to {players - 1}")
     move = classify(pile.cards if isinstance(pile, Move) else pile, rules)
     if move is None:
-        raise ValueError("The pile is not a set under these rules")
+        raise BadPosition("bigtwo.position-no-set")
     if ends_trick(move, rules):
-        raise ValueError("This pile ends the trick at once, so nobody has a turn on it")
+        raise BadPosition("bigtwo.position-trick-over")
     if seat is None:
         seat = max(set(others).difference(passed), default=1)
     if type(seat) is not int or seat not in others:

@@ -1,4 +1,4 @@
-"""Every reason for which Big Two refuses a move or a table's settings."""
+"""Every reason for which Big Two refuses a move, a position or a table's settings."""
 
 from __future__ import annotations
 
@@ -63,6 +63,21 @@ class BadRules(Refusal):
         "bigtwo.bare-fours-need-bombs": "A four can go without a fifth card only where bombs beat any set",
         "bigtwo.seventeen-needs-three": "Hands of 17 cards are for three players, not {players}",
         "bigtwo.bad-players": "Big Two is for 2 to 4 players, not {players}",
+    }
+
+
+class BadPosition(Refusal):
+    """A position that no deal leads to. With `who` comes its `seat`, for a page that has names for seats."""
+
+    sentences: ClassVar[Mapping[str, str]] = {
+        "bigtwo.position-count": "{who} holds 1 to {most} cards, not {count}",
+        "bigtwo.position-unseen": "The others hold {count} cards, but only {unseen} are unseen",
+        "bigtwo.position-overfull": "With the pile, {who} would have held {count} cards",
+        "bigtwo.position-dragon": "This hand is a dragon, which wins at the deal",
+        "bigtwo.position-no-set": "The pile is not a set under these rules",
+        "bigtwo.position-trick-over": "This pile ends the trick at once, so nobody has a turn on it",
+        "bigtwo.position-no-cards": "There are no cards that {who} could hold and have played so",
+        "bigtwo.position-no-deal": "With any cards, someone would have had to play otherwise",
     }
 
 

@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from twobad.bigtwo.game import Game, is_dragon
+from twobad.bigtwo.refusals import BadPosition
 from twobad.bigtwo.sets import PASS, Move, places
 from twobad.bigtwo.turns import beating, with_duties
 from twobad.bigtwo.view import View
@@ -138,9 +139,7 @@ class Sampler:
                 else:
                     dealt, cards = cards[:wanted], cards[wanted:]
                 if len(dealt) < wanted:
-                    raise ValueError(
-                        f"No deal fits this view: there are no cards that seat {seat} could hold"
-                    )
+                    raise BadPosition("bigtwo.position-no-cards", who=f"seat {seat}", seat=seat)
                 hidden[seat] = sum([1 << place for place in dealt])
             if not self._faults(hidden):
                 return hidden
@@ -159,9 +158,7 @@ class Sampler:
             if (sound := sound + (not faults)) == MIXING_SWEEPS:
                 break
         if faults:
-            raise ValueError(
-                "No deal fits this view: with any cards, someone would have had to play otherwise"
-            )
+            raise BadPosition("bigtwo.position-no-deal")
         return hidden
 
     def _begin(self, hands: list[int], first: int | None) -> Game:

@@ -45,7 +45,7 @@
         {#if known}<p class="soft">{t("data.known", { n: known })}</p>{/if}
         {#each notes as note (note)}<p class="soft">{note}</p>{/each}
         {#each skipped.slice(0, 50) as hand (hand.number)}
-          <p class="soft">{t("data.skipped", { number: hand.number, line: hand.line, cause: say(hand) })}</p>
+          <p class="soft">{t("data.skipped", { number: hand.number, line: hand.line, why: say(hand) })}</p>
         {/each}
         {#if skipped.length > 50}<p class="soft">{t("data.more-skipped", { n: skipped.length - 50 })}</p>{/if}
       </div>

@@ -20,7 +20,7 @@ from twobad.table.protocol.coaching import (
     Spot,
     StrategyChart,
 )
-from twobad.table.protocol.codec import AtMost, Between, whole
+from twobad.table.protocol.codec import AtMost, Between, Via, whole
 from twobad.table.protocol.refusals import TableError
 from twobad.table.ranked import YOU
 from twobad.table.requests.practice import FIXED_SEED, NamedRecord, Recorded, lay_out
@@ -31,7 +31,7 @@ SECONDS = 0.3  # of play-outs in one request, so that others need not wait long
 FEWEST_DEALS, MOST_DEALS = 4, 500
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class At(NamedRecord):
     moves: int
 
@@ -52,10 +52,15 @@ class BigTwoPosition:
     pile_seat: int
 
 
+def _stack(value: object, name: str) -> object:
+    """The engine checks a stack, and says its true range. An empty field holds no chips."""
+    return 0 if value is None else value
+
+
 @dataclass(frozen=True)
 class BadugiPosition:
     hand: str
-    stacks: Annotated[list[int], AtMost(8)]
+    stacks: Annotated[list[Annotated[int, Via(_stack)]], AtMost(8)]
     betting: str
     moves: list[str]
 

@@ -14,7 +14,7 @@ from twobad.table.requests.practice import NamedRecord, Recorded, lay_out
 from twobad.table.requests.solo import Seed, hashed, updated
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class PlayOn(NamedRecord):
     moves: int
     seed: Seed

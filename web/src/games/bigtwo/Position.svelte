@@ -6,6 +6,7 @@
   import { ask } from "../../device/ask";
   import { preferences } from "../../device/preferences.svelte";
   import { t } from "../../i18n.svelte";
+  import { Problem } from "../../notices.svelte";
   import { go } from "../../route.svelte";
   import Choice from "../../ui/Choice.svelte";
   import Failure from "../../ui/Failure.svelte";
@@ -30,10 +31,17 @@
     task.error = "";
   }
 
+  function nameTheSeat(error: unknown): never {
+    if (error instanceof Problem && "seat" in error.values)
+      error.values.who = t(error.values.seat ? `bot.${error.values.seat}` : "analyse.hand");
+    throw error;
+  }
+
   const analyse = task.submit(async () => {
     const [hand, pile, gone] = PARTS.map((name) => draft[name].join(" "));
     const counts = [draft.hand.length, ...draft.counts.slice(0, others.length)];
-    go(boardRoute(await ask("bigtwo-position", { hand, pile, gone, counts, rules, pile_seat: pileSeat })));
+    const position = { hand, pile, gone, counts, rules, pile_seat: pileSeat };
+    go(boardRoute(await ask("bigtwo-position", position).catch(nameTheSeat)));
   });
 </script>
 
