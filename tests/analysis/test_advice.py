@@ -76,8 +76,10 @@ def test_the_command():
 
     best = json.loads(run("bigtwo", "3d 2s", "--counts=2,1", "--playouts=8", "--json").stdout)[0]
     assert (best["move"], best["expected"], best["error"]) == ("2s", 1, 0)
+    rules = '--rules={"triples": false}'
+    assert "not a set" in run("bigtwo", "3d 2s", "--counts=2,1", "--pile=4d 4c 4h", rules).stderr
     assert "fold" in run("badugi", "Ac 2d 3h Ks", "--moves=raise 4", "--playouts=8").stdout
-    assert "Move 1 (raise 5)" in run("badugi", "Ac 2d 3h Ks", "--moves=raise 5").stderr
+    assert "Move 1 cannot be made" in run("badugi", "Ac 2d 3h Ks", "--moves=raise 5").stderr
 
 
 def test_a_short_stack_is_told_only_of_the_chips_that_it_can_win():

@@ -67,6 +67,18 @@ def test_masters_own_hands_show_no_leak_and_less_luck():
     assert histories.report(hands, "2024-03-02", "2024-03-03")["hands"] == 14
 
 
+@pytest.mark.parametrize(
+    ("unit", "stake", "kind"),
+    [("$", "$1/$2 limit", "cash"), ("", "2/4 limit", "play-money"), ("", "tournament limit", "tournament")],
+)
+def test_a_single_hand_has_no_interval_and_its_money_has_a_kind(unit, stake, kind):
+    hand = examined(None, 196)[0] | {"unit": {"symbol": unit, "decimals": 0}, "stake": stake}
+    found = histories.report([hand])
+    assert found["overall"]["kind"] == kind
+    assert found["overall"]["won"]["margin"] is found["overall"]["adjusted"]["margin"] is None
+    assert {row[4] for row in csv.reader(histories.to_csv(found).splitlines()[1:])} == {""}
+
+
 def test_the_report_is_kept_and_extended_by_later_imports(tmp_path, monkeypatch):
     monkeypatch.setenv("TWOBAD_HOME", str(tmp_path))
     judged, examine = [], imported.examine
@@ -80,6 +92,10 @@ def test_the_report_is_kept_and_extended_by_later_imports(tmp_path, monkeypatch)
         (tmp_path / "hands.phhs").write_text("".join(f"[{n}]\n{played(n, players=3)}" for n in range(count)))
         run("import", tmp_path / "hands.phhs")
         assert json.loads(run("report", "--json").stdout)["hands"] == len(judged) == count
+    assert "later than" in run("report", "--since=2024-03-03", "--until=2024-03-02").stderr
+    one_day = run("report", "--since=2024-03-02", "--until=2024-03-02").stdout
+    assert "play money" in one_day
+    assert "±" not in one_day
     assert "=Rival1" in run("report", "--csv", tmp_path / "out.csv", "--since=2024-03-02").stdout
     rows = list(csv.reader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines()))
     assert {row[1] for row in rows if row[0] == "opponents"} == {"'=Rival1", "'=Rival2"}

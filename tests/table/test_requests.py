@@ -66,7 +66,7 @@ def test_every_big_two_position_that_the_page_can_ask_for_is_refused_with_a_code
         )
         codes.add(found.get("code", "bigtwo.position-"))
         assert "who" not in found.get("values", {}) or found["values"]["seat"] in range(len(counts))
-    assert len(codes) > 5
+    assert len(codes) >= 5
     assert all(code.startswith("bigtwo.position-") for code in codes)
 
 

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from twobad.cli.app import advise, plain_errors
+from twobad.cli.research import read_rules
 from twobad.game import View
 
 Playouts = Annotated[int, typer.Option(help="Deals in which each move is played out.")]
@@ -41,7 +42,7 @@ def badugi(
 def bigtwo(
     hand: Annotated[str, typer.Argument(help="Your cards, such as `Ks Kh 9d 5c 4d`. You are seat 0.")],
     counts: Annotated[str, typer.Option(help="Each seat's number of cards, yours first: `5,3,1,4`.")],
-    rules: Annotated[str, typer.Option(help="A preset.")] = "classic",
+    rules: Annotated[str, typer.Option(help="A preset's name, or settings as a JSON object.")] = "classic",
     gone: Annotated[str, typer.Option(help="Cards known to be out of play.")] = "",
     pile: Annotated[str | None, typer.Option(help="The set to beat. Without one, you lead.")] = None,
     pile_seat: Annotated[int | None, typer.Option(help="The seat that played the pile.")] = None,
@@ -54,9 +55,8 @@ def bigtwo(
     from twobad.bigtwo import position
 
     with plain_errors():
-        view = position(
-            hand, _numbers("--counts", counts), rules, gone, pile, pile_seat, _numbers("--passed", passed)
-        )
+        table, held = read_rules(rules), _numbers("--counts", counts)
+        view = position(hand, held, table, gone, pile, pile_seat, _numbers("--passed", passed))
         _report(view, playouts, seed, as_json)
 
 

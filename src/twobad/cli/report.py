@@ -29,6 +29,8 @@ def report(
     from twobad.analysis import histories
     from twobad.server.imported import count_hands, examined_hands
 
+    if since and until and since > until:
+        fail("--since is later than --until")
     with plain_errors():
         examined = []
         with progress_bar("Judging", count_hands()) as advance:
@@ -55,10 +57,7 @@ def _show(found: dict[str, Any]) -> None:
         rows += [row | {"name": f"{row['name']} players"} for row in found["by_players"]]
         _table(
             ("Big blinds per 100", "Hands", "Won", "Without luck", "Money"),
-            [
-                (it["name"], it["hands"], _mean(it["won"]), _mean(it["adjusted"]), it["money"] or "")
-                for it in rows
-            ],
+            [(it["name"], it["hands"], _mean(it["won"]), _mean(it["adjusted"]), _money(it)) for it in rows],
         )
         _table(
             ("How often", "Chances", "You", "Master"),
@@ -91,8 +90,13 @@ def _show(found: dict[str, Any]) -> None:
         )
 
 
-def _mean(figure: dict[str, float]) -> str:
-    return "{mean:+,.0f} ± {margin:,.0f}".format(**figure)
+def _mean(figure: dict[str, Any]) -> str:
+    return f"{figure['mean']:+,.0f}" + ("" if figure["margin"] is None else f" ± {figure['margin']:,.0f}")
+
+
+def _money(row: dict[str, Any]) -> str:
+    unit = {"play-money": " play money", "tournament": " tournament chips"}.get(row["kind"], "")
+    return f"{row['money'] or ''}{unit}"
 
 
 def _percent(share: float | None) -> str:

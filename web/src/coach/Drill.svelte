@@ -49,7 +49,8 @@
   }
 
   function spotOf(drill?: Drill) {
-    if (source === "theme") return ask("theme", { theme: detail as Requests["theme"]["theme"], seed: randomKey() });
+    if (source === "theme")
+      return ask("theme", { theme: detail as Requests["theme"]["theme"], seed: randomKey() });
     if (!drill) return null;
     const { record, seat, names } = drill.game;
     return ask("spot", { record: record!, seat, names, moves: drill.index });
@@ -94,7 +95,7 @@
 
   if (run.spot === undefined)
     find().then(
-      (found) => leaving.signal.aborted || ((run.queue = found), next()),
+      (found) => (leaving.signal.aborted ? undefined : ((run.queue = found), next())),
       (error) => (failure = explain(error)),
     );
 </script>

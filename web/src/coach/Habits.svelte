@@ -1,9 +1,11 @@
 <!-- The costliest habits, each leading to its deals and its drills. -->
 <script lang="ts">
-  import type { Habit } from "../generated/messages";
+  import type { GameName, Habit } from "../generated/messages";
   import { signed, t } from "../i18n.svelte";
 
-  let { habits, ids, source }: { habits: Habit[]; ids: string[]; source: string } = $props();
+  let { habits, ids, source, game }: { habits: Habit[]; ids: string[]; source: string; game: GameName } =
+    $props();
+  const lost = (cost: number) => t(`skill.amount-${game}`, { amount: signed(-cost) });
 </script>
 
 <h2>{t("skill.habits")}</h2>
@@ -11,13 +13,13 @@
   <details class="panel habit">
     <summary>
       <strong>{t(habit)}</strong>
-      <span class="soft">{t("skill.times", { n: times })} · {signed(-cost)}</span>
+      <span class="soft">{t("skill.times", { n: times })} · {lost(cost)}</span>
     </summary>
     <div class="row wrap">
       <a class="button primary whole" href="#/drill/{source}/{habit}">{t("drill.habit")}</a>
       {#each examples as { deal, index, cost }, number (number)}
         <a class="button small grow" href="#/review/{encodeURIComponent(ids[deal])}/{index}">
-          {t("skill.example", { deal: deal + 1, cost: signed(-cost) })}
+          {t("skill.example", { deal: deal + 1, cost: lost(cost) })}
         </a>
       {/each}
     </div>

@@ -184,10 +184,21 @@ def _row(name: str, hands: list[Examined]) -> dict[str, Any]:
     return {
         "name": name,
         "hands": len(hands),
-        "won": Mean.of([100 * hand["result"] for hand in hands]).units(),
-        "adjusted": Mean.of([100 * (hand["result"] - hand["luck"]) for hand in hands]).units(),
+        "won": _per_hundred([hand["result"] for hand in hands]),
+        "adjusted": _per_hundred([hand["result"] - hand["luck"] for hand in hands]),
         "money": money(sum([hand["net"] for hand in hands]), hands[0]["unit"]) if one_stake else None,
+        "kind": _kind(hands[0]) if one_stake else None,
     }
+
+
+def _kind(hand: Examined) -> str:
+    return kind_of({"unit": hand["unit"], "tournament": hand["stake"].startswith("tournament")})
+
+
+def _per_hundred(results: list[int]) -> dict[str, float | None]:
+    """One hand says nothing of the spread, so it has no margin."""
+    figure = Mean.of([100 * result for result in results]).units()
+    return {"mean": figure["mean"], "margin": figure["margin"] if len(results) > 1 else None}
 
 
 def _own_rate(name: str, counts: list[list[int]]) -> dict[str, Any]:

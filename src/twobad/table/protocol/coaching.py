@@ -118,12 +118,18 @@ class OpeningChart(TypedDict):
     chart: StrategyChart
 
 
+class WinRate(TypedDict):
+    mean: float
+    margin: float | None  # from two hands on
+
+
 class ResultRow(TypedDict):
     name: str
     hands: int
-    won: Figure
-    adjusted: Figure
+    won: WinRate
+    adjusted: WinRate
     money: str | None
+    kind: str | None  # of the money: cash, play-money or tournament
 
 
 class WinningsPoint(TypedDict):

@@ -5,8 +5,8 @@
   import Judging from "../../coach/Judging.svelte";
   import Lines from "../../coach/Lines.svelte";
   import { examinedHands } from "../../coach/studies";
-  import { ask } from "../../device/ask";
-  import type { Figure, LeakReport } from "../../generated/messages";
+  import { askLarge } from "../../device/large";
+  import type { LeakReport, ResultRow, WinRate } from "../../generated/messages";
   import { number, percent, signed, t } from "../../i18n.svelte";
   import { explain } from "../../notices.svelte";
   import { remembered } from "../../route.svelte";
@@ -30,7 +30,9 @@
     const { since, until } = place;
     let current = true;
     examined
-      .then((all) => (current ? ask("report", { hands: all.map(({ found }) => found), since, until }) : null))
+      .then((all) =>
+        current ? askLarge("report", { hands: all.map(({ found }) => found), since, until }) : null,
+      )
       .then(
         (answer) => current && answer && ([report, failure] = [answer, ""]),
         (error) => current && (failure = explain(error)),
@@ -39,6 +41,10 @@
   });
 
   const share = (rate: number | null) => (rate === null ? "–" : percent(rate));
+  function winnings({ money, kind }: ResultRow): string {
+    const amount = money?.replace("-", "−") ?? "";
+    return !kind || kind === "cash" ? amount : t(`games.${kind}`, { amount });
+  }
   function rowName(name: string): string {
     if (!name || place.group === "by_players") return name || t("leaks.all");
     if (place.group === "by_position") return positionName(name);
@@ -47,15 +53,22 @@
   }
 </script>
 
-{#snippet figure({ mean, margin }: Figure)}
-  <td>{signed(Math.round(mean))}<small>±{number(Math.round(margin))}</small></td>
+{#snippet figure({ mean, margin }: WinRate)}
+  <td>
+    {signed(Math.round(mean))}{#if margin !== null}<small>±{number(Math.round(margin))}</small>{/if}
+  </td>
 {/snippet}
 
 <Page title={t("leaks.title")}>
   <div class="row">
     {#each ["since", "until"] as const as end (end)}
       <label class="field grow">
-        <span>{t(`leaks.${end}`)}</span><input type="date" bind:value={place[end]} />
+        <span>{t(`leaks.${end}`)}</span><input
+          type="date"
+          min={end === "until" ? place.since : ""}
+          max={end === "since" ? place.until : ""}
+          bind:value={place[end]}
+        />
       </label>
     {/each}
   </div>
@@ -84,7 +97,7 @@
           <tbody>
             {#each [...report[place.group], report.overall] as row (row.name)}
               <tr>
-                <th scope="row">{rowName(row.name)}<small>{row.money?.replace("-", "−") ?? ""}</small></th>
+                <th scope="row">{rowName(row.name)}<small>{winnings(row)}</small></th>
                 <td>{number(row.hands)}</td>
                 {@render figure(row.won)}{@render figure(row.adjusted)}
               </tr>
@@ -92,7 +105,7 @@
           </tbody>
         </table>
       </section>
-      <Habits habits={report.skill.habits} ids={report.ids} source="imported" />
+      <Habits habits={report.skill.habits} ids={report.ids} source="imported" game="badugi" />
       <section class="panel">
         <table>
           <thead>
