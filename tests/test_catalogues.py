@@ -73,6 +73,13 @@ def test_each_region_has_its_own_words(language, words):
     assert [read(language)[key] for key in keys] == words.split()
 
 
+@pytest.mark.parametrize("language", ["zh-CN", "zh-TW", "zh-HK"])
+def test_a_language_has_one_word_for_badugi_and_its_own_for_a_pass(language):
+    words = read(language)
+    other = {"Badugi": "百得之", "百得之": "Badugi"}[words["game.badugi"]]
+    assert [key for key, message in words.items() if other in message or "Pass" in message] == []
+
+
 def test_no_page_file_outside_the_games_folders_names_a_game():
     shared = [path for path in (ROOT / "web/src").rglob("*") if path.suffix in (".ts", ".svelte")]
     shared = [path for path in shared if not {"games", "generated"} & set(path.relative_to(ROOT).parts)]

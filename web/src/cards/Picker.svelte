@@ -4,11 +4,17 @@
   import { cardName, RANKS, SUITS } from "./names";
   import { t } from "../i18n.svelte";
 
-  let { used, onpick }: { used: string[]; onpick: (card: string) => void } = $props();
+  interface Props {
+    used: string[];
+    /** Lowest first. */
+    ranks?: string[];
+    onpick: (card: string) => void;
+  }
+  let { used, ranks = RANKS, onpick }: Props = $props();
 </script>
 
 <div role="group" aria-label={t("odds.deck")}>
-  {#each SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit)) as card (card)}
+  {#each SUITS.flatMap((suit) => ranks.map((rank) => rank + suit)) as card (card)}
     <button
       data-pick={card}
       aria-label={cardName(card)}

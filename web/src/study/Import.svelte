@@ -1,6 +1,13 @@
+<script module lang="ts">
+  // An import goes on when its screen is left, and its report waits to be seen.
+  const task = new Task();
+  let all = $state<({ owner: unknown; name: string; failure?: string } & Partial<Imported>)[]>([]);
+</script>
+
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { onDestroy, untrack } from "svelte";
   import { exportAll } from "../device/backup";
+  import { storage } from "../device/storage.svelte";
   import { say, t } from "../i18n.svelte";
   import { explain, report } from "../notices.svelte";
   import Failure from "../ui/Failure.svelte";
@@ -9,17 +16,16 @@
   import { dropped } from "./dropped.svelte";
   import { importFile, type Imported } from "./importing";
 
-  const task = new Task();
-  let reports = $state<({ name: string; failure?: string } & Partial<Imported>)[]>([]);
+  const reports = $derived(all.filter(({ owner }) => owner === storage.owner));
+  onDestroy(() => task.busy || (all = []));
 
   const take = (files: File[]) =>
     task.run(async () => {
-      reports = [];
+      const { owner } = storage;
+      all = [];
       for (const file of files) {
-        reports.push({
-          name: file.name,
-          ...(await importFile(file).catch((error) => ({ failure: explain(error) }))),
-        });
+        const found = await importFile(file).catch((error) => ({ failure: explain(error) }));
+        if (found) all.push({ owner, name: file.name, ...found });
       }
     });
 

@@ -62,7 +62,8 @@
       () => go(`${route()[0]}/${route()[1]}/on`),
       report,
     );
-  const analyse = () => ask("spot", { record, seat, moves: at }).then((spot) => go(boardRoute(spot, game)), report);
+  const analyse = () =>
+    ask("spot", { record, seat, moves: at }).then((spot) => go(boardRoute(spot, game)), report);
 </script>
 
 <svelte:window onkeydown={shortcuts({ arrowleft: () => jump(at - 1), arrowright: () => jump(at + 1) })} />

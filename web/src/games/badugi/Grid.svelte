@@ -38,7 +38,11 @@
         <tr>
           <th scope="row">{rankText(rank)}</th>
           {#each cells.filter(({ top }) => top[0] === rank) as cell (cell.top)}
-            <td class={{ chosen: cell === chosen }} onpointerenter={() => (chosen = cell)}>
+            <td
+              class={{ chosen: cell === chosen }}
+              title={told(cell)}
+              onpointerup={() => (chosen = cell === chosen ? undefined : cell)}
+            >
               <div aria-hidden="true">
                 {#each actions as action (action)}
                   <i class={action} style:flex-grow={100 * (cell.shares[action] ?? 0)}></i>

@@ -1,6 +1,6 @@
 <!-- Each player's results and habits over the imported hands. -->
 <script lang="ts">
-  import { ask } from "../../device/ask";
+  import { askLarge } from "../../device/large";
   import type { PastGame, Requests, Winnings } from "../../generated/messages";
   import { gain, percent, t } from "../../i18n.svelte";
   import { explain } from "../../notices.svelte";
@@ -18,35 +18,50 @@
 
 <a class="button primary" href="#/leaks">{t("leaks.title")}</a>
 
-{#await ask("tallies", { hands } as unknown as Requests["tallies"])}
+{#await askLarge("tallies", { hands } as unknown as Requests["tallies"])}
   <p class="soft">{t("loading")}</p>
 {:then players}
-  <table>
-    <thead>
-      <tr>
-        <th>{t("scores.player")}</th>{#each RATES as rate (rate)}<th>{t(`rate.${rate}`)}</th>{/each}
-      </tr>
-    </thead>
-    <tbody>
-      {#each players as { name, hero, hands, results, rates } (name)}
+  <details>
+    <summary>{t("leaks.opponents")}</summary>
+    <table>
+      <thead>
         <tr>
-          <th scope="row">
-            <strong>{name}{hero ? ` (${t("you")})` : ""}</strong>
-            <p class="soft">
-              {[t("games.hands", { n: hands }), ...results.map(result)].join(" · ")}
-            </p>
-          </th>
-          {#each RATES as rate (rate)}<td>{rates[rate] === null ? "–" : percent(rates[rate])}</td>{/each}
+          {#each RATES as rate (rate)}<th scope="col">{t(`rate.${rate}`)}</th>{/each}
         </tr>
+      </thead>
+      {#each players as { name, hero, hands, results, rates } (name)}
+        <tbody>
+          <tr>
+            <th scope="rowgroup" colspan={RATES.length}>
+              <strong>{name}{hero ? ` (${t("you")})` : ""}</strong>
+              <span class="soft">{[t("games.hands", { n: hands }), ...results.map(result)].join(" · ")}</span>
+            </th>
+          </tr>
+          <tr>
+            {#each RATES as rate (rate)}<td>{rates[rate] === null ? "–" : percent(rates[rate])}</td>{/each}
+          </tr>
+        </tbody>
       {/each}
-    </tbody>
-  </table>
+    </table>
+  </details>
 {:catch error}
   <Failure text={explain(error)} />
 {/await}
 
 <style>
   table {
+    table-layout: fixed;
     font-size: 0.86rem;
+  }
+  thead tr th,
+  tr td {
+    text-align: right;
+  }
+  tbody th {
+    padding-bottom: 0;
+    border: 0;
+  }
+  td {
+    padding-top: 2px;
   }
 </style>

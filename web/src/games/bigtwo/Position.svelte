@@ -5,6 +5,7 @@
   import { boardRoute } from "../../coach/links";
   import { ask } from "../../device/ask";
   import { preferences } from "../../device/preferences.svelte";
+  import catalogue from "../../generated/catalogue.json";
   import { t } from "../../i18n.svelte";
   import { Problem } from "../../notices.svelte";
   import { go } from "../../route.svelte";
@@ -12,14 +13,22 @@
   import Failure from "../../ui/Failure.svelte";
   import Select from "../../ui/Select.svelte";
   import { Task } from "../../ui/task.svelte";
-  import { presetOf, PRESETS, type Chosen, type Draft } from "./choices";
+  import { presetOf, PRESETS, type Chosen, type Draft, type Rules } from "./choices";
+  import { loadNamed, named, nameOf } from "./named.svelte";
 
   const PARTS = ["hand", "pile", "gone"] as const;
   let { draft = $bindable() }: { draft: Draft } = $props();
   let part = $state<(typeof PARTS)[number]>("hand");
   const task = new Task();
   const own = (preferences.bigtwo as Chosen).rules;
-  const rules = $derived(PRESETS[draft.preset] ?? own);
+  const OWN = "own:";
+  const offered: Record<string, Rules> = $derived({
+    ...PRESETS,
+    ...Object.fromEntries(named.all.map(({ name, rules }) => [OWN + name, rules])),
+    ...(presetOf(own) || nameOf(own) !== undefined ? {} : { custom: own }),
+  });
+  const chosen = $derived(offered[draft.preset] ?? own);
+  const rules = $derived({ ...chosen, seventeen: draft.players === 3 && !!chosen.seventeen });
   const others = $derived(draft.counts.slice(0, draft.players - 1).map((_, index) => index + 1));
   const counts = $derived(Array.from({ length: rules.seventeen ? 18 : 13 }, (_, index) => index + 1));
   const pileSeat = $derived(Math.min(draft.pileSeat, draft.players - 1));
@@ -43,6 +52,8 @@
     const position = { hand, pile, gone, counts, rules, pile_seat: pileSeat };
     go(boardRoute(await ask("bigtwo-position", position).catch(nameTheSeat)));
   });
+
+  $effect(() => void loadNamed());
 </script>
 
 <Choice
@@ -51,16 +62,16 @@
   bind:value={part}
   text={(name) => t(`analyse.${name}`)}
 />
-<Picker used={PARTS.flatMap((name) => draft[name])} onpick={pick} />
+<Picker ranks={[...catalogue.ranks]} used={PARTS.flatMap((name) => draft[name])} onpick={pick} />
 {#each PARTS.filter((name) => draft[name].length) as name (name)}
   <p><span class="soft">{t(`analyse.${name}`)}</span> <Cards cards={draft[name]} /></p>
 {/each}
 <div class="row">
   <Select
     label={t("options.rules")}
-    options={[...Object.keys(PRESETS), ...(presetOf(own) ? [] : ["custom"])]}
+    options={Object.keys(offered)}
     bind:value={draft.preset}
-    text={(name) => t(`preset.${name}`)}
+    text={(name) => (name.startsWith(OWN) ? name.slice(OWN.length) : t(`preset.${name}`))}
   />
   <Select label={t("options.players")} options={[2, 3, 4]} bind:value={draft.players} />
 </div>

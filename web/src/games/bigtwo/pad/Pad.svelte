@@ -2,7 +2,7 @@
 <script lang="ts">
   import { preferences } from "../../../device/preferences.svelte";
   import { signed, t } from "../../../i18n.svelte";
-  import { isProblem, report } from "../../../notices.svelte";
+  import { isProblem, Problem, report } from "../../../notices.svelte";
   import { confirm } from "../../../ui/confirm.svelte";
   import Page from "../../../ui/Page.svelte";
   import type { Chosen } from "../choices";
@@ -28,7 +28,10 @@
       const question = { title: t("pad.new"), text: t("pad.new-about"), yes: t("pad.start") };
       if (!(await confirm(question))) return;
     }
-    await kept.save(notes);
+    await kept.save(notes).catch((error) => {
+      const misfits = error instanceof Problem && error.code.startsWith("bigtwo.outcome-");
+      throw misfits ? new Problem("pad.needs-new") : error;
+    });
     settingUp = undefined;
   }
 
@@ -68,7 +71,7 @@
           <thead>
             <tr>
               <td></td>
-              {#each pad.names as name (name)}<th scope="col" class="one-line">{name}</th>{/each}
+              {#each pad.names as name (name)}<th scope="col">{name}</th>{/each}
             </tr>
           </thead>
           <tbody>
@@ -105,19 +108,22 @@
 
 <style>
   section {
-    padding: 6px 12px 12px;
+    padding: 6px 8px 12px;
   }
   table {
     table-layout: fixed;
     margin-bottom: 10px;
   }
   thead td {
-    width: 48px;
+    width: 44px;
   }
   thead th {
+    padding-inline: 0 2px;
     color: var(--ink);
-    font-size: 0.9rem;
+    font-size: clamp(0.72rem, 3vw, 0.9rem);
     font-weight: 600;
+    overflow-wrap: anywhere;
+    vertical-align: bottom;
   }
   .totals td {
     font-size: 1.2rem;
