@@ -102,6 +102,11 @@ def test_the_calculator_works_offline(visit):
 
 
 def test_dropped_histories_join_the_past_games_once(visit, shared):
+    weak = visit(script=NO_WORKERS)
+    weak.sees("home.deal")
+    drop(weak.page, [["long.txt", [32] * 70_000]])
+    expect(weak.page.get_by_role("alert")).to_contain_text(weak.words["problem.too-large"])
+
     player = visit()
     page = player.page
     player.go_offline()
@@ -126,7 +131,7 @@ def test_dropped_histories_join_the_past_games_once(visit, shared):
             player.inspect("imported-hand")
             page.get_by_role("slider").press("Home")
             player.press("review.play-on")
-            expect(page.locator("main")).to_contain_text(player.words["play.practice"])
+            player.sees("play.practice")
             expect(page.locator("main")).to_contain_text("$0.")
             page.go_back()
             player.press("review.summary")
