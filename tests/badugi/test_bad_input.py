@@ -6,7 +6,7 @@ from badugi_deals import check_down, position
 
 from twobad import IllegalMove, badugi
 from twobad.badugi import Move
-from twobad.badugi.refusals import BadMove
+from twobad.badugi.refusals import BadMove, BadPosition
 
 BETTING = {
     "raise -4": "bad_amount",
@@ -81,7 +81,8 @@ def test_a_move_built_by_hand_is_checked_and_put_in_order():
 
 def test_every_code_has_a_sentence():
     source = "".join(path.read_text("utf-8") for path in Path(badugi.__file__).parent.glob("*.py"))
-    assert set(re.findall(r'"(badugi\.\w+)"', source)) == {*BadMove.sentences, *badugi.BadRules.sentences}
+    worded = {*BadMove.sentences, *BadPosition.sentences, *badugi.BadRules.sentences}
+    assert set(re.findall(r'"(badugi\.\w+)"', source)) == worded
 
 
 @pytest.mark.parametrize(
