@@ -33,6 +33,17 @@ audio.suspend();
 window.resumed = false;
 audio.resume = () => ((window.resumed = true), AudioContext.prototype.resume.call(audio));
 """
+# Keeps the page's next transaction busy, so that it is still open when the page is left.
+STALL = """
+const transaction = IDBDatabase.prototype.transaction;
+IDBDatabase.prototype.transaction = function (stores, mode) {
+  const made = transaction.call(this, stores, mode);
+  const again = () => (made.objectStore("values").get("").onsuccess = again);
+  if (mode === "readwrite" && !window.stalled) window.stalled = again();
+  return made;
+};
+one("[role=radiogroup] input:not(:checked)").click();
+"""
 
 
 @pytest.fixture
@@ -84,6 +95,8 @@ def test_both_games_online_and_offline_and_what_an_iphone_does(engine, server, t
         assert browser.run("return errors") == []
 
         server.kill()
+        browser.run(STALL)
+        browser.until("!!window.stalled")
         browser.goto("about:blank")
         browser.goto(server.url)
         for game in (1, 2):

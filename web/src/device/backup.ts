@@ -1,8 +1,6 @@
 // Everything that the device keeps, as a file, and back.
-import { GAME_NAMES } from "../games";
-import { areAlike } from "../games/bigtwo/choices";
-import type { Named } from "../games/bigtwo/named.svelte";
-import { totalsOf, type Pad } from "../games/bigtwo/pad/pad.svelte";
+import { GAME_NAMES, GAMES } from "../games";
+import type { BackupPart } from "../games/game";
 import catalogue from "../generated/catalogue.json";
 import { t } from "../i18n.svelte";
 import { Problem, toast } from "../notices.svelte";
@@ -17,12 +15,20 @@ import type { Change, PastGame, Schedule } from "./storage.svelte";
 
 const MAX_MEGABYTES = 200;
 const tables = () => GAME_NAMES.map(tableKey);
-const portable = () => ["preferences", "chips", "puzzles", "house-rules", "pad", "drills", ...tables()];
+const VALUES = { chips: 0, puzzles: [0], drills: {} };
+const modelsOf = (parts: BackupPart[]): object =>
+  Object.assign({}, VALUES, ...parts.map(({ models }) => models));
+
+async function gameParts(): Promise<BackupPart[]> {
+  const modules = await Promise.all(GAME_NAMES.flatMap((name) => GAMES[name].backup?.() ?? []));
+  return modules.map((module) => module.default);
+}
 
 export async function exportAll(): Promise<void> {
   if (!(await synchronise())) toast(t("data.partial"));
   const values: Record<string, unknown> = {};
-  for (const key of portable()) values[key] = await read(key);
+  const keys = ["preferences", ...Object.keys(modelsOf(await gameParts())), ...tables()];
+  for (const key of keys) values[key] = await read(key);
   const games = (await allGames()).map(plain);
   const content = JSON.stringify({ app: "twobad", format: FORMAT, values, games });
   download(`twobad-${new Date().toISOString().slice(0, 10)}.json`, content);
@@ -72,28 +78,14 @@ export async function readOwnFile(file: File) {
   return content;
 }
 
-const VALUES = {
-  chips: 0,
-  puzzles: [0],
-  "house-rules": [{ name: "", rules: {} }],
-  pad: { names: [""], preset: "", rules: {}, deals: [], ended: false, stamp: "" },
-  drills: {},
-};
+type Values = Record<string, unknown> & { chips?: number; puzzles?: number[]; drills?: Schedule };
 
-type Values = Record<string, unknown> & {
-  chips?: number;
-  puzzles?: number[];
-  "house-rules"?: Named[];
-  pad?: Pad;
-  drills?: Schedule;
-};
-
-function checkShapes(values: Values, games: PastGame[]): void {
+function checkShapes(values: Values, games: PastGame[], models: object): void {
   const preferences = withDefaults({ arranged: [""], muted: [""] });
   const isSound =
     Array.isArray(games) &&
     isLike(values, { preferences }, { partly: true }) &&
-    Object.entries(VALUES).every(([key, model]) => !(key in values) || isLike(values[key], model)) &&
+    Object.entries(models).every(([key, model]) => !(key in values) || isLike(values[key], model)) &&
     isLike(Object.values(values.drills ?? {}), [{ streak: 0, due: 0 }]);
   if (!isSound) throw new Problem("file.damaged");
   const { game, friends, order, pace } = withDefaults(values.preferences as object);
@@ -111,20 +103,16 @@ async function workOut(values: Values): Promise<void> {
     const table = { settings: saved.state?.settings, events: saved.events };
     saved.state = (await ask("look", { table })).state;
   }
-  for (const named of values["house-rules"] ?? []) named.rules = await ask("rules", { rules: named.rules });
-  if (values.pad) values.pad.totals = await totalsOf(values.pad);
 }
 
 /** Returns a note for each thing that the device keeps in place of the file's. */
 async function addValues(changes: Change, values: Values): Promise<string[]> {
   const { get, set } = changes;
   const notes = [];
-  const [chips, pad] = [await get<number>("chips"), await get<Pad>("pad")];
+  const chips = await get<number>("chips");
   const keepsChips = chips !== undefined && (values.chips ?? chips) !== chips;
   if (keepsChips) notes.push(t("data.chips-kept", { chips, other: values.chips! }));
   else if (values.chips !== undefined) set("chips", values.chips);
-  if (pad && (values.pad ?? pad).stamp !== pad.stamp) notes.push(t("data.pad-kept"));
-  else if (values.pad && !pad) set("pad", values.pad);
 
   for (const key of tables().filter((key) => values[key])) {
     const [own, { stamp, state, forfeit }] = [await get<SavedTable>(key), values[key] as SavedTable];
@@ -136,14 +124,6 @@ async function addValues(changes: Change, values: Values): Promise<string[]> {
     else if (!own) set(key, values[key]);
   }
 
-  const named = (await get<Named[]>("house-rules")) ?? [];
-  for (const { name, rules } of values["house-rules"] ?? []) {
-    const own = named.find((one) => one.name === name);
-    if (!own) named.push({ name, rules });
-    else if (!areAlike(own.rules, rules)) notes.push(t("data.rules-kept", { name }));
-  }
-  if (named.length) set("house-rules", named);
-
   if (values.preferences) set("preferences", values.preferences);
   await addPuzzles(changes, (values.puzzles ?? []).filter(isPuzzle));
   await addDrills(changes, values.drills);
@@ -152,12 +132,15 @@ async function addValues(changes: Change, values: Values): Promise<string[]> {
 
 /** Adds a backup to what is here, all of it or none. Nothing here is replaced but the preferences. */
 export async function importAll({ values, games }: { values: Values; games: PastGame[] }) {
-  checkShapes(values, games);
+  const parts = await gameParts();
+  checkShapes(values, games, modelsOf(parts));
   await workOut(values);
-  const outcome = await change(async (changes) => ({
-    notes: await addValues(changes, values),
-    added: await addGames(changes, games.map(plain)),
-  }));
+  for (const part of parts) await part.workOut(values);
+  const outcome = await change(async (changes) => {
+    const notes = await addValues(changes, values);
+    for (const part of parts) notes.push(...(await part.add(changes, values)));
+    return { notes, added: await addGames(changes, games.map(plain)) };
+  });
   await loadPreferences();
   return { ...outcome, known: games.length - outcome.added };
 }

@@ -5,7 +5,7 @@ import { Problem } from "../notices.svelte";
 import { GUEST, keyFor, toStored, type PastGame } from "./owners";
 
 const VERSION = 2;
-export const STORES = ["values", "played"];
+const STORES = ["values", "played"];
 type Upgrade = IDBPTransaction<unknown, string[], "versionchange">;
 
 let opened: Promise<IDBPDatabase> | undefined;
@@ -43,12 +43,36 @@ export function connect(): Promise<IDBPDatabase> {
 
 const isFull = (error: unknown) => error instanceof DOMException && error.name === "QuotaExceededError";
 
-/** `work` may run twice: iOS closes the connection of a tab that is in the background. */
-export async function withDatabase<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {
+const running = new Set<{ abort(): void }>();
+let shown: Promise<unknown> | undefined;
+
+// Safari freezes a page that is left, for Back, and its transactions would lock every later visit out.
+addEventListener("pagehide", ({ persisted }) => {
+  if (!persisted) return;
+  shown = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+  for (const transaction of running) {
+    try {
+      transaction.abort();
+    } catch {
+      // It is committing, and so ends without the page.
+    }
+  }
+});
+
+/** `work` may run twice: after the page was frozen, or iOS closed the connection of a tab in the background. */
+export async function inTransaction<Mode extends IDBTransactionMode, T>(
+  mode: Mode,
+  work: (transaction: IDBPTransaction<unknown, string[], Mode>) => Promise<T>,
+): Promise<T> {
   for (let isRetry = false; ; isRetry = true) {
     const connection = connect();
     try {
-      return await work(await connection);
+      const database = await connection;
+      await shown;
+      const transaction = database.transaction(STORES, mode);
+      running.add(transaction);
+      void Promise.allSettled([transaction.done]).then(() => running.delete(transaction));
+      return await work(transaction);
     } catch (error) {
       if (!(error instanceof DOMException)) throw error;
       if (isFull(error)) throw new Problem("problem.storage-full");

@@ -1,6 +1,6 @@
 // What the device keeps for whoever is playing: in IndexedDB, or in memory where the browser allows no more.
 import type { Profile } from "../generated/messages";
-import { connect, STORES, withDatabase } from "./database";
+import { connect, inTransaction } from "./database";
 import { GUEST, keyFor, toStored, type Owner, type PastGame, type StoredGame } from "./owners";
 import { commit, Memory, shelfOf, type Shelf, type Writes } from "./shelf";
 import { tally, type Totals } from "./statistics";
@@ -43,11 +43,7 @@ export async function openStorage(): Promise<void> {
 function look<T>(find: (shelf: Shelf, owner: Owner) => Promise<T>): Promise<T> {
   const { owner } = storage;
   if (memory) return find(memory, owner);
-  return withDatabase((database) => {
-    const transaction = database.transaction(STORES);
-    transaction.done.catch(() => {});
-    return find(shelfOf(transaction), owner);
-  });
+  return inTransaction("readonly", (transaction) => find(shelfOf(transaction), owner));
 }
 
 /** Stops writing to a store that fails. What can still be read of it comes along, and can be exported. */
@@ -125,11 +121,9 @@ export async function change<T>(
     return result;
   }
   if (memory) return run(memory, (writes) => memory!.commit(writes));
-  return withDatabase((database) => {
-    const transaction = database.transaction(STORES, "readwrite");
-    transaction.done.catch(() => {});
-    return run(shelfOf(transaction), (writes) => commit(transaction, writes));
-  });
+  return inTransaction("readwrite", (transaction) =>
+    run(shelfOf(transaction), (writes) => commit(transaction, writes)),
+  );
 }
 
 /** Notes those of the games that are not kept yet, and counts them. */

@@ -1,5 +1,6 @@
 // All that the rest of the page may know of a game.
 import type { Component, Snippet } from "svelte";
+import type { Change } from "../device/storage.svelte";
 import type { Outcome, PastGame, Settings, StrategyChart, TableState } from "../generated/messages";
 import type { Link } from "../table/link";
 import type { Sound } from "../table/sound";
@@ -19,6 +20,16 @@ export type Lazy<Props extends Record<string, unknown>> = () => Promise<{ defaul
 /** A screen is given the rest of its route, if it has a use for it. */
 export type Screen = () => Promise<{ default: Component<{ id: string }> | Component<Record<string, never>> }>;
 
+/** The values that a game keeps on the device for itself, as a backup holds them. */
+export interface BackupPart<Values = Record<string, unknown>> {
+  /** By key, an example whose shape the value must have. */
+  models: Record<string, unknown>;
+  /** Python refuses what breaks the rules, and its figures replace the file's. */
+  workOut(values: Values): Promise<void>;
+  /** Returns a note for each thing that the device keeps in place of the file's. */
+  add(change: Change, values: Values): Promise<string[]>;
+}
+
 /** `Chosen` is what a player picks before a deal, as the device keeps it. */
 export interface GamePage<Chosen = object, Draft = object> {
   Table: Component<TableProps>;
@@ -36,6 +47,7 @@ export interface GamePage<Chosen = object, Draft = object> {
   practice(): [string, string][];
   /** The players in imported hands, for a game whose histories can be imported. */
   opponents?: Lazy<{ games: PastGame[] }>;
+  backup?: () => Promise<{ default: BackupPart }>;
   /** The hand on the first screen. */
   showcase: string[];
   earnsPoints: boolean;

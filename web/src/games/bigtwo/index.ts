@@ -17,6 +17,7 @@ export default {
     pad: { icon: "pad", load: () => import("./pad/Pad.svelte") },
     rules: { load: () => import("./SharedRules.svelte") },
   },
+  backup: () => import("./backup"),
   setUp: () => import("./Position.svelte"),
   // A stride that shares no factor with the count brings every puzzle round, easy and hard mixed.
   practice: () => [
