@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { unzipSync, zipSync } from "fflate";
+import { unzipSync, zipSync, zlibSync } from "fflate";
 import { loadPyodide } from "pyodide";
 
 const PYODIDE = join(import.meta.dirname, "../node_modules/pyodide");
@@ -31,8 +31,10 @@ async function compile(source, parts) {
     pyodide.FS.writeFile(`/app/charset_normalizer/${name}`, readFileSync(join(LIBRARY, name)));
   }
   pyodide.runPython(readFileSync(join(import.meta.dirname, "precompile.py"), "utf8"));
+  // Deflated whole, which is smaller, and the browser inflates it much faster than a script or Python does.
   // A fixed date, so that the same source gives the same release.
-  const repack = (path) => zipSync(unzipSync(pyodide.FS.readFile(path)), { level: 9, mtime: "2020-01-02" });
+  const stored = (path) => zipSync(unzipSync(pyodide.FS.readFile(path)), { level: 0, mtime: "2020-01-02" });
+  const repack = (path) => zlibSync(stored(path), { level: 9 });
   return { stdlib: repack("/stdlib.zip"), twobad: repack("/twobad.zip") };
 }
 
@@ -64,8 +66,8 @@ export async function packPython(source, out) {
     loader: fromPyodide("pyodide.mjs", "pyodide.js"),
     runtime: fromPyodide("pyodide.asm.mjs", "runtime.js"),
     wasm: fromPyodide("pyodide.asm.wasm", "python.wasm"),
-    stdlib: put("stdlib.zip", stdlib),
-    twobad: put("twobad.zip", twobad),
+    stdlib: put("stdlib.zlib", stdlib),
+    twobad: put("twobad.zlib", twobad),
     lock: { info, packages: {} },
     weights: Object.fromEntries(
       weights.map((name, i) => [

@@ -13,9 +13,8 @@ let reported = 0;
 
 async function download(
   { file, size }: { file: string; size: number },
-  type = "",
   cache: RequestCache = "default",
-): Promise<Blob> {
+): Promise<ArrayBuffer> {
   const response = await fetchFile(address(file), { cache });
   if (!response.ok || !response.body) throw new Error(`${file}: ${response.status}`);
   const counter = new TransformStream<Uint8Array, Uint8Array>({
@@ -26,24 +25,28 @@ async function download(
       stream.enqueue(chunk);
     },
   });
-  const content = await new Response(response.body.pipeThrough(counter)).blob();
-  if (content.size === size) return new Blob([content], { type });
+  const content = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
+  if (content.byteLength === size) return content;
   if (cache === "reload") throw new Error(`${file} was cut short`);
-  return download({ file, size }, type, "reload");
+  return download({ file, size }, "reload");
 }
+
+const inflate = (packed: ArrayBuffer) =>
+  new Response(new Response(packed).body!.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
 
 async function start(): Promise<PyodideInterface> {
   // Pyodide only logs a failed download and then waits for ever, so its files are fetched here.
-
   const [wasm, stdlib, twobad, loader, runtime] = await Promise.all([
-    download(files.wasm, "application/wasm"),
-    download(files.stdlib),
-    download(files.twobad),
+    download(files.wasm),
+    download(files.stdlib).then(inflate),
+    download(files.twobad).then(inflate),
     import(/* @vite-ignore */ address(files.loader.file)) as Promise<{ loadPyodide: typeof loadPyodide }>,
     import(/* @vite-ignore */ address(files.runtime.file)),
   ]);
 
-  self.fetch = async (url) => new Response(String(url).endsWith(".wasm") ? wasm : stdlib);
+  const headers = { "content-type": "application/wasm" };
+  self.fetch = async (url) =>
+    String(url).endsWith(".wasm") ? new Response(wasm, { headers }) : new Response(stdlib);
   const loading = loader.loadPyodide({
     indexURL: address("./"),
     packageBaseUrl: address("./"),
@@ -51,7 +54,7 @@ async function start(): Promise<PyodideInterface> {
     lockFileContents: JSON.stringify(files.lock),
   });
   // Unzipped here while the WebAssembly compiles, and not by `unpackArchive` after it.
-  const modules = unzipSync(new Uint8Array(await twobad.arrayBuffer()));
+  const modules = unzipSync(new Uint8Array(twobad));
   const pyodide = await loading;
   for (const [path, content] of Object.entries(modules)) {
     pyodide.FS.mkdirTree(`/app/${path}`.replace(/\/[^/]*$/, ""));
@@ -70,7 +73,7 @@ async function withWeights(pyodide: PyodideInterface, run: () => string): Promis
   } catch (error) {
     const missing = [...weights].find(([path]) => String(error).includes(`/app/twobad/${path}'`));
     if (!missing) throw error;
-    const content = await (await download(missing[1])).arrayBuffer();
+    const content = await download(missing[1]);
     pyodide.FS.writeFile(`/app/twobad/${missing[0]}`, new Uint8Array(content));
     weights.delete(missing[0]);
     return withWeights(pyodide, run);
