@@ -31,15 +31,21 @@ async function download(
   return download({ file, size }, "reload");
 }
 
-const inflate = (packed: ArrayBuffer) =>
-  new Response(new Response(packed).body!.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+/** The offline copy is known to be whole, so it is used as it is read. */
+async function open(wanted: { file: string; size: number }): Promise<ReadableStream<BufferSource>> {
+  const kept = await self.caches?.match(address(wanted.file), { ignoreVary: true }).catch(() => undefined);
+  return (kept ?? new Response(await download(wanted))).body!;
+}
+
+const inflate = (packed: ReadableStream<BufferSource>) =>
+  new Response(packed.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
 
 async function start(): Promise<PyodideInterface> {
   // Pyodide only logs a failed download and then waits for ever, so its files are fetched here.
   const [wasm, stdlib, twobad, loader, runtime] = await Promise.all([
-    download(files.wasm),
-    download(files.stdlib).then(inflate),
-    download(files.twobad).then(inflate),
+    open(files.wasm),
+    open(files.stdlib).then(inflate),
+    open(files.twobad).then(inflate),
     import(/* @vite-ignore */ address(files.loader.file)) as Promise<{ loadPyodide: typeof loadPyodide }>,
     import(/* @vite-ignore */ address(files.runtime.file)),
   ]);
