@@ -14,11 +14,13 @@ class Cycle:
 gc.disable()
 collector = Collector()
 first = weakref.ref(Cycle(None))
-collector.collect_if_due()
+collector.collect_if_due(0)
 assert first(), "collected before memory grew"
 for _ in range(%d):
     Cycle(%s)
-collector.collect_if_due()
+collector.collect_if_due(4000)
+assert first(), "collected what 1,000 tables would need"
+collector.collect_if_due(0)
 assert not first(), "never collected"
 """
 

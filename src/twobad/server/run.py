@@ -85,7 +85,6 @@ def run(
         if open_browser:
             threading.Thread(target=webbrowser.open, args=[f"http://{name}:{port}"], daemon=True).start()
         _allow_many_sockets()
-        take_over_collection()
         config = uvicorn.Config(
             app,
             log_level="warning",
@@ -96,5 +95,7 @@ def run(
             ws_ping_timeout=10,
             timeout_graceful_shutdown=3,
         )
+        server = uvicorn.Server(config)
+        take_over_collection(server.server_state.connections)
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+            server.run([listener])
