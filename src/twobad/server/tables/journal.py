@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import json
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
@@ -37,6 +37,7 @@ class Step(NamedTuple):
     shown: Outside | None = None  # if that has changed
     result: Result | None = None
     played: Played | None = None
+    same_seats: bool = False
 
     def row(self) -> dict[str, Any]:
         row = {"code": self.code, "seq": self.seq, "batch": json.dumps(write(self.batch))}
@@ -57,7 +58,7 @@ def replayed(match: Match, rows: Iterable[Row]) -> Match:
     return match
 
 
-def describe(connection: Connection, shown: dict[str, Outside]) -> None:
+def describe(connection: Connection, shown: dict[str, Outside], same_seats: Collection[str] = ()) -> None:
     rows = [
         {
             "table": code,
@@ -67,8 +68,9 @@ def describe(connection: Connection, shown: dict[str, Outside]) -> None:
         for code, it in shown.items()
     ]
     connection.execute(update(tables).where(tables.c.code == bindparam("table")), rows)
-    connection.execute(delete(seats).where(seats.c.code.in_(shown)))
-    if held := [{"code": code, "player": key} for code, it in shown.items() for key in it.seat_keys]:
+    if reseated := [code for code in shown if code not in same_seats]:
+        connection.execute(delete(seats).where(seats.c.code.in_(reseated)))
+    if held := [{"code": code, "player": key} for code in reseated for key in shown[code].seat_keys]:
         connection.execute(insert(seats), held)
     if ended := [code for code, it in shown.items() if it.progress and it.progress["over"]]:
         # An event has yet to read its tables.
@@ -125,7 +127,7 @@ class Journal:
                 }
                 kept = [step for step in steps if (step.code, step.seq) in written]
                 if shown := {step.code: step.shown for step in kept if step.shown}:
-                    describe(connection, shown)
+                    describe(connection, shown, {step.code for step in kept if step.same_seats})
                 for step in kept:
                     if step.result:
                         matches.store(connection, step.code, step.result)

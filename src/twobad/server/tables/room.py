@@ -162,10 +162,10 @@ class Room:
     def _step(self, after: Match, batch: list[Event], deadline: float | None) -> Step:
         if company.is_bare_move(batch, after):
             return Step(self.code, self.seq, batch, deadline)
-        shown = company.outside(after)
-        changed = None if shown == company.outside(self.match) else shown
+        before, shown = company.outside(self.match), company.outside(after)
+        changed, same_seats = None if shown == before else shown, shown.seat_keys == before.seat_keys
         result, played = company.result(self.match, after), daily_deal(self.match, after)
-        return Step(self.code, self.seq, batch, deadline, changed, result, played)
+        return Step(self.code, self.seq, batch, deadline, changed, result, played, same_seats)
 
     def _move_on(
         self, after: Match, due: schedule.Due | None, deadline: float | None, bare: bool = False
