@@ -17,8 +17,6 @@ async function launch(): Promise<void> {
   await speak(closest([preferences.language, ...navigator.languages])).catch(() => speak("en"));
   const unfinished = (await readTable(preferences.game))?.state.phase === "playing";
   if (!location.hash && unfinished) replaceRoute(`play/${preferences.game}`);
-  // With an offline copy, Python takes no bandwidth from the first screen.
-  if (navigator.serviceWorker?.controller) void startPython();
   await keepInSync();
   guardTaps();
   mount(App, { target: document.body });
