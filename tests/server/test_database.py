@@ -4,18 +4,17 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.runtime.migration import MigrationContext
 from fastapi.testclient import TestClient
 from serving import Server
 from sitting import Friend, advance, seat_friends
-from sqlalchemy import event, func, select, update
+from sqlalchemy import event, func, inspect, select, update
 from typer.testing import CliRunner
 
 from twobad.cli import app
 from twobad.server.app import create_app
 from twobad.server.db import schema
 from twobad.server.db.database import open_database
+from twobad.server.db.migrating import upgrade
 from twobad.server.tables import directory
 from twobad.server.tables.journal import Journal, Step
 from twobad.table.events import Host
@@ -23,9 +22,24 @@ from twobad.table.events import Host
 TABLE = {"settings": {"game": "bigtwo"}, "name": "Host", "token": "t" * 16}
 
 
-def test_the_migrations_build_the_schema(engine):
-    with engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+def layout(connection):
+    found = inspect(connection)
+    kinds = (found.get_multi_columns, found.get_multi_foreign_keys, found.get_multi_indexes)
+    lists = [*(kind() for kind in kinds), found.get_multi_unique_constraints()]
+    return (
+        [{table: sorted(map(repr, its)) for table, its in kind.items()} for kind in lists],
+        found.get_multi_pk_constraint(),
+        connection.exec_driver_sql("SELECT * FROM alembic_version").all(),
+    )
+
+
+def test_the_migrations_end_at_what_a_new_database_starts_with(engine):
+    with engine.begin() as connection:
+        new = layout(connection)
+        schema.metadata.drop_all(connection)
+        connection.exec_driver_sql("DROP TABLE alembic_version")
+        upgrade(connection, None)
+        assert layout(connection) == new
 
 
 def test_a_database_from_a_newer_release_is_refused(database, engine):

@@ -13,6 +13,9 @@ import orjson
 
 from twobad.analysis.histories.leaks import Examined, examine, judge
 from twobad.folders import data_folder
+from twobad.server.refusals import log
+from twobad.table.protocol.studies import PastGame
+from twobad.table.requests.tools import past_game
 
 VERSION = 1
 Hand = dict[str, Any]
@@ -32,6 +35,18 @@ def list_hands(limit: int | None = None, offset: int = 0, folder: Path | None = 
         return [
             json.loads(hand) for (hand,) in database.execute(query, (-1 if limit is None else limit, offset))
         ]
+
+
+def past_games(limit: int, offset: int) -> list[PastGame]:
+    return [_shown(hand) for hand in list_hands(limit, offset)]
+
+
+def _shown(hand: Hand) -> PastGame:
+    try:
+        return past_game(hand)
+    except ValueError as error:  # the first release kept hands with impossible dates
+        log.warning("An imported hand is shown without its date: %s", error)
+        return past_game(hand | {"time": None})
 
 
 def count_hands(folder: Path | None = None) -> int:

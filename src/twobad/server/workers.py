@@ -5,18 +5,14 @@ from __future__ import annotations
 import asyncio
 import multiprocessing
 import os
-import signal
-import threading
-import traceback
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import dataclass
-from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
 from twobad.server.refusals import ServerError
+from twobad.server.worker import serve
 
 T = TypeVar("T")
 
@@ -24,38 +20,11 @@ MAX_SECONDS = 20
 MAX_BYTES = 1024**3
 
 
-def _follow_parent() -> None:
-    """A busy worker would otherwise outlive a server that was killed."""
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    os._exit(0)
-
-
-def _serve(pipe: Connection, most_bytes: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_follow_parent, daemon=True).start()
-    with suppress(ImportError, ValueError, OSError):  # Windows and macOS have no such limit
-        import resource
-
-        resource.setrlimit(resource.RLIMIT_AS, (most_bytes, most_bytes))
-    with suppress(EOFError, OSError):
-        while True:
-            work, arguments = pipe.recv()
-            try:
-                reply = ("done", work(*arguments))
-            except MemoryError:
-                reply = ("too-heavy", None)
-            except Exception:
-                reply = ("bug", traceback.format_exc())
-            pipe.send(reply)
-
-
 class _Worker:
     def __init__(self) -> None:
         context = multiprocessing.get_context("spawn")
         self.pipe, theirs = context.Pipe()
-        self.process = context.Process(target=_serve, args=(theirs, MAX_BYTES), daemon=True)
+        self.process = context.Process(target=serve, args=(theirs, MAX_BYTES), daemon=True)
         self.process.start()
         theirs.close()
 

@@ -10,10 +10,6 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
@@ -21,10 +17,10 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
 from twobad.folders import data_folder
 from twobad.server import metrics
+from twobad.server.db.migrating import migrate
 from twobad.server.db.schema import probe, turns
 from twobad.server.refusals import ServerError, log
 
-MIGRATION_LOCK = 0x2BAD
 PROBE_BYTES = 16 * 1024  # more than a deal's step writes
 
 
@@ -130,20 +126,6 @@ def open_database(given: str | None) -> Engine:
     except DBAPIError as error:
         raise ValueError(f"Cannot open the database {url}: {error.orig}") from None
     return engine
-
-
-def migrate(connection: Connection) -> None:
-    """All or nothing, and one process at a time."""
-    is_sqlite = connection.dialect.name == "sqlite"
-    connection.exec_driver_sql(
-        "BEGIN IMMEDIATE" if is_sqlite else f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})"
-    )
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "twobad.server.db:migrations")
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
-        raise ValueError("This database was written by a newer twobad. It is unchanged: upgrade to open it")
-    command.upgrade(config, "head")
 
 
 def upsert(connection: Connection, table: Table) -> Any:

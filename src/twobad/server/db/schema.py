@@ -14,6 +14,7 @@ from sqlalchemy import (
     false,
 )
 
+REVISION = "3"  # the last migration
 metadata = MetaData()
 
 

@@ -11,16 +11,13 @@ from pydantic import Field
 from twobad.server.accounts.routes import describe
 from twobad.server.bodies import Body, body_of
 from twobad.server.context import Database, MaybeMember, Member
-from twobad.server.imported import list_hands
 from twobad.server.limits import count_try
 from twobad.server.messages import Board, FinishedMatch, RatingBoard, Solved, UploadVerdict
-from twobad.server.refusals import log
 from twobad.server.results import leaderboard, matches, puzzles, ratings, uploads
 from twobad.server.results.pools import POOLS
 from twobad.table import ranked
 from twobad.table.protocol.codec import one_of
 from twobad.table.protocol.studies import PastGame
-from twobad.table.requests.tools import past_game
 
 router = APIRouter(prefix="/api")
 MAX_PUZZLE = 10_000
@@ -100,15 +97,9 @@ def imported_hands(request: Request, skip: Skip = 0) -> dict[str, list[PastGame]
     """What `twobad import` has read. It is the host's own, so only a personal server hands it out."""
     if not request.app.state.is_personal or request.url.hostname not in ("localhost", "127.0.0.1"):
         return {"games": []}
-    return {"games": [_shown(hand) for hand in list_hands(uploads.PAGE, skip)]}
+    from twobad.server import imported  # the readers of histories take 5 MB, and most servers never need them
 
-
-def _shown(hand: dict[str, Any]) -> PastGame:
-    try:
-        return past_game(hand)
-    except ValueError as error:  # the first release kept hands with impossible dates
-        log.warning("An imported hand is shown without its date: %s", error)
-        return past_game(hand | {"time": None})
+    return {"games": imported.past_games(uploads.PAGE, skip)}
 
 
 @router.get("/leaderboard", response_model=None)

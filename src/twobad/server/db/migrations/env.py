@@ -1,4 +1,4 @@
-"""Alembic's entry: runs the migrations on the connection that `database.migrate` holds."""
+"""Alembic's entry: runs the migrations on the connection that `migrating.migrate` holds."""
 
 from alembic import context
 
