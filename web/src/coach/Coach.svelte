@@ -1,6 +1,6 @@
 <!-- The player's skill without the luck, and the ways to improve it. Nothing here leaves the device. -->
 <script lang="ts">
-  import { askLarge } from "../device/large";
+  import { ask } from "../device/ask";
   import { preferences } from "../device/preferences.svelte";
   import { GAME_NAMES, GAMES } from "../games";
   import type { GameName, Skill } from "../generated/messages";
@@ -23,7 +23,7 @@
 
   async function load(game: GameName, signal: AbortSignal) {
     const studied = await studiesOf(game, { signal, onprogress: (...now) => (progress = now) });
-    const skill = await askLarge("progress", { studies: studied.map(({ found }) => found) });
+    const skill = await ask("progress", { studies: studied.map(({ found }) => found) });
     const due = (await dueAmong(drillsIn(studied))).length;
     if (!signal.aborted) found = { skill, due, ids: studied.map(({ game }) => game.id) };
   }

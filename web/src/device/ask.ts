@@ -28,8 +28,15 @@ export async function ask<Kind extends keyof Requests>(
   request: Requests[Kind],
 ): Promise<Answers[Kind]> {
   const text = JSON.stringify({ type, ...request });
-  const serverCan = hasServer && navigator.onLine && text.length < catalogue.limits.request / 2;
-  const retry = () => (serverCan ? viaServer(text) : askWorker(text));
+  const isOnline = hasServer && navigator.onLine;
+  const retry = () => {
+    if (!isOnline) return askWorker(text);
+    if (text.length < catalogue.limits.request / 2) return viaServer(text);
+    // The server would have stood in for a Python that cannot run here, but for the size.
+    return askWorker(text).catch((error) => {
+      throw isProblem(error, "problem.python") ? new Problem("problem.too-large") : error;
+    });
+  };
   const reply = JSON.parse(await (python.status === "ready" ? askWorker(text).catch(retry) : retry()));
   if (reply.type === "error") throw new Problem(reply.code, reply.values);
   return reply.answer;

@@ -1,7 +1,7 @@
 // Files dropped on the page: a backup, a shared game or hand histories.
 import { strFromU8 } from "fflate";
 import { importAll, readOwnFile } from "../device/backup";
-import { askLarge } from "../device/large";
+import { ask } from "../device/ask";
 import { addGames, change } from "../device/storage.svelte";
 import type { Skipped } from "../generated/messages";
 import { Problem } from "../notices.svelte";
@@ -29,7 +29,7 @@ export async function importFile(file: File): Promise<Imported | undefined> {
   }
   if (file.size > MAX_MEGABYTES * 1e6) throw new Problem("import.too_large", { megabytes: MAX_MEGABYTES });
   const base64 = btoa(strFromU8(new Uint8Array(await file.arrayBuffer()), true));
-  const { games, skipped } = await askLarge("import", { base64 });
+  const { games, skipped } = await ask("import", { base64 });
   const added = await change((changes) => addGames(changes, games));
   return { added, known: games.length - added, skipped };
 }

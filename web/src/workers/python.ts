@@ -59,7 +59,7 @@ async function start(): Promise<PyodideInterface> {
     createPyodideModule: runtime.default,
     lockFileContents: JSON.stringify(files.lock),
   });
-  // Unzipped here while the WebAssembly compiles, and not by `unpackArchive` after it.
+  // `unpackArchive` would first have to import Python's own `zipfile`.
   const modules = unzipSync(new Uint8Array(twobad));
   const pyodide = await loading;
   for (const [path, content] of Object.entries(modules)) {

@@ -5,7 +5,7 @@
   import Judging from "../../coach/Judging.svelte";
   import Lines from "../../coach/Lines.svelte";
   import { examinedHands } from "../../coach/studies";
-  import { askLarge } from "../../device/large";
+  import { ask } from "../../device/ask";
   import type { LeakReport, ResultRow, WinRate } from "../../generated/messages";
   import { number, percent, signed, t } from "../../i18n.svelte";
   import { explain } from "../../notices.svelte";
@@ -30,9 +30,7 @@
     const { since, until } = place;
     let current = true;
     examined
-      .then((all) =>
-        current ? askLarge("report", { hands: all.map(({ found }) => found), since, until }) : null,
-      )
+      .then((all) => (current ? ask("report", { hands: all.map(({ found }) => found), since, until }) : null))
       .then(
         (answer) => current && answer && ([report, failure] = [answer, ""]),
         (error) => current && (failure = explain(error)),

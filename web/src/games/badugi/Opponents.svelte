@@ -1,6 +1,6 @@
 <!-- Each player's results and habits over the imported hands. -->
 <script lang="ts">
-  import { askLarge } from "../../device/large";
+  import { ask } from "../../device/ask";
   import type { PastGame, Requests, Winnings } from "../../generated/messages";
   import { gain, percent, t } from "../../i18n.svelte";
   import { explain } from "../../notices.svelte";
@@ -18,7 +18,7 @@
 
 <a class="button primary" href="#/leaks">{t("leaks.title")}</a>
 
-{#await askLarge("tallies", { hands } as unknown as Requests["tallies"])}
+{#await ask("tallies", { hands } as unknown as Requests["tallies"])}
   <p class="soft">{t("loading")}</p>
 {:then players}
   <details>

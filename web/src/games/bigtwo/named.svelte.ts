@@ -12,7 +12,7 @@ export interface Named {
 }
 
 export const LONGEST_NAME = 30;
-const KEY = "house-rules";
+export const KEY = "house-rules";
 
 export const named = $state({ all: [] as Named[] });
 export const nameOf = (rules?: Rules) => named.all.find((one) => rules && areAlike(rules, one.rules))?.name;
