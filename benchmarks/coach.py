@@ -1,10 +1,11 @@
-"""Whether the coach tells the truth: `python benchmarks/coach.py skill|advice GAME COUNT`."""
+"""Whether the coach tells the truth: `python benchmarks/coach.py skill|advice GAME COUNT [PUPIL...]`."""
 
 import sys
 from importlib import import_module
 from math import hypot
+from operator import itemgetter
 from random import Random
-from statistics import fmean, stdev, variance
+from statistics import fmean, quantiles, stdev, variance
 
 import twobad
 from twobad import analysis, badugi, bigtwo, bots
@@ -13,7 +14,7 @@ from twobad.arena.duplicate import Estimate
 
 # Big Two's Masters are parent and child, so there the pupil with a style of its own is a search.
 PUPILS = {
-    "bigtwo": ("easy", "normal", "expert", "search", "master@1", "master"),
+    "bigtwo": ("easy", "normal", "greedy", "careless", "expert", "search", "master@1", "master"),
     "badugi": ("easy", "normal", "expert", "master@1", "master"),
 }
 SEED, PLAYOUTS = 20261226, 30
@@ -47,10 +48,38 @@ class Search:
         return play_out(game, [self.greedy] * game.players).payoffs()[seat]
 
 
-def skill(name, deals):
+class Careless:
+    """Master, but for one move in five that is made at random."""
+
+    def __init__(self, seed):
+        self.master, self.random = bots.load("bigtwo/master"), Random(seed)
+
+    def act(self, view):
+        return self.random.choice(view.legal_moves) if self.random.random() < 0.2 else self.master.act(view)
+
+
+def deals_to_tell(first, second):
+    return 1.96**2 * (variance(first) + variance(second)) / (fmean(first) - fmean(second)) ** 2
+
+
+def compare(expert, normal):
+    """The ratio's interval comes from resampling the deals."""
+    for label in expert:
+        deals = deals_to_tell(expert[label], normal[label])
+        print(f"{label}: {deals:,.1f} deals each tell Expert from Normal")
+    random, count, ratios = Random(SEED), len(expert["won"]), []
+    for _ in range(400):
+        picked = itemgetter(*random.choices(range(count), k=count))
+        won, shown = (deals_to_tell(picked(expert[it]), picked(normal[it])) for it in ("won", "figure"))
+        ratios.append(won / shown)
+    cuts = quantiles(ratios, n=40)
+    print(f"The result needs {cuts[0]:.1f} to {cuts[-1]:.1f} times the figure's deals")
+
+
+def skill(name, deals, *pupils):
     """Each pupil plays against Masters: four-player `classic`, or two-player `pot`."""
     study, columns = import_module(f"twobad.analysis.{name}").study, {}
-    for pupil in PUPILS[name]:
+    for pupil in pupils or PUPILS[name]:
         own = columns[pupil] = {"won": [], "cost": [], "figure": []}
         for seed in range(SEED, SEED + deals):
             game = (
@@ -59,17 +88,16 @@ def skill(name, deals):
                 else badugi.Game.deal([200] * 2, betting="pot", seed=seed)
             )
             seat, players = seed % game.players, [bots.load(f"{name}/master", seed)] * game.players
-            players[seat] = Search(seed) if pupil == "search" else bots.load(f"{name}/{pupil}", seed)
+            made = {"search": Search, "careless": Careless}.get(pupil)
+            players[seat] = made(seed) if made else bots.load(f"{name}/{pupil}", seed)
             own["won"].append(play_out(game, players).payoffs()[seat] / (1 if name == "bigtwo" else 2))
             found = study(game.record(seat), seat)
             own["cost"].append(found["cost"] / 1000)
-            own["figure"].append(figure(found["cost"], found) / 1000)
+            own["figure"].append(figure(found) / 1000)
         means = {label: Estimate.of(values) for label, values in own.items()}
         print(pupil, *[f"{label} {it.mean:.2f} ± {it.margin:.2f}" for label, it in means.items()], flush=True)
-    for label in ("won", "cost", "figure"):
-        expert, normal = columns["expert"][label], columns["normal"][label]
-        deals = 1.96**2 * (variance(expert) + variance(normal)) / (fmean(expert) - fmean(normal)) ** 2
-        print(f"{label}: {deals:,.0f} deals each tell Expert from Normal")
+    if {"expert", "normal"} <= columns.keys():
+        compare(columns["expert"], columns["normal"])
 
 
 def typed_bigtwo(random):
@@ -133,4 +161,4 @@ def advice(name, positions):
 
 
 if __name__ == "__main__":
-    {"skill": skill, "advice": advice}[sys.argv[1]](sys.argv[2], int(sys.argv[3]))
+    {"skill": skill, "advice": advice}[sys.argv[1]](sys.argv[2], int(sys.argv[3]), *sys.argv[4:])

@@ -11,9 +11,12 @@ from collections.abc import Sequence
 from math import exp, lgamma, log, sqrt
 from typing import Any, NamedTuple, TypedDict
 
+from twobad.bots.registry import versioned
+
 LEVELS = ("easy", "normal", "expert")
 FEWEST_DEALS = 10
-LEAST_STAKE = 2000  # added to every deal's, so that a slip where little was at stake counts for little
+PERFECT = 100_000  # Master's accuracy, in thousandths of a percent
+METHOD = 2  # raise it when a study changes, so that those already kept are made afresh
 SURPRISE = 0.0005  # a habit is named when Master would seem to have it less often than this
 EXAMPLES, POINTS, WINDOW = 5, 60, 50
 
@@ -34,8 +37,8 @@ class Allowance(TypedDict):
 
 class Study(TypedDict):
     cost: int  # what the moves made are worth less than Master's
-    levels: list[int]  # the same for each of LEVELS, in this seat's place
-    stake: int | None  # the same for the worst moves, in a game that is judged by accuracy
+    accuracy: int | None  # in a game that is judged by it
+    levels: list[int]  # the skill figure of each of LEVELS, in this seat's place
     mistakes: list[Mistake]
     allowances: list[Allowance]
 
@@ -67,14 +70,14 @@ def verdict(
     return found | {"payoff": payoff, "cost": cost, "cards": cards}
 
 
-def figure(cost: int, study: Study) -> float:
-    """The skill that moves of this cost show, in thousandths: minus the cost, or else their accuracy.
+def judge(game: str) -> str:
+    """What a study of this game depends on, besides the deal."""
+    return f"{versioned(f'{game}/master')} method {METHOD}"
 
-    That is the percentage of the stake that they keep. It varies far less than a cost does, since some deals
-    offer much dearer mistakes than others.
-    """
-    stake = study["stake"]
-    return -cost if stake is None else 100_000 * (1 - cost / (max(0, stake) + LEAST_STAKE))
+
+def figure(study: Study) -> int:
+    """The skill that a deal shows, in thousandths: its accuracy, or else minus its cost."""
+    return -study["cost"] if study["accuracy"] is None else study["accuracy"]
 
 
 def progress(studies: Sequence[Study]) -> dict[str, Any]:
@@ -83,11 +86,9 @@ def progress(studies: Sequence[Study]) -> dict[str, Any]:
     `above` is the strongest level that the player is shown to beat, and `below` the weakest that beats them.
     Both compare the same deals, which removes the luck of which ones came up.
     """
-    own = [figure(study["cost"], study) for study in studies]
-    rivals = {
-        level: [figure([*study["levels"], 0][place], study) for study in studies]
-        for place, level in enumerate([*LEVELS, "master"])
-    }
+    own, by_accuracy = list(map(figure, studies)), bool(studies) and studies[0]["accuracy"] is not None
+    rivals = {level: [study["levels"][place] for study in studies] for place, level in enumerate(LEVELS)}
+    rivals["master"] = [PERFECT * by_accuracy] * len(studies)
     leads = {level: Mean.of([a - b for a, b in zip(own, rivals[level], strict=True)]) for level in rivals}
     enough = len(studies) >= FEWEST_DEALS
     behind = [level for level, lead in leads.items() if enough and lead.mean < -lead.margin]
@@ -99,7 +100,7 @@ def progress(studies: Sequence[Study]) -> dict[str, Any]:
         "deals": len(studies),
         "enough": enough,
         "cost": Mean.of([study["cost"] for study in studies]).units(),
-        "accuracy": Mean.of(own).units() if studies and studies[0]["stake"] is not None else None,
+        "accuracy": Mean.of(own).units() if by_accuracy else None,
         "levels": {level: Mean.of(values).units()["mean"] for level, values in rivals.items()},
         "above": ahead[-1] if ahead else None,
         "below": behind[0] if behind else None,

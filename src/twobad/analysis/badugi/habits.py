@@ -59,8 +59,8 @@ def study_turns(decisions: list[Turn]) -> Study:
                 allowed[habit] += round(1000 * choice.probability)
     return {
         "cost": round(fsum(costs)),
-        "levels": [_cost_of(level, decisions[0].view) if decisions else 0 for level in LEVELS],
-        "stake": None,  # Badugi's dearest mistakes come in big pots, where a share would hide them
+        "accuracy": None,  # Badugi's dearest mistakes come in big pots, where a share would hide them
+        "levels": [-_cost_of(level, decisions[0].view) if decisions else 0 for level in LEVELS],
         "mistakes": mistakes,
         "allowances": [{"habit": habit, "expected": expected} for habit, expected in allowed.items()],
     }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from twobad import bots
+from twobad.analysis.bigtwo.accuracy import accuracy
 from twobad.analysis.bigtwo.reasons import reason
 from twobad.analysis.bigtwo.reviewer import turns
 from twobad.analysis.skill import LEVELS, Mistake, Study
@@ -32,21 +33,20 @@ _HABIT_OF = {f"bigtwo.{code}": f"bigtwo.habit.{habit}" for habit, codes in _HABI
 
 
 def study(record: Record, seat: int) -> Study:
-    """What the seat's decisions cost, beside the rule bots' in the same spots."""
-    players, master = [bots.load(f"bigtwo/{level}", 0) for level in LEVELS], Master()
-    costs, stake, mistakes = [0.0] * (1 + len(LEVELS)), 0.0, list[Mistake]()
-    for turn in turns(record, seat):
-        view, unit = turn.view, 1000 * master.unit(PRESETS["classic"]) / master.unit(turn.view.rules)
-        lost = [unit * turn.loss(move) for move in (turn.move, *[bot.act(view) for bot in players])]
-        costs = [total + cost for total, cost in zip(costs, lost, strict=True)]
-        stake += unit * (turn.choices[0].expected - min([choice.expected for choice in turn.choices]))
+    """What the seat's decisions cost, and their accuracy beside the rule bots' in the same spots."""
+    decisions, master = turns(record, seat), Master()
+    cost, mistakes = 0.0, list[Mistake]()
+    for turn in decisions:
+        lost = 1000 * turn.loss(turn.move) * master.unit(PRESETS["classic"]) / master.unit(turn.view.rules)
+        cost += lost
         if turn.is_mistake():
-            habit = _HABIT_OF[reason(view, turn.move, turn.best())[0]]
-            mistakes.append({"index": turn.number, "habit": habit, "cost": round(lost[0]), "drill": True})
+            habit = _HABIT_OF[reason(turn.view, turn.move, turn.best())[0]]
+            mistakes.append({"index": turn.number, "habit": habit, "cost": round(lost), "drill": True})
+    players = [bots.load(f"bigtwo/{level}", 0) for level in LEVELS]
     return {
-        "cost": round(costs[0]),
-        "levels": list(map(round, costs[1:])),
-        "stake": round(stake),
+        "cost": round(cost),
+        "accuracy": accuracy(decisions, [turn.move for turn in decisions]),
+        "levels": [accuracy(decisions, [bot.act(turn.view) for turn in decisions]) for bot in players],
         "mistakes": mistakes,
         "allowances": [],
     }

@@ -10,13 +10,13 @@ from itertools import accumulate
 from math import fsum
 from typing import Any, TypedDict
 
+from twobad.analysis import skill
 from twobad.analysis.badugi.charts import POSITIONS, position_name
 from twobad.analysis.badugi.habits import SENTENCES, luck, study_turns
 from twobad.analysis.badugi.reviewer import Turn, turns
 from twobad.analysis.histories.tallies import kind_of, money
 from twobad.analysis.skill import LEVELS, Mean, Study, progress
 from twobad.badugi import Move, View, evaluate, replay
-from twobad.bots.registry import versioned
 
 RATES = ("enter", "raise", "pat", "break", "call-last")
 POINTS, OPPONENTS = 200, 200
@@ -33,7 +33,7 @@ class Examined(TypedDict):
     """All that a report needs of one hand. Without a hero, it has only the rates that everyone saw."""
 
     id: str
-    judge: str  # the version of Master that judged it
+    judge: str  # the version of Master that judged it, and the method
     time: str | None
     names: list[str]
     seen: list[list[int]]  # for each seat, the chances and the times of each of RATES, in turn
@@ -49,7 +49,7 @@ class Examined(TypedDict):
 
 
 def judge() -> str:
-    return versioned("badugi/master")
+    return skill.judge("badugi")
 
 
 def examine(hand: dict[str, Any]) -> Examined:

@@ -7,7 +7,6 @@ from typing import Annotated, Any, Literal, TypedDict, cast
 from twobad.analysis import skill
 from twobad.analysis.badugi import drills
 from twobad.analysis.histories import leaks
-from twobad.bots.registry import versioned
 from twobad.table.protocol.coaching import LeakReport, Marked, Skill, Spot
 from twobad.table.protocol.codec import AtMost, read
 from twobad.table.protocol.messages import GameName
@@ -20,7 +19,7 @@ BATCH, MANY = AtMost(20), AtMost(10**6)
 
 
 class Studied(TypedDict):
-    judge: str  # the version of Master, for the page to know when what it has kept is out of date
+    judge: str  # for the page to know when what it has kept is out of date
     found: list[skill.Study | None]  # None for a deal that cannot be judged
 
 
@@ -83,7 +82,7 @@ def study(request: Deals) -> Studied:
             found.append(import_module(f"twobad.analysis.{request.game}").study(given.record, given.seat))
         except ValueError:
             found.append(None)
-    return {"judge": versioned(f"{request.game}/master"), "found": found}
+    return {"judge": skill.judge(request.game), "found": found}
 
 
 def progress(request: Studies) -> Skill:
