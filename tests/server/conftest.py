@@ -78,5 +78,4 @@ def servers(tmp_path, database):
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("home")) as running:
         yield running
-        # Before the kill, which makes Python itself warn of leaked semaphores a moment later.
         assert running.complaints == []

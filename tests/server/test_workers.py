@@ -1,5 +1,6 @@
 import asyncio
 import os
+import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -66,3 +67,23 @@ def test_a_job_past_its_time_or_memory_is_refused_and_the_next_one_runs(monkeypa
         return await pool.run(abs, -1)
 
     assert with_workers(work) == 1
+
+
+def test_a_busy_worker_ends_with_a_server_that_is_killed():
+    program = """
+import asyncio
+from twobad.server.workers import Workers
+asyncio.run(Workers().run(exec, "import os, time; os.write(2, b'busy'); time.sleep(3600)"))
+"""
+    with subprocess.Popen([sys.executable, "-c", program], stderr=subprocess.PIPE) as server:
+        assert server.stderr.read(4) == b"busy"
+        server.kill()
+        # The worker shares this pipe, which therefore ends only when the worker does.
+        assert server.communicate(timeout=30) == (None, b"")
+
+
+def test_a_job_that_prints_spoils_no_result():
+    async def work(pool):
+        return await pool.run(print, "chatter"), await pool.run(abs, -1)
+
+    assert with_workers(work) == (None, 1)

@@ -61,7 +61,12 @@ class View:
 
     def refusal(self, move: MoveLike) -> IllegalMove | None:
         """Why this move would be refused if it were this seat's turn now, or None."""
-        if self.winner is None and isinstance(move, Move) and move in self._sets:
+        if (
+            self.winner is None
+            and self.hand
+            and isinstance(move, Move)
+            and (move is PASS or move in self._sets)
+        ):
             # Raising would be most of the cost.
             return None if move in self._open_moves else self._reason(move)
         try:
@@ -75,14 +80,17 @@ class View:
         """The `refusal` of each of `sets()`, found much faster than one by one."""
         if self.winner is not None:
             return [BadMove("bigtwo.over")] * len(self._sets)
+        if not self.hand:
+            return []
         plays, playable, power = set(self._plays), set(self._open_moves), self.pile.power if self.pile else 0
-        found, known = list[IllegalMove | None](), dict[object, BadMove]()
+        found, known, opening = list[IllegalMove | None](), dict[object, BadMove](), self.opening
         for move in self._sets:
+            if move in playable:
+                found.append(None)
+                continue
             # All that `_reason` asks of a move.
-            key = move.kind, move.size, move.power > power, move in plays, self.opening in move.cards
-            if move not in playable and key not in known:
-                known[key] = self._reason(move)
-            found.append(None if move in playable else known[key])
+            key = move.kind, move.size, move.power > power, move in plays, opening and opening in move.cards
+            found.append(known.get(key) or known.setdefault(key, self._reason(move)))
         return found
 
     def read(self, move: MoveLike) -> Move:
@@ -169,7 +177,7 @@ class View:
         return BadMove("bigtwo.lower-kind", kind=move.kind, pile_kind=pile.kind)
 
 
-@lru_cache(maxsize=8192)  # a hand is looked at many times before it changes
+@lru_cache(maxsize=4096)  # a hand is looked at many times before it changes
 def _sets_in(ranking: Ranking, hand: int) -> tuple[Move, ...]:
     return tuple(ranking.sets_in(hand))
 

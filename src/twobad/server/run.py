@@ -5,6 +5,7 @@ from __future__ import annotations
 import errno
 import logging
 import socket
+import sys
 import threading
 import webbrowser
 from contextlib import suppress
@@ -96,6 +97,8 @@ def run(
             timeout_graceful_shutdown=3,
         )
         server = uvicorn.Server(config)
+        # A commit gives up the interpreter at every row, and by default waits 5 ms to get it back.
+        sys.setswitchinterval(0.0005)
         take_over_collection(server.server_state.connections)
         with suppress(KeyboardInterrupt):
             server.run([listener])

@@ -1,36 +1,55 @@
-"""What runs in a worker's process. It imports little, since every worker pays for that in memory."""
+"""A worker's process: pickled jobs come in on standard input, and their results go out on standard output.
 
-import multiprocessing
+It imports little, and not `multiprocessing`, whose helper process and fresh import of the command line would
+add half again to the workers' memory.
+"""
+
 import os
+import pickle
 import signal
+import sys
 import threading
 import traceback
 from contextlib import suppress
-from multiprocessing.connection import Connection
+from queue import SimpleQueue
+
+NICENESS = 10  # where cores are short, a bot waits and a person's move does not
 
 
-def _follow_parent() -> None:
-    """A busy worker would otherwise outlive a server that was killed."""
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
+def _take_jobs(jobs: SimpleQueue[bytes]) -> None:
+    """Reading on during a job is how a busy worker learns that its server was killed."""
+    with suppress(EOFError, OSError, pickle.UnpicklingError):
+        while True:
+            jobs.put(pickle.load(sys.stdin.buffer))
     os._exit(0)
 
 
-def serve(pipe: Connection, most_bytes: int) -> None:
+def _do(job: bytes) -> bytes:
+    try:
+        work, arguments = pickle.loads(job)
+        return pickle.dumps(("done", work(*arguments)))
+    except MemoryError:
+        return pickle.dumps(("too-heavy", None))
+    except Exception:
+        return pickle.dumps(("bug", traceback.format_exc()))
+
+
+def serve(most_bytes: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_follow_parent, daemon=True).start()
-    with suppress(ImportError, ValueError, OSError):  # Windows and macOS have no such limit
+    results, sys.stdout = sys.stdout.buffer, sys.stderr
+    jobs = SimpleQueue[bytes]()
+    threading.Thread(target=_take_jobs, args=[jobs]).start()
+    if sys.platform != "win32":
         import resource
 
-        resource.setrlimit(resource.RLIMIT_AS, (most_bytes, most_bytes))
-    with suppress(EOFError, OSError):
+        os.nice(NICENESS)
+        with suppress(ValueError, OSError):  # macOS has no such limit
+            resource.setrlimit(resource.RLIMIT_AS, (most_bytes, most_bytes))
+    with suppress(OSError):
         while True:
-            work, arguments = pipe.recv()
-            try:
-                reply = ("done", work(*arguments))
-            except MemoryError:
-                reply = ("too-heavy", None)
-            except Exception:
-                reply = ("bug", traceback.format_exc())
-            pipe.send(reply)
+            results.write(_do(jobs.get()))
+            results.flush()
+
+
+if __name__ == "__main__":
+    serve(int(sys.argv[1]))

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import asyncio
-import multiprocessing
 import os
+import pickle
+import sys
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
+from subprocess import PIPE, Popen
+from threading import Thread
 from typing import Any, TypeVar
 
 from twobad.server.refusals import ServerError
-from twobad.server.worker import serve
 
 T = TypeVar("T")
 
@@ -22,19 +25,25 @@ MAX_BYTES = 1024**3
 
 class _Worker:
     def __init__(self) -> None:
-        context = multiprocessing.get_context("spawn")
-        self.pipe, theirs = context.Pipe()
-        self.process = context.Process(target=serve, args=(theirs, MAX_BYTES), daemon=True)
-        self.process.start()
-        theirs.close()
+        # It finds modules where this process does, and -P keeps the current folder out of that.
+        command = [sys.executable, "-P", "-m", "twobad.server.worker", str(MAX_BYTES)]
+        environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
+        self.process = Popen(command, stdin=PIPE, stdout=PIPE, env=environment)
 
     def call(self, work: Callable[..., Any], arguments: tuple[Any, ...]) -> tuple[str, Any]:
+        assert self.process.stdin and self.process.stdout
+        job = pickle.dumps((work, arguments))
         try:
-            self.pipe.send((work, arguments))
-            reply: tuple[str, Any] = self.pipe.recv() if self.pipe.poll(MAX_SECONDS) else ("too-heavy", None)
-        except (EOFError, OSError):
+            pickle.dump(job, self.process.stdin)
+            self.process.stdin.flush()
+            reply: tuple[str, Any] = pickle.load(self.process.stdout)
+        except (EOFError, OSError, ValueError, pickle.UnpicklingError):
             return ("died", None)
         return reply
+
+    def stop(self) -> None:
+        with suppress(OSError), self.process:
+            self.process.kill()
 
 
 @dataclass(eq=False)
@@ -82,16 +91,22 @@ class Workers:
     async def _call(self, job: _Job, work: Callable[..., Any], arguments: tuple[Any, ...]) -> tuple[str, Any]:
         outcome, value, worker = "cancelled", None, None
         try:
-            self._idle = [one for one in self._idle if one.process.is_alive()]
+            while self._idle and self._idle[-1].process.poll() is not None:
+                self._idle.pop().stop()
             worker = self._idle.pop() if self._idle else _Worker()
             self._busy.add(worker)
-            loop = asyncio.get_running_loop()
-            outcome, value = await loop.run_in_executor(self._threads, worker.call, work, arguments)
+            calling = asyncio.get_running_loop().run_in_executor(self._threads, worker.call, work, arguments)
+            outcome, value = await asyncio.wait_for(calling, MAX_SECONDS)
             return outcome, value
+        except TimeoutError:
+            return "too-heavy", None
         finally:
             if worker:
                 self._busy.remove(worker)
-                self._idle.append(worker) if outcome in ("done", "bug") else worker.process.kill()
+                if outcome in ("done", "bug"):
+                    self._idle.append(worker)
+                else:  # a large process takes a while to go
+                    Thread(target=worker.stop).start()
             self._finish(job)
 
     def _finish(self, job: _Job) -> None:
@@ -116,6 +131,5 @@ class Workers:
 
     def close(self) -> None:
         for worker in [*self._idle, *self._busy]:
-            worker.process.kill()
-            worker.process.join()
+            worker.stop()
         self._threads.shutdown()

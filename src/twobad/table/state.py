@@ -88,13 +88,14 @@ class Scene:
 
     def _present(self) -> None:
         match = self.match
+        self._spectator = match.game and match.view(None)
         self._public = match.game and self._keep(
-            match.rules.present(match.view(None), match.order, match.settings["seats"])
+            match.rules.present(self._spectator, match.order, match.settings["seats"])
         )
 
-    def _keep(self, cards: Mapping[str, Any]) -> dict[str, Any]:
-        """A part of the deal, in the form in which it goes into many states."""
-        return dict(cards)
+    def _keep(self, part: Mapping[str, Any]) -> dict[str, Any]:
+        """Some fields, in the form in which they go into many states."""
+        return dict(part)
 
     def follow(self, match: Match) -> None:
         """Moves on to the match after a move that did nothing else, which is most of what a server does."""
@@ -102,10 +103,10 @@ class Scene:
         self._present()
 
     def _private_to(self, seat: int) -> dict[str, Any]:
-        view, rules = self.match.view(seat), self.match.rules
-        key, known = rules.private_key(view), self._private.get(seat)
+        rules = self.match.rules
+        key, known = rules.private_key(self._spectator, seat), self._private.get(seat)
         if known is None or known[0] != key:
-            known = self._private[seat] = key, self._keep(rules.private(view))
+            known = self._private[seat] = key, self._keep(rules.private(self.match.view(seat)))
         return known[1]
 
     def state_for(self, one: Participant | None) -> TableState:

@@ -128,7 +128,7 @@ def open_database(given: str | None) -> Engine:
     return engine
 
 
-def upsert(connection: Connection, table: Table) -> Any:
+def upsert(connection: Connection | Engine, table: Table) -> Any:
     """An INSERT that has `on_conflict_...`, which the two databases spell alike."""
     return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)
 

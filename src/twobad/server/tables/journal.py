@@ -83,6 +83,7 @@ class Journal:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.is_shared = engine.dialect.name == "postgresql"
+        self._append = upsert(engine, events).on_conflict_do_nothing().returning(events.c.code, events.c.seq)
         self._waiting: list[tuple[Step, asyncio.Future[bool]]] = []
         self._writing: asyncio.Task[None] | None = None
         self._writer = ThreadPoolExecutor(1, "journal")
@@ -94,7 +95,7 @@ class Journal:
         self._waiting.append((step, done))
         if self._writing is None or self._writing.done():
             self._writing = asyncio.create_task(self._write_waiting())
-        return await asyncio.shield(done)
+        return await done
 
     async def _write_waiting(self) -> None:
         """Moves that arrive during one commit share the next, which is what lets many tables share a disk."""
@@ -110,21 +111,19 @@ class Journal:
             except Exception as error:
                 told = unavailable(error) if isinstance(error, SQLAlchemyError) else error
                 for _, done in group:
-                    done.set_exception(told)
+                    if not done.cancelled():
+                        done.set_exception(told)
             else:
                 metrics.STEPS.inc(len(written))
                 for step, done in group:
-                    done.set_result((key := (step.code, step.seq)) in written and first[key] is step)
+                    if not done.cancelled():
+                        done.set_result((key := (step.code, step.seq)) in written and first[key] is step)
 
     def _write(self, steps: list[Step]) -> set[tuple[str, int]]:
         try:
             with metrics.COMMIT_SECONDS.time(), self.engine.begin() as connection:
-                append = (
-                    upsert(connection, events).on_conflict_do_nothing().returning(events.c.code, events.c.seq)
-                )
-                written = {
-                    (code, seq) for code, seq in connection.execute(append, [step.row() for step in steps])
-                }
+                rows = connection.execute(self._append, [step.row() for step in steps])
+                written = {(code, seq) for code, seq in rows}
                 kept = [step for step in steps if (step.code, step.seq) in written]
                 if shown := {step.code: step.shown for step in kept if step.shown}:
                     describe(connection, shown, {step.code for step in kept if step.same_seats})

@@ -6,9 +6,8 @@ import asyncio
 import contextlib
 import secrets
 import time
-from collections import deque
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, cast
 
 import orjson
 from sqlalchemy.exc import SQLAlchemyError
@@ -23,13 +22,15 @@ from twobad.table.dealing import bot_move
 from twobad.table.events import Event
 from twobad.table.match import Match
 from twobad.table.participants import Visitor
-from twobad.table.protocol.commands import Command
-from twobad.table.protocol.messages import Broadcast
+from twobad.table.protocol.commands import Command, Start
+from twobad.table.protocol.messages import Broadcast, TableState
 from twobad.table.state import outcome_for
 
 MAX_STEPS = 100_000
+MAX_UNSENT = 16
 RETRY_SECONDS = 0.5
 GRACE_SECONDS = 5  # a reload, a change of network or a restart is not a drop
+_LONG_FIELDS = {"settings", "chairs", "standings", "company", "history", "sets", "seats"}
 
 
 class Watcher:
@@ -37,25 +38,34 @@ class Watcher:
 
     def __init__(self, visitor: Visitor, wants_record: bool = False) -> None:
         self.visitor, self.wants_record = visitor, wants_record
-        self._outbox: deque[str] = deque(maxlen=16)
-        self._filled = asyncio.Event()
+        self._outbox = list[str]()
+        self._filled: asyncio.Future[None] | None = None
 
     def send(self, message: object) -> None:
         self._outbox.append(orjson.dumps(message).decode())
-        self._filled.set()
+        del self._outbox[:-MAX_UNSENT]
+        if self._filled and not self._filled.done():
+            self._filled.set_result(None)
 
     async def next_message(self) -> str:
-        while not self._outbox:
-            self._filled.clear()
-            await self._filled.wait()
-        return self._outbox.popleft()
+        if not self._outbox:
+            self._filled = asyncio.get_running_loop().create_future()
+            await self._filled
+        return self._outbox.pop(0)
 
 
 class _Scene(company.SharedScene):
-    def _keep(self, cards: Mapping[str, Any]) -> dict[str, Any]:
-        """The long lists are written once, and take less memory as text."""
-        long = (name for name in ("history", "sets") if cards.get(name))
-        return {**cards, **{name: orjson.Fragment(orjson.dumps(cards[name]).decode()) for name in long}}
+    """What goes into many states is written once, and takes less memory as text."""
+
+    def __init__(self, match: Match) -> None:
+        super().__init__(match)
+        self.common = cast(TableState, self._keep(self.common))
+
+    def _keep(self, part: Mapping[str, Any]) -> dict[str, Any]:
+        kept = dict(part)
+        for name in _LONG_FIELDS.intersection(part):
+            kept[name] = orjson.Fragment(orjson.dumps(part[name]).decode())
+        return kept
 
 
 class Room:
@@ -87,7 +97,8 @@ class Room:
         self._set_timer(None, None)
 
     async def handle(self, visitor: Visitor, command: Command) -> None:
-        await self._commit(lambda: friends.decide(self.match, visitor, command, secrets.token_hex(32)))
+        seed = secrets.token_hex(32) if isinstance(command, Start) else ""
+        await self._commit(lambda: friends.decide(self.match, visitor, command, seed))
 
     async def direct(self, decide: Callable[[Match], list[Event]]) -> None:
         """For the server's own decisions."""

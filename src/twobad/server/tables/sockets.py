@@ -67,7 +67,8 @@ async def shared_table(socket: WebSocket, code: str) -> None:
         delivery = asyncio.create_task(_deliver(socket, watcher))
         try:
             async with socket.app.state.rooms.visit(directory.read_code(code), watcher, spent) as room:
-                await _listen(socket, room, watcher)
+                # In a task of its own, or each message would resume every middleware's frame on its way here.
+                await asyncio.create_task(_listen(socket, room, watcher))
         except ServerError as error:
             if error.code == "server.no-table":
                 await asyncio.to_thread(count_try, *guesses)

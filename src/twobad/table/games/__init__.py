@@ -53,8 +53,8 @@ class GameRules(Protocol):
     def private(self, view: Any) -> dict[str, Any]:
         """The fields of that in which a seat's differs from a spectator's."""
 
-    def private_key(self, view: Any) -> object:
-        """Within one deal, those fields stay the same for a seat as long as this does."""
+    def private_key(self, view: Any, seat: int) -> object:
+        """From a spectator's view. In one deal, a seat's private fields change only when this does."""
 
     def lesson(self) -> tuple[Record, int, str, str]:
         """A first deal, the learner's seat, the bot that gives its hints and the one in the other seats."""

@@ -145,8 +145,9 @@ def private(view: View) -> dict[str, Any]:
     }
 
 
-def private_key(view: View) -> object:
-    return view.hand, (bool(view.legal_moves) or view.phase in ("showdown", "over")) and len(view.history) + 1
+def private_key(view: View, seat: int) -> object:
+    acts = view.turn == seat or view.phase in ("showdown", "over")
+    return view.draws[seat], acts and len(view.history) + 1
 
 
 def present(view: View, order: list[int], chairs: int) -> BadugiView:

@@ -124,10 +124,11 @@ def costs_in(rules: Rules, result: Score) -> list[Cost | None]:
 
 
 def _held(view: View) -> list[HeldSet]:
-    moves = view.sets()
+    moves, errors = view.sets(), view.refusals()
+    reasons = {error: error and reason(error) for error in set(errors)}
     held = [
-        cast(HeldSet, {**_named(move), "refusal": error and reason(error)})
-        for move, error in zip(moves, view.refusals(), strict=True)
+        cast(HeldSet, dict(_named(move), refusal=reasons[error]))
+        for move, error in zip(moves, errors, strict=True)
     ]
     if view.rules.pay_for_all and view.winner is None:
         for move, one in zip(moves, held, strict=True):
@@ -146,10 +147,10 @@ def private(view: View) -> dict[str, Any]:
     }
 
 
-def private_key(view: View) -> object:
+def private_key(view: View, seat: int) -> object:
     """Half of all moves are passes, and most of those change nobody's choices."""
     passes_matter = view.rules.lock_out or min(view.counts) <= 1
-    return view.counts, view.pile, view.opening, passes_matter and view.passed
+    return view.counts, view.pile, passes_matter and view.passed
 
 
 def present(view: View, order: list[int], chairs: int) -> BigTwoView:

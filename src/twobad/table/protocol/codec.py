@@ -191,5 +191,5 @@ def write(value: Any) -> Any:
     written = {"type": value.type} if hasattr(value, "type") else {}
     for name, default in defaults.items():
         if (part := getattr(value, name)) != default:
-            written[name] = write(part)
+            written[name] = part if isinstance(part, (int, str)) else write(part)
     return written
