@@ -36,8 +36,8 @@
   });
 
   const rounded = ({ mean, margin }: Skill["cost"], digits: number) => ({
-    mean: Number(mean.toFixed(digits)),
-    margin: Number(margin.toFixed(digits)),
+    mean: mean.toFixed(digits),
+    margin: margin.toFixed(digits),
   });
 
   function standing({ above, below, enough }: Skill): string {
@@ -96,7 +96,7 @@
 <style>
   nav {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(150px, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(200px, 1fr));
     gap: 8px;
   }
 </style>

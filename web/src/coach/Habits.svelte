@@ -5,7 +5,7 @@
 
   let { habits, ids, source, game }: { habits: Habit[]; ids: string[]; source: string; game: GameName } =
     $props();
-  const lost = (cost: number) => t(`skill.amount-${game}`, { amount: signed(-cost) });
+  const lost = (cost: number) => t(`skill.amount-${game}`, { amount: signed(-Number(cost.toPrecision(3))) });
 </script>
 
 <h2>{t("skill.habits")}</h2>
@@ -32,8 +32,11 @@
   details {
     padding: 4px 14px;
   }
+  h2 {
+    margin-top: 12px;
+  }
   summary span {
-    white-space: nowrap;
+    display: block;
   }
   .whole {
     width: 100%;

@@ -63,6 +63,7 @@
   svg {
     display: block;
     width: 100%;
+    margin-bottom: 8px;
   }
   text {
     fill: var(--soft);
