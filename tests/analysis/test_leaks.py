@@ -101,10 +101,12 @@ def test_the_report_is_kept_and_extended_by_later_imports(tmp_path, monkeypatch)
     assert {row[1] for row in rows if row[0] == "opponents"} == {"'=Rival1", "'=Rival2"}
 
 
-@pytest.mark.parametrize(("game", "deals"), [(bigtwo, 25), (badugi, 150)], ids=["bigtwo", "badugi"])
+@pytest.mark.parametrize(("game", "deals"), [(bigtwo, 25), (badugi, 600)], ids=["bigtwo", "badugi"])
 def test_the_skill_figure_places_pupils_among_the_levels(game, deals):
     name = game.__name__.removeprefix("twobad.")
     study = import_module(f"twobad.analysis.{name}").study
+
+    rival = "expert" if game is badugi else "normal"  # Badugi's levels are drawn against Experts
 
     def studies(level):
         for seed in range(deals):
@@ -112,7 +114,7 @@ def test_the_skill_figure_places_pupils_among_the_levels(game, deals):
             deal = game.Game.deal(seed=seed, **{"players": 2, "betting": "pot"} if game is badugi else {})
             while not deal.over:
                 deal.play(
-                    bots.load(f"{name}/{'normal' if deal.turn else level}", seed).act(deal.view(deal.turn))
+                    bots.load(f"{name}/{rival if deal.turn else level}", seed).act(deal.view(deal.turn))
                 )
             yield study(deal.record(0), 0)
 

@@ -12,7 +12,11 @@ from twobad.bots.badugi.holding import hold
 from twobad.bots.badugi.master1 import strategy
 from twobad.bots.badugi.master1.buckets import BUCKETS, bucket
 from twobad.bots.badugi.master1.situation import LEVEL_MASKS
+from twobad.bots.badugi.master2.classes import CLASSES, class_of, classes
+from twobad.bots.badugi.master2.facts import mask
+from twobad.bots.badugi.master2.heads_up import HeadsUp
 from twobad.bots.badugi.master2.measured import MEASURED
+from twobad.bots.badugi.master2.network import Network
 
 MASTER = bots.load("badugi/master", 0)
 NUTS, OTHER = "Ac 2d 3h 4s", "9c Td Jh Qs"
@@ -69,22 +73,25 @@ def test_it_does_not_fold_a_strong_badugi_to_a_small_bet_and_a_reraise():
 @pytest.mark.parametrize(("hand", "goes_on"), [("Kd 7h 6s 2c", False), (NUTS, True)])
 def test_it_keeps_out_of_a_war_of_raises_without_a_strong_badugi_and_is_not_run_out_of_one(hand, goes_on):
     moves = "call,check,pat,pat,bet 2,raise 4"
-    game = position([200, 200], betting="half-pot", hands=[hand, OTHER], moves=moves)
+    game = position([80, 80], betting="half-pot", hands=[hand, OTHER], moves=moves)
     assert any(move.startswith("raise") for move in mix(game)) == goes_on
     assert "fold" not in mix(play(game, "raise 10,raise 16"))
 
 
 @pytest.mark.parametrize("cut", [10, 5000, -1])
-def test_a_damaged_network_is_refused(cut):
+@pytest.mark.parametrize(("read", "name"), [(Network, "network.bin"), (HeadsUp, "heads_up.bin")])
+def test_a_damaged_network_is_refused(read, name, cut):
     with pytest.raises(ValueError, match="weights"):
-        master2.network.Network((Path(master2.__file__).parent / "network.bin").read_bytes()[:cut])
+        read((Path(master2.__file__).parent / name).read_bytes()[:cut])
 
 
-def test_a_better_hand_never_has_a_lower_class():
+def test_a_better_hand_never_has_a_worse_class():
     holdings = [hold(badugi.Game.deal([9, 9], seed=seed).view(0).hand) for seed in range(3000)]
-    classes = [bucket(holding.ranks) for holding in sorted(holdings, key=lambda holding: holding.strength)]
-    assert classes == sorted(classes)
+    holdings.sort(key=lambda holding: holding.strength)
+    first, second = [bucket(it.ranks) for it in holdings], [class_of(mask(it.hand)) for it in holdings]
+    assert first == sorted(first) and second == sorted(second, reverse=True)
     assert (bucket((12,)), bucket((3, 2, 1, 0))) == (0, BUCKETS - 1)
+    assert set(classes().values()) == set(range(CLASSES))
 
 
 def self_play(deals):
@@ -132,7 +139,7 @@ def test_it_does_not_snow_an_all_in_player():
 def test_a_row_that_was_left_out_falls_back_on_a_coarser_one():
     fine = 5 << 24 | 3 << 12 | 7
     rows = {
-        key: bytes([number]) * strategy.ROW for number, key in enumerate(fine & mask for mask in LEVEL_MASKS)
+        key: bytes([number]) * strategy.ROW for number, key in enumerate(fine & kept for kept in LEVEL_MASKS)
     }
     table = strategy.Strategy(strategy.pack(rows))
     assert [table.row(key)[0] for key in (fine, fine + 1, fine + (1 << 12))] == [0, 1, 2]

@@ -134,3 +134,5 @@ def test_the_command_writes_weights_that_play(tmp_path):
     assert result.exit_code == 0
     view = position([6, 6], betting="pot", moves="raise 6").view(0)
     assert str(Master(weights=tmp_path).assess(view)[0].move) == "call"
+    view = position([200, 200], betting="pot", hands=["Ac 2d 3h 4s", "9c Td Jh Qs"], moves="raise 6").view(0)
+    assert str(Master(weights=tmp_path).assess(view)[0].move) != "fold"

@@ -19,7 +19,7 @@ from twobad.cli.progress import progress_bar
 def badugi(
     folder: Annotated[Path, typer.Option(help="For the checkpoints and the weights.")] = Path("runs/badugi"),
     steps: Annotated[
-        int | None, typer.Option(min=1, help="Of the network; by default `--sweeps`, or as Master had.")
+        int | None, typer.Option(min=1, help="Of each network; by default `--sweeps`, or as Master had.")
     ] = None,
     sweeps: Annotated[
         int | None, typer.Option(min=1, help="Of the two-player limit solver; by default, as Master had.")
@@ -32,27 +32,34 @@ def badugi(
     """Train Badugi's Master by self-play. Run it again to resume."""
     with plain_errors():
         import twobad.fast  # noqa: F401 (names the missing extra)
-        from twobad.bots.badugi.master2 import limit
+        from twobad.bots.badugi.master2 import heads_up, limit
         from twobad.train.badugi.checkpoint import Run, Stopped
+        from twobad.train.badugi.heads_up import run as two
         from twobad.train.badugi.recipe import Recipe, Sparring
         from twobad.train.badugi.run import train as train_network
 
         recipe, sparring = Recipe(), Sparring()
+        ranges, settling, gains = two.Recipe(), two.Settling(), two.Gains()
         if total := steps or sweeps:
             later = total * sparring.steps // (recipe.steps + sparring.steps)
             recipe, sparring = recipe._replace(steps=total - later), sparring._replace(steps=later)
-        total = recipe.steps + sparring.steps
+            whole = ranges.steps + settling.steps + gains.steps
+            settling = settling._replace(steps=total * settling.steps // whole)
+            gains = gains._replace(steps=total * gains.steps // whole)
+            ranges = ranges._replace(steps=total - settling.steps - gains.steps)
+        total = sum(stage.steps for stage in (recipe, sparring, ranges, settling, gains))
         typer.echo(f"Training for {total:,} steps, with checkpoints in {folder}")
         try:
             with progress_bar("Steps", total) as advance, _stopping() as stop:
-                network = train_network(recipe, sparring, Run(folder, advance, stop))
-            (folder / "network.bin").write_bytes(network)
+                run = Run(folder, advance, stop)
+                (folder / "network.bin").write_bytes(train_network(recipe, sparring, run))
+                (folder / heads_up.FILE.name).write_bytes(two.train(ranges, settling, gains, run))
             table = limit.FILE.read_bytes() if keep_limit else _solve_limit(folder, sweeps, threads or 2)
         except (KeyboardInterrupt, Stopped):
             typer.echo("Stopped. Run the same command to resume.", err=True)
             raise typer.Exit(130) from None
         (folder / "limit.bin").write_bytes(table)
-    typer.echo(f"The weights are in {folder / 'network.bin'} and {folder / 'limit.bin'}")
+    typer.echo(f"The weights are the .bin files in {folder}")
 
 
 @contextmanager

@@ -15,18 +15,18 @@ from twobad.badugi import Game, Move, Rules
 from twobad.badugi.moves import CALL, CHECK, FOLD, SHOW, bet, discard, parse_move, raise_to
 from twobad.bots import Bot
 from twobad.bots.badugi import master2
-from twobad.bots.badugi.master2.actions import ACTIONS, shunned
-from twobad.bots.badugi.master2.bot import CROWD_POWER, RAREST
-from twobad.bots.badugi.master2.features import FEATURES, ONE, RIVALS
+from twobad.bots.badugi.master2.actions import ACTIONS
+from twobad.bots.badugi.master2.facts import HAND
+from twobad.bots.badugi.master2.features import FEATURES, ONE
 from twobad.cards import Card
 from twobad.fast.badugi import layout as at
 from twobad.fast.badugi.cards import next_random
 from twobad.fast.badugi.compiler import Array, cached_kernel
+from twobad.fast.badugi.judging import Judge
 from twobad.fast.badugi.masters import BatchMaster
 from twobad.fast.badugi.playing import play
 from twobad.game import IllegalMove
 from twobad.train.badugi import selfplay
-from twobad.train.badugi.export import in_floats
 
 _BIT = {card: 1 << place for place, card in enumerate(at.CARDS)}
 
@@ -116,7 +116,7 @@ class NetworkTarget:
     """Master's second version, run on a whole batch at once, which is some fifty times quicker."""
 
     def __init__(self, master: master2.Master) -> None:
-        self._network, self._table = in_floats(master.network), BatchMaster(master)
+        self._judge, self._table = Judge(master, np.float32), BatchMaster(master)
 
     def begin(self, games: Array, seeds: Array) -> None:
         pass
@@ -124,13 +124,12 @@ class NetworkTarget:
     def weights(self, games: Array, live: Array) -> tuple[Array, Array]:
         """Each game's facts, and the weight of each of Master's actions."""
         known, inputs, legal, _, _ = selfplay.observe(games, live)
-        logits = self._network(inputs[:, :FEATURES])[:, :ACTIONS]
-        legal &= ~shunned(inputs.T * ONE)
-        logits = np.where(legal[:, None] >> np.arange(ACTIONS) & 1, logits, -np.inf)
-        power = np.where(inputs[:, [RIVALS]], CROWD_POWER, 1)
-        weights, solved = np.exp(power * (logits - logits.max(axis=1, keepdims=True))), np.zeros(logits.shape)
-        self._table.look_up(games, live, solved)
-        return known, np.where(solved.any(axis=1, keepdims=True), solved, weights * (weights * RAREST >= 1))
+        weights = np.zeros((len(live), ACTIONS))
+        self._table.look_up(games, live, weights)
+        rows = ~weights.any(axis=1)
+        tables, seen = games[live[rows], : at.TABLE_SIZE], inputs[rows, :FEATURES] * ONE
+        weights[rows] = self._judge.weights(tables, seen, legal[rows], known[rows, HAND])
+        return known, weights
 
     def moves(self, games: Array, live: Array) -> Array:
         moves = np.empty((len(live), 2), np.int64)

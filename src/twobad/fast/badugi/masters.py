@@ -13,15 +13,14 @@ from twobad.bigtwo.sets import places
 from twobad.bots.badugi import master2
 from twobad.bots.badugi.holding import Holding, hold
 from twobad.bots.badugi.master2 import facts, limit
-from twobad.bots.badugi.master2.actions import ACTIONS, CALL, shunned
-from twobad.bots.badugi.master2.bot import _STEPS, _WEIGHTS, CROWD_POWER, RAREST
-from twobad.bots.badugi.master2.features import FEATURES, ONE, RIVALS
-from twobad.bots.badugi.master2.network import OUTPUT_ONE, WEIGHT_ONE
+from twobad.bots.badugi.master2.actions import ACTIONS, CALL
+from twobad.bots.badugi.master2.features import FEATURES
 from twobad.bots.base import Dice
 from twobad.fast.badugi import layout as at
 from twobad.fast.badugi import reading
 from twobad.fast.badugi.batch import Batch, Numbers
 from twobad.fast.badugi.compiler import Array
+from twobad.fast.badugi.judging import Judge, two_deep
 from twobad.fast.batching import unfinished
 
 
@@ -42,12 +41,7 @@ class BatchMaster:
         bot = bots.load(master, seed) if isinstance(master, str) else master
         if not isinstance(bot, master2.Master):
             raise ValueError(f"Only version 2 of Badugi's Master has a batched form, not {master!r:.60}")
-        self.seed, self._table, self._layers = bot.seed, bot._table or limit.shipped(), []
-        for number, layer in enumerate(bot.network.layers):
-            # In doubles these sums are whole numbers over a power of two, and so exact.
-            one = OUTPUT_ONE if number else ONE
-            scale = OUTPUT_ONE / (one * WEIGHT_ONE)
-            self._layers.append((np.array(layer.weights) * scale, np.array(layer.biases) * (one * scale)))
+        self.seed, self._table, self._judge = bot.seed, bot._table or limit.shipped(), Judge(bot)
 
     def act(self, batch: Batch, games: ArrayLike | None = None) -> tuple[Numbers, Numbers]:
         """The choices and totals for `batch.step`: in the unfinished games, or in those listed."""
@@ -65,7 +59,8 @@ class BatchMaster:
         showing = rows[:, at.PHASE] == at.SHOWDOWN
         orders = self.look_up(batch._games, live, weights)
         judged = ~showing & ~weights.any(1)
-        weights[judged] = self._weigh(seen[judged], legal[judged])
+        hands = batch._games[live, at.HANDS + rows[:, at.TURN]]
+        weights[judged] = self._judge.weights(rows[judged], seen[judged], legal[judged], hands[judged])
         beaten = np.zeros(showing.sum(), np.bool_)
         reading.find_beaten(batch._games, live[showing], beaten)
         weights[np.flatnonzero(showing), beaten.astype(np.int64)] = 1  # to show is choice 0, and to muck 1
@@ -77,25 +72,14 @@ class BatchMaster:
         for row, order in orders.items():
             made[row] = order[(weights[row, order].cumsum() > rolls[row]).argmax()]
         drawing = rows[:, [at.PHASE]] == at.DRAWING
-        hands = batch._games[live, at.HANDS + rows[:, at.TURN]]
         choices = np.where(drawing, _draw_numbers(hands, amounts), np.minimum(np.arange(ACTIONS), CALL + 1))
         return Mixes(live, choices, amounts * ~drawing, weights / wholes[:, None], made)
-
-    def _weigh(self, seen: Numbers, legal: Numbers) -> Numbers:
-        outputs = seen.astype(np.float64)
-        for weights, biases in self._layers:
-            outputs = np.floor(np.maximum(outputs, 0) @ weights + biases)
-        sound = (legal & ~shunned(seen.T))[:, None] >> np.arange(ACTIONS) & 1 > 0
-        logits = np.where(sound, outputs[:, :ACTIONS].astype(np.int64), -(1 << 40))
-        scale = _STEPS * np.where(seen[:, [RIVALS]], CROWD_POWER, 1)
-        steps = (logits.max(1, keepdims=True) - logits) * scale // OUTPUT_ONE
-        found: Numbers = np.array(_WEIGHTS)[np.minimum(steps, 8 * _STEPS)]
-        return np.where(found * RAREST >= _WEIGHTS[0], found, 0)
 
     def look_up(self, every: Array, live: Numbers, weights: Array) -> dict[int, list[int]]:
         """Fill in the limit table's weights. Gives the order of the actions wherever it is not rising."""
         tables = every[live, : at.STACKS]
-        rows = np.flatnonzero(_is_solved(tables) & (tables[:, at.PHASE] != at.SHOWDOWN))
+        solved = (tables[:, at.STRUCTURE] == at.LIMIT) & two_deep(tables, limit.LEAST_STACK)
+        rows = np.flatnonzero(solved & (tables[:, at.PHASE] != at.SHOWDOWN))
         games, keys, orders = every[live[rows], : at.DISCARDS], np.empty(len(rows), np.int64), {}
         reading.table_keys(every, live[rows], np.empty(facts.SIZE, np.int64), keys)
         hands = games[np.arange(len(rows)), at.HANDS + games[:, at.TURN]]
@@ -125,15 +109,6 @@ class BatchMaster:
             )
             for whole, seat, moves, pot, *cards in np.column_stack(columns).tolist()
         ]
-
-
-def _is_solved(rows: Numbers) -> Array:
-    deep = (
-        rows[:, at.STARTING_STACKS : at.STARTING_STACKS + 2].min(1)
-        >= limit.LEAST_STACK * rows[:, at.BIG_BLIND]
-    )
-    solved: Array = (rows[:, at.STRUCTURE] == at.LIMIT) & (rows[:, at.PLAYERS] == 2) & deep
-    return solved
 
 
 def _draw_numbers(hands: Numbers, thrown: Numbers) -> Numbers:

@@ -1,4 +1,4 @@
-"""Master's network as a file, and back."""
+"""Master's networks as files."""
 
 from __future__ import annotations
 
@@ -6,22 +6,27 @@ import struct
 
 import numpy as np
 
-from twobad.bots.badugi.master2 import network
-from twobad.bots.badugi.master2.network import MAGIC, WEIGHT_ONE
+from twobad.bots.badugi.master2 import heads_up, network
+from twobad.bots.badugi.master2.network import WEIGHT_ONE
+from twobad.fast.badugi.compiler import Array
+from twobad.train.badugi.heads_up.network import RangeNetwork
 from twobad.train.badugi.learning.network import Network
 
 
 def export(trained: Network) -> bytes:
-    """The network in whole numbers."""
-    parts = [MAGIC]
-    for weights, biases in zip(trained.parameters[::2], trained.parameters[1::2], strict=True):
+    return network.MAGIC + _layers(trained.parameters)
+
+
+def export_heads_up(logits: RangeNetwork, gains: RangeNetwork) -> bytes:
+    parts = [[*it.trunk.parameters, it.basis.T, np.zeros(heads_up.RANK)] for it in (logits, gains)]
+    return heads_up.MAGIC + b"".join(map(_layers, parts))
+
+
+def _layers(parameters: list[Array]) -> bytes:
+    """In whole numbers."""
+    parts = []
+    for weights, biases in zip(parameters[::2], parameters[1::2], strict=True):
         parts.append(struct.pack("<2H", *weights.shape))
         parts.append(np.rint(biases * WEIGHT_ONE).astype("<i4").tobytes())
         parts.append(np.rint(weights * WEIGHT_ONE).clip(-32767, 32767).astype("<i2").tobytes())
     return b"".join(parts)
-
-
-def in_floats(exported: network.Network) -> Network:
-    return Network(
-        [np.array(it) / WEIGHT_ONE for layer in exported.layers for it in (layer.weights, layer.biases)]
-    )

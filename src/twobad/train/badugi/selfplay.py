@@ -61,7 +61,7 @@ def play_out(
 ) -> list[Experience]:
     """Each player's decisions, in big blinds. `seating` has the player for each seat of each game."""
     recorders = [Recorder() for _ in players]
-    _deal_all(games)
+    deal_all(games)
     while len(live := np.flatnonzero(games[:, at.TURN] >= 0)):
         known, inputs, legal, pot, opponent = observe(games, live)
         balance, turn, made = np.empty(len(live)), games[live, at.TURN], np.empty(len(live), np.int64)
@@ -78,7 +78,7 @@ def play_out(
             choose(logits, allowed, player.exploration, random.random(len(rows)), action, chance)
             recorder.add(seats[rows], balance[rows], seen, allowed, action, chance, stake[rows])
             made[rows] = action
-        _play_all(games, live, known, made, random.random(len(live)) / ODD_SIZES)
+        play_all(games, live, known, made, random.random(len(live)) / ODD_SIZES)
     payoffs = (games[:, at.PAYOFFS : at.HISTORY] / games[:, at.BIG_BLIND, None]).ravel()
     return [recorder.finish(payoffs) for recorder in recorders]
 
@@ -95,7 +95,7 @@ def observe(games: Array, live: Array) -> tuple[Array, Array, Array, Array, Arra
 
 
 @cached_kernel
-def _deal_all(games: Array) -> None:
+def deal_all(games: Array) -> None:
     for game in games:
         deal(game)
 
@@ -134,7 +134,7 @@ def move_of(known: Array, action: int) -> tuple[int, int]:
 
 
 @cached_kernel
-def _play_all(games: Array, live: Array, known: Array, action: Array, rolls: Array) -> None:
+def play_all(games: Array, live: Array, known: Array, action: Array, rolls: Array) -> None:
     """A roll under 1 moves a raise anywhere up to halfway to the sizes on either side."""
     for row in range(len(live)):
         kind, amount = move_of(known[row], action[row])

@@ -1,4 +1,4 @@
-"""Version 2 of Master: one network for every table, and a solved table for deep two-player limit."""
+"""Version 2 of Master: one network for most tables, and strategies of their own for two deep stacks."""
 
 from twobad.bots.badugi.master2.bot import Choice, Master
 

@@ -9,9 +9,11 @@ from typing import Self
 from twobad.badugi import Move, View
 from twobad.badugi.moves import CALL, CHECK, FOLD, MUCK, SHOW, bet, discard, raise_to
 from twobad.bots.badugi.master1.strategy import Strategy
-from twobad.bots.badugi.master2 import actions, limit, network
-from twobad.bots.badugi.master2.facts import HAND, facts_of, mask
+from twobad.bots.badugi.master2 import actions, heads_up, limit, network
+from twobad.bots.badugi.master2.classes import class_of
+from twobad.bots.badugi.master2.facts import DRAWING, HAND, facts_of, mask
 from twobad.bots.badugi.master2.features import FEATURES, RIVALS, describe
+from twobad.bots.badugi.master2.heads_up import HeadsUp
 from twobad.bots.badugi.master2.network import OUTPUT_ONE, Network
 from twobad.bots.badugi.player import dice, open_pots, require_turn, show_or_muck
 
@@ -54,21 +56,26 @@ class Master:
 
     def __init__(self, seed: int = 0, weights: str | Path | None = None) -> None:
         self.seed = seed
-        self._network = self._table = None
+        self._network = self._heads_up = self._table = None
         if weights is not None:
             self._network = Network(Path(weights, "network.bin").read_bytes())
+            self._heads_up = HeadsUp(Path(weights, heads_up.FILE.name).read_bytes())
             self._table = Strategy(Path(weights, "limit.bin").read_bytes())
 
     @property
     def network(self) -> Network:
         return self._network or network.shipped()
 
+    @property
+    def heads_up(self) -> HeadsUp:
+        return self._heads_up or heads_up.shipped()
+
     def act(self, view: View) -> Move:
         require_turn(view)
         if view.phase == "showdown":
             return show_or_muck(view)
         facts = facts_of(view)
-        weights = self._table_weights(view) or self._judge(facts)[0]
+        weights = self._table_weights(view) or self._judge(view, facts, with_gains=False)[0]
         roll = dice(self.seed, view).below(sum(weights.values())) if len(weights) > 1 else 0
         for action, weight in weights.items():
             roll -= weight
@@ -84,7 +91,7 @@ class Master:
         if view.phase == "showdown":
             return _assess_showdown(view, balance)
         facts = facts_of(view)
-        weights, gains = self._judge(facts)
+        weights, gains = self._judge(view, facts, with_gains=True)
         weights = self._table_weights(view) or weights
         whole = sum(weights.values())
         choices = [
@@ -98,13 +105,19 @@ class Master:
             limit.table_weights(view, self._table or limit.shipped()) if limit.is_solved(view.rules) else None
         )
 
-    def _judge(self, facts: list[int]) -> tuple[dict[int, int], dict[int, float]]:
+    def _judge(
+        self, view: View, facts: list[int], *, with_gains: bool
+    ) -> tuple[dict[int, int], dict[int, float]]:
         """The weights of the actions that it takes, and the chips that each legal one should gain."""
         features, allowed = [0] * FEATURES, actions.legal_actions(facts)
         pot, _ = describe(facts, features)
-        logits, values = self.network(features)
+        if heads_up.covers(view.rules):
+            before, hand, shunned = [0] * actions.PAT * facts[DRAWING], class_of(facts[HAND]), 0
+            logits = before + self.heads_up.logits(features, hand)
+            values = before + self.heads_up.gains(features, hand) if with_gains else [0] * actions.ACTIONS
+        else:
+            (logits, values), shunned = self.network(features), actions.shunned(features)
         legal = [action for action in range(actions.ACTIONS) if allowed >> action & 1]
-        shunned = actions.shunned(features)
         sound = [action for action in legal if not shunned >> action & 1]
         highest = max([logits[action] for action in sound])
         scale = _STEPS * (CROWD_POWER if features[RIVALS] else 1)

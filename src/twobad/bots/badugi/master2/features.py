@@ -59,7 +59,7 @@ FEATURES = sum(_widths)
 
 def describe(facts: list[int], out: list[int]) -> tuple[int, int]:
     """Fill in FEATURES zeros, and give the pot that a call would play for, and the main rival's seat."""
-    _describe_hand(facts[at.HAND], facts[at.HAND] | facts[at.DISCARDS], out)
+    describe_hand(facts[at.HAND], facts[at.HAND] | facts[at.DISCARDS], out)
     pot = _describe_chips(facts, out)
     return pot, _describe_players(facts, out)
 
@@ -83,7 +83,7 @@ def _describe_ranks(cards: int, out: list[int], first: int, count: int) -> None:
         cards = without_top(cards)
 
 
-def _describe_hand(hand: int, seen: int, out: list[int]) -> None:
+def describe_hand(hand: int, seen: int, out: list[int]) -> None:
     one, two, three, four = best_sets(hand)
     if four:
         _ladder(out, FOUR, 10, ONE * (13 - top_rank(four)))

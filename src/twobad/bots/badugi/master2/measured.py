@@ -18,8 +18,8 @@ class Measured(NamedTuple):
 
 MEASURED = (
     Measured("limit", 2, 100, 32, 8),
-    Measured("pot", 2, 100, 1136, 51),
-    Measured("half-pot", 2, 100, 1082, 30),
+    Measured("pot", 2, 100, 359, 71),
+    Measured("half-pot", 2, 100, 507, 58),
     Measured("limit", 2, 10, 160, 12),
     Measured("pot", 2, 10, 113, 18),
     Measured("half-pot", 2, 10, 163, 17),

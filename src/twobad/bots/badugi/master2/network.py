@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import struct
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -46,20 +47,23 @@ class Layer:
         return [lane >> shift for lane in lanes.unpack((total ^ self._signs).to_bytes(lanes.size, "little"))]
 
 
+def read_layers(data: bytes, start: int, inputs: int, outputs: int) -> list[Layer]:
+    """The layers from `start`, up to the first with this many outputs."""
+    layers: list[Layer] = []
+    with suppress(struct.error, ValueError):
+        while len((layer := Layer(data, start, OUTPUT_ONE if layers else ONE)).weights) == inputs:
+            layers.append(layer)
+            start, inputs = layer.end, len(layer.biases)
+            if inputs == outputs:
+                return layers
+    raise ValueError("The weights of this Badugi network are cut short or damaged")
+
+
 class Network:
     def __init__(self, data: bytes) -> None:
         if not data.startswith(MAGIC):
             raise ValueError("These are not the weights of a Badugi network")
-        self.layers: list[Layer] = []
-        start, width = len(MAGIC), FEATURES
-        try:
-            while start < len(data):
-                self.layers.append(layer := Layer(data, start, OUTPUT_ONE if self.layers else ONE))
-                start, width = layer.end, len(layer.biases) if len(layer.weights) == width else 0
-        except (struct.error, ValueError):
-            width = 0
-        if width != 2 * ACTIONS:
-            raise ValueError("The weights of this Badugi network are cut short or damaged")
+        self.layers = read_layers(data, len(MAGIC), FEATURES, 2 * ACTIONS)
 
     def __call__(self, features: list[int]) -> tuple[list[int], list[int]]:
         """Each action's logit, and what it should gain from here on in pots, both times OUTPUT_ONE."""

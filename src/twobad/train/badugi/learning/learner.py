@@ -54,7 +54,7 @@ class Learner:
         self.policy = Network.fresh([seen, *widths, 2 * actions], random)
         self.critic = Network.fresh([seen + hidden, *widths, actions], random)
         self.magnet = Network(self.policy.parameters)
-        self._optimisers = Optimiser(self.policy), Optimiser(self.critic)
+        self._optimisers = Optimiser(self.policy.parameters), Optimiser(self.critic.parameters)
         self.steps = 0
 
     def arrays(self) -> list[Array]:

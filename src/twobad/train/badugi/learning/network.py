@@ -62,19 +62,19 @@ def _gate(slope: Array, outputs: Array) -> None:
 
 
 class Optimiser:
-    """Muon for the hidden layers' weights, and Adam for the rest."""
+    """Muon for the hidden layers' weights, and Adam for their biases and the `last` arrays."""
 
-    def __init__(self, network: Network) -> None:
-        self._parameters = network.parameters
-        self.means = [np.zeros_like(array) for array in network.parameters]
-        self.squares = [np.zeros_like(array) for array in network.parameters]
+    def __init__(self, parameters: list[Array], last: int = 2) -> None:
+        self._parameters, self._last = parameters, last
+        self.means = [np.zeros_like(array) for array in parameters]
+        self.squares = [np.zeros_like(array) for array in parameters]
 
     def step(self, gradients: list[Array], rate: float, number: int) -> None:
         """Take step `number`, counting from 1."""
         for place, (array, gradient) in enumerate(zip(self._parameters, gradients, strict=True)):
             mean, square = self.means[place], self.squares[place]
             mean += 0.1 * (gradient - mean)
-            if array.ndim == 2 and place < len(gradients) - 2:
+            if array.ndim == 2 and place < len(gradients) - self._last:
                 array *= 1 - 0.01 * rate
                 # Scaled to the size of an Adam step, so that both share one learning rate.
                 array -= rate * 0.2 * max(array.shape) ** 0.5 * _orthogonal(mean)
