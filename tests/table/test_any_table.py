@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 from hosting import Table
-from hypothesis import Phase, settings
+from hypothesis import Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 from hypothesis.stateful import run_state_machine_as_test as run
@@ -165,8 +165,12 @@ class AnyTable(RuleBasedStateMachine):
 @pytest.mark.parametrize("kind", FORMATS)
 def test_a_table_holds_up(kind):
     seen = Counter()
-    run(lambda: AnyTable(FORMATS[kind], seen), settings=QUICK)
     wanted = {"sit", "leave", "remove", "fill", "start", "deals", "bot", "deal"}
     wanted |= {"rebuy"} if kind in ("stakes", "ring") else set()
     wanted |= {"timeout"} if "clock" in FORMATS[kind] else set()
+    # Hypothesis also draws on the constants of whichever modules are loaded, so one run may miss a step.
+    for number in range(5):
+        run(seed(number)(lambda: AnyTable(FORMATS[kind], seen)), settings=QUICK)
+        if wanted <= set(seen):
+            break
     assert wanted - set(seen) == set()

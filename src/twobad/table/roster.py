@@ -68,13 +68,14 @@ class Roster:
 
     @property
     def host(self) -> Participant | None:
-        """The owner or, while they are not here, the first player who is."""
+        """The owner or, while they are not here, the first player who is, or else someone who stood up."""
         if self.arranged:
             return None
         owner = None if self.owner is None else self[self.owner]
         if owner and owner.present:
             return owner
-        return next((one for one in self.seated if one.present), owner)
+        standing = [one for one in self.participants.values() if one.status == "standing"]
+        return next((one for one in (*self.seated, *standing) if one.present), owner)
 
     def change(self, who: int, **changes: Any) -> None:
         self.participants[who] = Participant(**vars(self[who]) | changes)
