@@ -78,11 +78,11 @@ def test_it_keeps_out_of_a_war_of_raises_without_a_strong_badugi_and_is_not_run_
     assert "fold" not in mix(play(game, "raise 10,raise 16"))
 
 
-@pytest.mark.parametrize("cut", [10, 5000, -1])
+@pytest.mark.parametrize("cut", [10, 5000, -2, None], ids=["name", "layer", "end", "trailing"])
 @pytest.mark.parametrize(("read", "name"), [(Network, "network.bin"), (HeadsUp, "heads_up.bin")])
 def test_a_damaged_network_is_refused(read, name, cut):
     with pytest.raises(ValueError, match="weights"):
-        read((Path(master2.__file__).parent / name).read_bytes()[:cut])
+        read((Path(master2.__file__).parent / name).read_bytes()[:cut] + b"\0")
 
 
 def test_a_better_hand_never_has_a_worse_class():

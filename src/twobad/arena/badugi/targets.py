@@ -23,7 +23,7 @@ from twobad.fast.badugi import layout as at
 from twobad.fast.badugi.cards import next_random
 from twobad.fast.badugi.compiler import Array, cached_kernel
 from twobad.fast.badugi.judging import Judge
-from twobad.fast.badugi.masters import BatchMaster
+from twobad.fast.badugi.masters import look_up
 from twobad.fast.badugi.playing import play
 from twobad.game import IllegalMove
 from twobad.train.badugi import selfplay
@@ -116,7 +116,7 @@ class NetworkTarget:
     """Master's second version, run on a whole batch at once, which is some fifty times quicker."""
 
     def __init__(self, master: master2.Master) -> None:
-        self._judge, self._table = Judge(master, np.float32), BatchMaster(master)
+        self._judge, self._table = Judge(master, np.float32), master.table
 
     def begin(self, games: Array, seeds: Array) -> None:
         pass
@@ -125,7 +125,7 @@ class NetworkTarget:
         """Each game's facts, and the weight of each of Master's actions."""
         known, inputs, legal, _, _ = selfplay.observe(games, live)
         weights = np.zeros((len(live), ACTIONS))
-        self._table.look_up(games, live, weights)
+        look_up(self._table, games, live, weights)
         rows = ~weights.any(axis=1)
         tables, seen = games[live[rows], : at.TABLE_SIZE], inputs[rows, :FEATURES] * ONE
         weights[rows] = self._judge.weights(tables, seen, legal[rows], known[rows, HAND])

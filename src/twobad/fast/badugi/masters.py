@@ -12,6 +12,7 @@ from twobad import bots
 from twobad.bigtwo.sets import places
 from twobad.bots.badugi import master2
 from twobad.bots.badugi.holding import Holding, hold
+from twobad.bots.badugi.master1.strategy import Strategy
 from twobad.bots.badugi.master2 import facts, limit
 from twobad.bots.badugi.master2.actions import ACTIONS, CALL
 from twobad.bots.badugi.master2.features import FEATURES
@@ -41,7 +42,7 @@ class BatchMaster:
         bot = bots.load(master, seed) if isinstance(master, str) else master
         if not isinstance(bot, master2.Master):
             raise ValueError(f"Only version 2 of Badugi's Master has a batched form, not {master!r:.60}")
-        self.seed, self._table, self._judge = bot.seed, bot._table or limit.shipped(), Judge(bot)
+        self.seed, self._table, self._judge = bot.seed, bot.table, Judge(bot)
 
     def act(self, batch: Batch, games: ArrayLike | None = None) -> tuple[Numbers, Numbers]:
         """The choices and totals for `batch.step`: in the unfinished games, or in those listed."""
@@ -57,7 +58,7 @@ class BatchMaster:
         amounts, weights = np.zeros((2, len(live), ACTIONS), np.int64)
         reading.describe_games(batch._games, live, np.empty(facts.SIZE, np.int64), seen, legal, amounts)
         showing = rows[:, at.PHASE] == at.SHOWDOWN
-        orders = self.look_up(batch._games, live, weights)
+        orders = look_up(self._table, batch._games, live, weights)
         judged = ~showing & ~weights.any(1)
         hands = batch._games[live, at.HANDS + rows[:, at.TURN]]
         weights[judged] = self._judge.weights(rows[judged], seen[judged], legal[judged], hands[judged])
@@ -74,29 +75,6 @@ class BatchMaster:
         drawing = rows[:, [at.PHASE]] == at.DRAWING
         choices = np.where(drawing, _draw_numbers(hands, amounts), np.minimum(np.arange(ACTIONS), CALL + 1))
         return Mixes(live, choices, amounts * ~drawing, weights / wholes[:, None], made)
-
-    def look_up(self, every: Array, live: Numbers, weights: Array) -> dict[int, list[int]]:
-        """Fill in the limit table's weights. Gives the order of the actions wherever it is not rising."""
-        tables = every[live, : at.STACKS]
-        solved = (tables[:, at.STRUCTURE] == at.LIMIT) & two_deep(tables, limit.LEAST_STACK)
-        rows = np.flatnonzero(solved & (tables[:, at.PHASE] != at.SHOWDOWN))
-        games, keys, orders = every[live[rows], : at.DISCARDS], np.empty(len(rows), np.int64), {}
-        reading.table_keys(every, live[rows], np.empty(facts.SIZE, np.int64), keys)
-        hands = games[np.arange(len(rows)), at.HANDS + games[:, at.TURN]]
-        drawing, owes, may_raise = (
-            games[:, at.PHASE] == at.DRAWING,
-            games[:, at.TO_CALL] > 0,
-            games[:, at.MOST] > 0,
-        )
-        columns = np.column_stack((rows, keys, hands, drawing, games[:, at.ROUND], owes, may_raise))
-        for row, key, hand, *turn in columns.tolist():
-            if found := self._table.row(key):
-                mix = limit.row_weights(found, _holding(hand), *turn)
-                for action, weight in mix.items():
-                    weights[row, action] = weight
-                if list(mix) != sorted(mix):
-                    orders[row] = list(mix)
-        return orders
 
     def _roll(self, batch: Batch, live: Numbers, wholes: Numbers) -> list[int]:
         """As `player.dice` does from a view."""
@@ -129,3 +107,27 @@ def cards_text(mask: int) -> str:
 @lru_cache(maxsize=1 << 16)
 def _holding(mask: int) -> Holding:
     return hold(tuple([at.CARDS[place] for place in reversed(places(mask))]))
+
+
+def look_up(table: Strategy, every: Array, live: Numbers, weights: Array) -> dict[int, list[int]]:
+    """Fill in the limit table's weights. Gives the order of the actions wherever it is not rising."""
+    tables = every[live, : at.STACKS]
+    solved = (tables[:, at.STRUCTURE] == at.LIMIT) & two_deep(tables, limit.LEAST_STACK)
+    rows = np.flatnonzero(solved & (tables[:, at.PHASE] != at.SHOWDOWN))
+    games, keys, orders = every[live[rows], : at.DISCARDS], np.empty(len(rows), np.int64), {}
+    reading.table_keys(every, live[rows], np.empty(facts.SIZE, np.int64), keys)
+    hands = games[np.arange(len(rows)), at.HANDS + games[:, at.TURN]]
+    drawing, owes, may_raise = (
+        games[:, at.PHASE] == at.DRAWING,
+        games[:, at.TO_CALL] > 0,
+        games[:, at.MOST] > 0,
+    )
+    columns = np.column_stack((rows, keys, hands, drawing, games[:, at.ROUND], owes, may_raise))
+    for row, key, hand, *turn in columns.tolist():
+        if found := table.row(key):
+            mix = limit.row_weights(found, _holding(hand), *turn)
+            for action, weight in mix.items():
+                weights[row, action] = weight
+            if list(mix) != sorted(mix):
+                orders[row] = list(mix)
+    return orders

@@ -13,7 +13,7 @@ from twobad.bots.badugi.master2 import actions, heads_up, limit, network
 from twobad.bots.badugi.master2.classes import class_of
 from twobad.bots.badugi.master2.facts import DRAWING, HAND, facts_of, mask
 from twobad.bots.badugi.master2.features import FEATURES, RIVALS, describe
-from twobad.bots.badugi.master2.heads_up import HeadsUp
+from twobad.bots.badugi.master2.heads_up import HeadsUp, RangeNetwork
 from twobad.bots.badugi.master2.network import OUTPUT_ONE, Network
 from twobad.bots.badugi.player import dice, open_pots, require_turn, show_or_muck
 
@@ -70,12 +70,16 @@ class Master:
     def heads_up(self) -> HeadsUp:
         return self._heads_up or heads_up.shipped()
 
+    @property
+    def table(self) -> Strategy:
+        return self._table or limit.shipped()
+
     def act(self, view: View) -> Move:
         require_turn(view)
         if view.phase == "showdown":
             return show_or_muck(view)
         facts = facts_of(view)
-        weights = self._table_weights(view) or self._judge(view, facts, with_gains=False)[0]
+        weights = self._table_weights(view) or _Verdict(self, view, facts).weights()
         roll = dice(self.seed, view).below(sum(weights.values())) if len(weights) > 1 else 0
         for action, weight in weights.items():
             roll -= weight
@@ -91,42 +95,53 @@ class Master:
         if view.phase == "showdown":
             return _assess_showdown(view, balance)
         facts = facts_of(view)
-        weights, gains = self._judge(view, facts, with_gains=True)
-        weights = self._table_weights(view) or weights
+        verdict = _Verdict(self, view, facts)
+        weights = self._table_weights(view) or verdict.weights()
         whole = sum(weights.values())
         choices = [
             Choice(_move(view, facts, action), weights.get(action, 0) / whole, round(balance + gain, 2))
-            for action, gain in gains.items()
+            for action, gain in verdict.gains().items()
         ]
         return sorted(choices, key=lambda choice: (-choice.probability, -choice.expected))
 
     def _table_weights(self, view: View) -> dict[int, int] | None:
-        return (
-            limit.table_weights(view, self._table or limit.shipped()) if limit.is_solved(view.rules) else None
-        )
+        return limit.table_weights(view, self.table) if limit.is_solved(view.rules) else None
 
-    def _judge(
-        self, view: View, facts: list[int], *, with_gains: bool
-    ) -> tuple[dict[int, int], dict[int, float]]:
-        """The weights of the actions that it takes, and the chips that each legal one should gain."""
-        features, allowed = [0] * FEATURES, actions.legal_actions(facts)
-        pot, _ = describe(facts, features)
-        if heads_up.covers(view.rules):
-            before, hand, shunned = [0] * actions.PAT * facts[DRAWING], class_of(facts[HAND]), 0
-            logits = before + self.heads_up.logits(features, hand)
-            values = before + self.heads_up.gains(features, hand) if with_gains else [0] * actions.ACTIONS
-        else:
-            (logits, values), shunned = self.network(features), actions.shunned(features)
-        legal = [action for action in range(actions.ACTIONS) if allowed >> action & 1]
-        sound = [action for action in legal if not shunned >> action & 1]
+
+class _Verdict:
+    """What the network for this table makes of a turn."""
+
+    def __init__(self, master: Master, view: View, facts: list[int]) -> None:
+        self._facts, self._features, self._legal = facts, [0] * FEATURES, actions.legal_actions(facts)
+        self._pot, _ = describe(facts, self._features)
+        self._two = master.heads_up if heads_up.covers(view.rules) else None
+        self._logits, self._values = ([], []) if self._two else master.network(self._features)
+
+    def weights(self) -> dict[int, int]:
+        """Of the actions that it takes."""
+        logits = self._by_action(self._two.logits) if self._two else self._logits
+        sound = _listed(self._legal & ~(0 if self._two else actions.shunned(self._features)))
         highest = max([logits[action] for action in sound])
-        scale = _STEPS * (CROWD_POWER if features[RIVALS] else 1)
+        scale = _STEPS * (CROWD_POWER if self._features[RIVALS] else 1)
         steps = {action: (highest - logits[action]) * scale // OUTPUT_ONE for action in sound}
         weights = {action: _WEIGHTS[min(step, 8 * _STEPS)] for action, step in steps.items()}
-        return (
-            {action: weight for action, weight in weights.items() if weight * RAREST >= _WEIGHTS[0]},
-            {action: 0 if action == actions.FOLD else values[action] * pot / OUTPUT_ONE for action in legal},
-        )
+        return {action: weight for action, weight in weights.items() if weight * RAREST >= _WEIGHTS[0]}
+
+    def gains(self) -> dict[int, float]:
+        """The chips that each legal action should gain."""
+        values = self._by_action(self._two.gains) if self._two else self._values
+        return {
+            action: 0 if action == actions.FOLD else values[action] * self._pot / OUTPUT_ONE
+            for action in _listed(self._legal)
+        }
+
+    def _by_action(self, network: RangeNetwork) -> list[int]:
+        slots = network(self._features, class_of(self._facts[HAND]))
+        return [0] * actions.PAT * self._facts[DRAWING] + slots
+
+
+def _listed(bits: int) -> list[int]:
+    return [action for action in range(actions.ACTIONS) if bits >> action & 1]
 
 
 def _move(view: View, facts: list[int], action: int) -> Move:

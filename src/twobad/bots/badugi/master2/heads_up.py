@@ -17,7 +17,7 @@ from pathlib import Path
 from twobad.badugi import Rules
 from twobad.bots.badugi.master2.classes import CLASSES
 from twobad.bots.badugi.master2.features import OTHER_LINE, STRUCTURE
-from twobad.bots.badugi.master2.network import WEIGHT_ONE, read_layers
+from twobad.bots.badugi.master2.network import WEIGHT_ONE, Layer, read_layers
 
 FILE = Path(__file__).parent / "heads_up.bin"
 MAGIC = b"twobad badugi heads-up 1\n"
@@ -33,10 +33,8 @@ def covers(rules: Rules) -> bool:
 
 
 class RangeNetwork:
-    def __init__(self, data: bytes, start: int) -> None:
-        self.layers = read_layers(data, start, INPUTS, SLOTS * RANK)
-        (basis,) = read_layers(data, self.layers[-1].end, CLASSES, RANK)
-        self.basis, self.end = basis.weights, basis.end
+    def __init__(self, layers: list[Layer], basis: list[Layer]) -> None:
+        self.layers, self.basis = layers, basis[0].weights
         # A chart or a range asks about one turn for many hands.
         self._coefficients = lru_cache(maxsize=256)(self._run)
 
@@ -55,8 +53,8 @@ class HeadsUp:
     def __init__(self, data: bytes) -> None:
         if not data.startswith(MAGIC):
             raise ValueError("These are not the weights of Badugi's heads-up networks")
-        self.logits = RangeNetwork(data, len(MAGIC))
-        self.gains = RangeNetwork(data, self.logits.end)
+        parts = read_layers(data, len(MAGIC), *[(INPUTS, SLOTS * RANK), (CLASSES, RANK)] * 2)
+        self.logits, self.gains = RangeNetwork(*parts[:2]), RangeNetwork(*parts[2:])
 
 
 @cache

@@ -9,7 +9,7 @@ from __future__ import annotations
 import struct
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from twobad.bots.badugi.master2.actions import ACTIONS
@@ -24,16 +24,21 @@ class Layer:
     """A row of weights is packed into one long integer, which one multiplication then scales whole."""
 
     def __init__(self, data: bytes, start: int, input_one: int) -> None:
-        inputs, outputs = struct.unpack_from("<2H", data, start)
+        self.inputs, outputs = struct.unpack_from("<2H", data, start)
         self.biases = struct.unpack_from(f"<{outputs}i", data, start + 4)
-        row, first = struct.Struct(f"<{outputs}h"), start + 4 + 4 * outputs
-        self.end: int = first + inputs * row.size
-        self.weights = [row.unpack_from(data, at) for at in range(first, self.end, row.size)]
-        self._lanes = struct.Struct(f"<{outputs}q")
+        self.end: int = (first := start + 4 + 4 * outputs) + 2 * self.inputs * outputs
+        self._data, self._lanes = data[first : self.end], struct.Struct(f"<{outputs}q")
         self._signs = int.from_bytes(b"\x80\0\0\0\0\0\0\0" * outputs)
         self._start = self._signs + input_one * self._pack(self.biases)
-        self._rows = [self._pack(weights) for weights in self.weights]
         self._shift = (input_one * WEIGHT_ONE // OUTPUT_ONE).bit_length() - 1
+
+    @property
+    def weights(self) -> list[tuple[int, ...]]:
+        return list(struct.iter_unpack(f"<{len(self.biases)}h", self._data))
+
+    @cached_property
+    def _rows(self) -> list[int]:
+        return [self._pack(weights) for weights in self.weights]
 
     def _pack(self, numbers: Sequence[int]) -> int:
         return (int.from_bytes(self._lanes.pack(*numbers), "little") ^ self._signs) - self._signs
@@ -47,23 +52,28 @@ class Layer:
         return [lane >> shift for lane in lanes.unpack((total ^ self._signs).to_bytes(lanes.size, "little"))]
 
 
-def read_layers(data: bytes, start: int, inputs: int, outputs: int) -> list[Layer]:
-    """The layers from `start`, up to the first with this many outputs."""
-    layers: list[Layer] = []
-    with suppress(struct.error, ValueError):
-        while len((layer := Layer(data, start, OUTPUT_ONE if layers else ONE)).weights) == inputs:
-            layers.append(layer)
-            start, inputs = layer.end, len(layer.biases)
-            if inputs == outputs:
-                return layers
-    raise ValueError("The weights of this Badugi network are cut short or damaged")
+def read_layers(data: bytes, start: int, *networks: tuple[int, int]) -> list[list[Layer]]:
+    """The rest of the file, as networks with these inputs and outputs. Each ends at its first such layer."""
+    found: list[list[Layer]] = []
+    with suppress(struct.error):
+        for inputs, outputs in networks:
+            layers: list[Layer] = []
+            while (layer := Layer(data, start, OUTPUT_ONE if layers else ONE)).inputs == inputs:
+                layers.append(layer)
+                start, inputs = layer.end, len(layer.biases)
+                if inputs == outputs:
+                    found.append(layers)
+                    break
+    if (len(found), start) != (len(networks), len(data)):
+        raise ValueError("The weights of this Badugi network are cut short or damaged")
+    return found
 
 
 class Network:
     def __init__(self, data: bytes) -> None:
         if not data.startswith(MAGIC):
             raise ValueError("These are not the weights of a Badugi network")
-        self.layers = read_layers(data, len(MAGIC), FEATURES, 2 * ACTIONS)
+        (self.layers,) = read_layers(data, len(MAGIC), (FEATURES, 2 * ACTIONS))
 
     def __call__(self, features: list[int]) -> tuple[list[int], list[int]]:
         """Each action's logit, and what it should gain from here on in pots, both times OUTPUT_ONE."""
