@@ -63,6 +63,7 @@ def test_a_quick_match_between_strangers(visit):
         expect(player.page.locator(".badge.bot")).to_have_count(2)
     ann.page.reload()
     ann.press("friends.table")
+    expect(ann.page.locator("li small").get_by_text(ann.words["quick.guest"], exact=True)).to_have_count(1)
     ann.page.get_by_role("button", name="Mute, block or report").click()
     ann.inspect("safety")
     ann.press("safety.block")

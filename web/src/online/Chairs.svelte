@@ -32,6 +32,7 @@
   {#each table.chairs as who, chair (chair)}
     {const taken = $derived(!who.empty && (!who.left || !!table.arranged))}
     {const name = $derived(who.name || chairName(table, chair))}
+    {const rating = $derived(table.arranged?.ratings[chair])}
     <li class="row">
       <span class="face">
         {#if taken}<Avatar {chair} name={who.name} bot={!!who.bot} />{/if}
@@ -43,7 +44,7 @@
             {#if who.bot}{t("seat.bot", { level: t(`level.${who.bot}`) })}
             {:else if who.away}{t(who.left ? "seat.left" : "seat.away")}
             {:else if who.name === table.company!.host}{t("seat.host")}{/if}
-            {table.arranged?.ratings[chair] ? `· ${table.arranged.ratings[chair]}` : ""}
+            {#if rating !== undefined}{who.bot || who.away ? "· " : ""}{rating || t("quick.guest")}{/if}
           </small>
         {/if}
       </span>
