@@ -72,8 +72,8 @@ def test_it_does_not_fold_a_strong_badugi_to_a_small_bet_and_a_reraise():
 
 @pytest.mark.parametrize(("hand", "goes_on"), [("Kd 7h 6s 2c", False), (NUTS, True)])
 def test_it_keeps_out_of_a_war_of_raises_without_a_strong_badugi_and_is_not_run_out_of_one(hand, goes_on):
-    moves = "call,check,pat,pat,bet 2,raise 4"
-    game = position([80, 80], betting="half-pot", hands=[hand, OTHER], moves=moves)
+    moves = "fold,call,check,pat,pat,bet 2,raise 4"
+    game = position([200] * 3, betting="half-pot", hands=[hand, OTHER, "?? ?? ?? ??"], moves=moves)
     assert any(move.startswith("raise") for move in mix(game)) == goes_on
     assert "fold" not in mix(play(game, "raise 10,raise 16"))
 
@@ -129,6 +129,12 @@ def test_it_answers_any_bet_size_at_any_stack_sensibly(stack, players):
     for bet in range(2, 13):
         assert "fold" not in facing(NUTS, bet)
     assert facing("Kc Kd Qc Qd", 12).get("fold", 0) >= 0.5
+
+
+def test_ten_big_blinds_of_limit_open_as_the_solved_table_does():
+    for seed in range(20):
+        short, deep = (badugi.Game.deal([stack] * 2, seed=seed) for stack in (20, 200))
+        assert mix(short) == mix(deep)
 
 
 def test_it_does_not_snow_an_all_in_player():

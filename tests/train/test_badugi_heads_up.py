@@ -1,21 +1,23 @@
 """The model of the cards against the real ones, and the trainer that works in it."""
 
-from threading import Event
-
 import pytest
 
 np = pytest.importorskip("numpy")
 pytest.importorskip("numba")
 
+from cut_off import run_in  # noqa: E402
+
 from twobad.bots.badugi.master2.classes import CLASSES, class_of  # noqa: E402
 from twobad.bots.badugi.master2.facts import mask  # noqa: E402
-from twobad.bots.badugi.master2.heads_up import SLOTS  # noqa: E402
+from twobad.bots.badugi.master2.heads_up import RANK, SLOTS  # noqa: E402
 from twobad.cards import parse_cards  # noqa: E402
 from twobad.fast.badugi import layout as at  # noqa: E402
-from twobad.train.badugi.checkpoint import Run, Stopped  # noqa: E402
+from twobad.train.badugi.checkpoint import Stopped  # noqa: E402
 from twobad.train.badugi.heads_up.cards import cards  # noqa: E402
+from twobad.train.badugi.heads_up.learner import Learner  # noqa: E402
 from twobad.train.badugi.heads_up.playing import play_out  # noqa: E402
 from twobad.train.badugi.heads_up.run import Gains, Recipe, Settling, train  # noqa: E402
+from twobad.train.badugi.learning.learner import Settings  # noqa: E402
 from twobad.train.badugi.selfplay import Tables, random_tables  # noqa: E402
 
 pytestmark = pytest.mark.xdist_group("badugi-exploiter")  # one worker compiles the kernels
@@ -38,7 +40,7 @@ def test_no_chip_is_lost_and_the_best_hand_wins_every_showdown():
     random = np.random.default_rng(0)
     games = random_tables(Tables(200, [1], 200), random)
 
-    def loose(inputs, _):
+    def loose(inputs):
         logits = np.zeros((len(inputs), SLOTS, CLASSES), np.float32)
         logits[:, 1, ::2] = 2
         return logits
@@ -51,16 +53,25 @@ def test_no_chip_is_lost_and_the_best_hand_wins_every_showdown():
     assert (payoffs[~folded, :, 0] <= games[~folded, at.STARTING_STACKS : at.STARTING_STACKS + 2]).all()
 
 
+def test_the_barrier_brings_back_a_move_that_has_died_out():
+    def chance_of_folding_the_nuts(barrier):
+        learner, random = Learner([16], 0), np.random.default_rng(0)
+        learner.policy.trunk.parameters[-1][:RANK] = np.linalg.lstsq(learner.policy.basis.T, [-12] * CLASSES)[
+            0
+        ]
+        for number in range(1, 31):
+            played = play_out(
+                random_tables(Tables(8, [1], 5), random), learner.policy, np.zeros((8, 2)), random
+            )
+            learner.learn(played, Settings(0.02, 0.02, 0, 0, 0), number, barrier)
+        return played.turns[0].probabilities[:, 0, 0].mean()
+
+    assert chance_of_folding_the_nuts(0) < 0.001 < 0.01 < chance_of_folding_the_nuts(0.1)
+
+
 @pytest.mark.parametrize("cut", [2, 4, 7], ids=["strategy", "settling", "gains"])
 def test_a_run_that_is_cut_off_resumes_to_the_same_weights(tmp_path, cut):
-    plan, stop, told = (Recipe(steps=3, deals=8), Settling(steps=2), Gains(steps=4)), Event(), []
-
-    def count(steps):
-        told.append(steps)
-        if sum(told) == cut:
-            stop.set()
-
+    plan = Recipe(steps=3, deals=8), Settling(steps=2), Gains(steps=4)
     with pytest.raises(Stopped):
-        train(*plan, Run(tmp_path / "cut", count, stop))
-    resumed = train(*plan, Run(tmp_path / "cut", told.append, Event()))
-    assert resumed == train(*plan, Run(tmp_path / "whole", told.append, Event()))
+        train(*plan, run_in(tmp_path / "cut", cut)[0])
+    assert train(*plan, run_in(tmp_path / "cut")[0]) == train(*plan, run_in(tmp_path / "whole")[0])

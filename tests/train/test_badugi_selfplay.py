@@ -1,7 +1,6 @@
 """The learner on a game whose solution is known, and the trainer against the bot that it makes."""
 
 from itertools import product
-from threading import Event
 
 import pytest
 
@@ -9,6 +8,7 @@ np = pytest.importorskip("numpy")
 pytest.importorskip("numba")
 
 from badugi_deals import position  # noqa: E402
+from cut_off import run_in  # noqa: E402
 from typer.testing import CliRunner  # noqa: E402
 
 from twobad.arena.badugi.targets import EngineTarget, NetworkTarget  # noqa: E402
@@ -20,7 +20,7 @@ from twobad.bots.badugi.master2.features import FEATURES, ONE, describe  # noqa:
 from twobad.cli import app  # noqa: E402
 from twobad.fast.badugi import layout as at  # noqa: E402
 from twobad.fast.badugi.stepping import deal_games  # noqa: E402
-from twobad.train.badugi.checkpoint import Run, Stopped  # noqa: E402
+from twobad.train.badugi.checkpoint import Stopped  # noqa: E402
 from twobad.train.badugi.learning.learner import Learner, Settings, choose  # noqa: E402
 from twobad.train.badugi.learning.recorder import Recorder  # noqa: E402
 from twobad.train.badugi.recipe import Recipe, Sparring  # noqa: E402
@@ -110,21 +110,15 @@ def test_the_trainer_sees_and_plays_what_the_bot_does(stacks, betting):
 
 @pytest.mark.parametrize("cut", [2, 5], ids=["self-play", "sparring"])
 def test_a_run_that_is_cut_off_resumes_to_the_same_weights(tmp_path, cut):
-    plan, stop, told = (Recipe(steps=3, deals=16), Sparring(steps=4, deals=16)), Event(), []
-
-    def count(steps):
-        told.append(steps)
-        if sum(told) == cut:
-            stop.set()
-
+    plan = Recipe(steps=3, deals=16), Sparring(steps=4, deals=16)
     with pytest.raises(Stopped):
-        train(*plan, Run(tmp_path / "cut", count, stop))
-    told.clear()
-    resumed = train(*plan, Run(tmp_path / "cut", told.append, Event()))
+        train(*plan, run_in(tmp_path / "cut", cut)[0])
+    run, told = run_in(tmp_path / "cut")
+    resumed = train(*plan, run)
     assert (sum(told), max(told)) == (7, min(cut, 3))
-    assert resumed == train(*plan, Run(tmp_path / "whole", told.append, Event()))
+    assert resumed == train(*plan, run_in(tmp_path / "whole")[0])
     with pytest.raises(ValueError, match="another plan"):
-        train(plan[0]._replace(seed=1), plan[1], Run(tmp_path / "cut", told.append, Event()))
+        train(plan[0]._replace(seed=1), plan[1], run)
 
 
 def test_the_command_writes_weights_that_play(tmp_path):

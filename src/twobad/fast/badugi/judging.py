@@ -12,7 +12,7 @@ from twobad.bots.badugi.master2.actions import ACTIONS, PAT, shunned
 from twobad.bots.badugi.master2.bot import _STEPS, _WEIGHTS, CROWD_POWER, RAREST
 from twobad.bots.badugi.master2.classes import classes, playing_ranks
 from twobad.bots.badugi.master2.features import ONE, RIVALS
-from twobad.bots.badugi.master2.heads_up import LEAST_STACK, PUBLIC, RANK, SLOTS
+from twobad.bots.badugi.master2.heads_up import PUBLIC, RANK, SLOTS
 from twobad.bots.badugi.master2.network import OUTPUT_ONE, WEIGHT_ONE, Layer
 from twobad.fast.badugi import layout as at
 from twobad.fast.badugi import reading  # noqa: F401 (lets kernels call Master's own functions)
@@ -55,7 +55,7 @@ class Judge:
 
     def weights(self, tables: Array, seen: Array, legal: Array, hands: Array) -> Array:
         """The weight of each action, from each turn's table, features, legal actions as bits, and hand."""
-        others = ~two_deep(tables, LEAST_STACK) | (tables[:, at.STRUCTURE] == at.LIMIT)
+        others = (tables[:, at.PLAYERS] > 2) | (tables[:, at.STRUCTURE] == at.LIMIT)
         logits, legal = np.zeros((len(seen), ACTIONS), np.int64), legal.copy()
         logits[others] = self._network(seen[others])[:, :ACTIONS]
         legal[others] &= ~shunned(seen[others].T)
@@ -69,13 +69,6 @@ class Judge:
         steps = (logits.max(1, keepdims=True) - logits) * scale // OUTPUT_ONE
         found: Array = _POWERS[np.minimum(steps, 8 * _STEPS)]
         return np.where(found * RAREST >= _WEIGHTS[0], found, 0)
-
-
-def two_deep(tables: Array, big_blinds: int) -> Array:
-    """Whether each table has two players, who both began with so many big blinds."""
-    shorter = tables[:, at.STARTING_STACKS : at.STARTING_STACKS + 2].min(1)
-    found: Array = (tables[:, at.PLAYERS] == 2) & (shorter >= big_blinds * tables[:, at.BIG_BLIND])
-    return found
 
 
 def classes_of(hands: Array) -> Array:

@@ -21,7 +21,7 @@ from twobad.fast.badugi import layout as at
 from twobad.fast.badugi import reading
 from twobad.fast.badugi.batch import Batch, Numbers
 from twobad.fast.badugi.compiler import Array
-from twobad.fast.badugi.judging import Judge, two_deep
+from twobad.fast.badugi.judging import Judge
 from twobad.fast.batching import unfinished
 
 
@@ -112,7 +112,9 @@ def _holding(mask: int) -> Holding:
 def look_up(table: Strategy, every: Array, live: Numbers, weights: Array) -> dict[int, list[int]]:
     """Fill in the limit table's weights. Gives the order of the actions wherever it is not rising."""
     tables = every[live, : at.STACKS]
-    solved = (tables[:, at.STRUCTURE] == at.LIMIT) & two_deep(tables, limit.LEAST_STACK)
+    shorter = tables[:, at.STARTING_STACKS : at.STARTING_STACKS + 2].min(1)
+    solved = (tables[:, at.STRUCTURE] == at.LIMIT) & (tables[:, at.PLAYERS] == 2)
+    solved &= shorter >= limit.LEAST_STACK * tables[:, at.BIG_BLIND]
     rows = np.flatnonzero(solved & (tables[:, at.PHASE] != at.SHOWDOWN))
     games, keys, orders = every[live[rows], : at.DISCARDS], np.empty(len(rows), np.int64), {}
     reading.table_keys(every, live[rows], np.empty(facts.SIZE, np.int64), keys)

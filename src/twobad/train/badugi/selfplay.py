@@ -12,8 +12,9 @@ from twobad.bots.badugi.master2.actions import ACTIONS, CALL, FOLD, LARGEST, PAT
 from twobad.bots.badugi.master2.features import FEATURES, ONE
 from twobad.fast.badugi import layout as at
 from twobad.fast.badugi.compiler import Array, cached_kernel, subroutine
-from twobad.fast.badugi.playing import deal, play
+from twobad.fast.badugi.playing import play
 from twobad.fast.badugi.reading import read_facts
+from twobad.fast.badugi.stepping import deal_games
 from twobad.train.badugi.hidden import HIDDEN, describe_hidden
 from twobad.train.badugi.learning.learner import Experience, choose
 from twobad.train.badugi.learning.network import Network
@@ -61,7 +62,7 @@ def play_out(
 ) -> list[Experience]:
     """Each player's decisions, in big blinds. `seating` has the player for each seat of each game."""
     recorders = [Recorder() for _ in players]
-    deal_all(games)
+    deal_games(0, len(games), games, np.ones(len(games), np.bool_))
     while len(live := np.flatnonzero(games[:, at.TURN] >= 0)):
         known, inputs, legal, pot, opponent = observe(games, live)
         balance, turn, made = np.empty(len(live)), games[live, at.TURN], np.empty(len(live), np.int64)
@@ -92,12 +93,6 @@ def observe(games: Array, live: Array) -> tuple[Array, Array, Array, Array, Arra
     legal, pot, rival = np.empty((3, len(live)), np.int64)
     _observe(games, live, np.empty(facts.SIZE, np.int64), known, seen, legal, pot, rival)
     return known, seen, legal, pot, rival
-
-
-@cached_kernel
-def deal_all(games: Array) -> None:
-    for game in games:
-        deal(game)
 
 
 @cached_kernel

@@ -1,4 +1,4 @@
-"""Master's networks for the deep pot games between two, which were trained on whole ranges of hands.
+"""Master's networks for the pot games between two, which were trained on whole ranges of hands.
 
 Each reads only what both players see, and gives RANK coefficients for each slot. Their product with the basis
 of the hand's class is the slot's output. A slot is an action, less PAT at a draw.
@@ -24,12 +24,10 @@ MAGIC = b"twobad badugi heads-up 1\n"
 PUBLIC = slice(STRUCTURE, OTHER_LINE)
 INPUTS = PUBLIC.stop - PUBLIC.start
 SLOTS, RANK = 6, 24
-LEAST_STACK = 50  # big blinds; most of its training was with 100, and little of it in limit
 
 
 def covers(rules: Rules) -> bool:
-    deep = min(rules.stacks) >= LEAST_STACK * rules.blinds[1]
-    return rules.betting != "limit" and rules.blind_seats == (1, 0) and len(rules.stacks) == 2 and deep
+    return rules.betting != "limit" and rules.blind_seats == (1, 0) and len(rules.stacks) == 2
 
 
 class RangeNetwork:

@@ -13,7 +13,7 @@ from twobad.bots.badugi.master1.strategy import Strategy, parts
 from twobad.bots.badugi.master2.actions import CALL, FOLD, LARGEST, PAT
 
 FILE = Path(__file__).parent / "limit.bin"
-LEAST_STACK = 20  # big blinds; the table knows nothing of going all-in
+LEAST_STACK = 10  # big blinds; the table knows nothing of going all-in
 
 
 def is_solved(rules: Rules) -> bool:

@@ -1,1 +1,1 @@
-"""Master's strategy for the deep pot games between two, learned for all hands at once."""
+"""Master's strategy for the pot games between two, learned for all hands at once."""

@@ -32,18 +32,21 @@ class Learner:
     def arrays(self) -> list[Array]:
         return self.policy.arrays() + self.critic.arrays() + self.magnet.parameters
 
-    def learn(self, played: Played, settings: Settings, number: int) -> None:
+    def learn(self, played: Played, settings: Settings, number: int, barrier: float = 0) -> None:
         inputs = np.concatenate([turns.inputs for turns in played.turns])
         lesson, magnet = Lesson(self.policy, inputs), self.magnet.trunk(inputs).reshape(-1, SLOTS, RANK)
         for verdict in judge(self.critic, played, settings.critic_rate, number):
-            lesson.add((verdict.rows, 0), _slope(verdict, self.magnet.spread(magnet[verdict.rows]), settings))
+            pulled = self.magnet.spread(magnet[verdict.rows])
+            lesson.add((verdict.rows, 0), _slope(verdict, pulled, settings, barrier))
         lesson.learn(settings.rate, number)
         for slow, quick in zip(self.magnet.parameters, self.policy.parameters, strict=True):
             slow += max(settings.drift, 1 / number) * (quick - slow)
 
 
-def _slope(verdict: Verdict, magnet: Array, settings: Settings) -> Array:
+def _slope(verdict: Verdict, magnet: Array, settings: Settings, barrier: float) -> Array:
     turns, scores = verdict.turns, verdict.gains
+    if barrier:
+        scores += barrier / (turns.probabilities + barrier)
     scores += settings.magnetism * magnet
     scores -= (settings.entropy + settings.magnetism) * turns.logits
     errors = verdict.errors * np.minimum(CORRECTION, 1 / turns.chance)[:, None]

@@ -14,6 +14,7 @@ from twobad.bots.badugi.master2.classes import CLASSES
 from twobad.bots.badugi.master2.heads_up import PUBLIC, SLOTS
 from twobad.fast.badugi import layout as at
 from twobad.fast.badugi.compiler import Array, cached_kernel, inner
+from twobad.fast.badugi.stepping import deal_games
 from twobad.train.badugi import selfplay
 from twobad.train.badugi.heads_up.cards import cards, edge
 
@@ -29,7 +30,7 @@ FOLDING = 0.25  # a fold ends the deal and teaches nothing, so it is played only
 _BET_TASTES, _DRAW_TASTES = (0.3, 2, 0.7, 0.5, 0.5, 1), (1, 1, 0.6, 0.2, 0.05, 0)
 _BADUGI = 0x8421  # the kernel's own cards are ignored, and from this hand it can make any draw
 
-Policy = Callable[[Array, Array], Array]  # logits, from the inputs and the numbers of their games
+Policy = Callable[[Array], Array]  # the logits, from the inputs
 
 
 class Turns(NamedTuple):
@@ -61,7 +62,7 @@ class Played(NamedTuple):
 
 def play_out(games: Array, policy: Policy, exploration: Array, random: np.random.Generator) -> Played:
     """`exploration` is the share of moves made at random, for each seat of each game."""
-    selfplay.deal_all(games)
+    deal_games(0, len(games), games, np.ones(len(games), np.bool_))
     ranges, history = np.tile(cards().dealt, (len(games), 2, 2, 1)), []
     stakes = np.zeros(len(games), np.float32)
     while len(live := np.flatnonzero(games[:, at.TURN] >= 0)):
@@ -86,7 +87,7 @@ def _take_turns(
     seat, round, to_call = known[:, facts.SEAT], known[:, facts.ROUND], known[:, facts.TO_CALL]
     drawing, seats = known[:, facts.DRAWING] > 0, np.column_stack((seat, 1 - seat))
     inputs, held = np.ascontiguousarray(seen[:, PUBLIC]), ranges[live[:, None], seats]
-    logits, legal = policy(inputs, live), _legal()[np.where(drawing, 0, bits)]
+    logits, legal = policy(inputs), _legal()[np.where(drawing, 0, bits)]
     probabilities = np.empty_like(legal)
     _softmax(logits, legal, probabilities, np.empty((2, CLASSES), np.float32))
     shares = (probabilities @ held[:, 0, 0, :, None])[:, :, 0]
@@ -143,9 +144,8 @@ def _exp(power: np.float32) -> np.float32:
 def narrowed(ranges: Array, probabilities: Array, legal: Array) -> Array:
     """The true and loose ranges after a move."""
     trembles = np.array([[TREMBLE], [LOOSE_TREMBLE]], np.float32)
-    found: Array = (
-        ranges * (probabilities[:, None] + trembles * legal[:, None]) + 1e-9
-    )  # far smaller numbers are slow
+    found: Array = ranges * (probabilities[:, None] + trembles * legal[:, None])
+    found += 1e-9  # far smaller numbers are slow
     found /= found.sum(axis=2, keepdims=True)
     return found
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from twobad.bots.badugi.master2.heads_up import INPUTS
+from twobad.fast.badugi import layout as at
 from twobad.train.badugi.checkpoint import Run, sweep_to
 from twobad.train.badugi.export import export_heads_up
 from twobad.train.badugi.heads_up.critic import judge
@@ -15,6 +16,9 @@ from twobad.train.badugi.heads_up.network import Lesson, RangeNetwork
 from twobad.train.badugi.heads_up.playing import Played, play_out
 from twobad.train.badugi.learning.learner import Settings
 from twobad.train.badugi.selfplay import Tables, random_tables
+
+# The stacks of the later stages' limit deals, in big blinds: deep limit is solved apart.
+SHORT_LIMIT = (2, 20)
 
 
 class Recipe(NamedTuple):
@@ -44,14 +48,18 @@ class Recipe(NamedTuple):
 class Settling(NamedTuple):
     """The second stage. The policy still circles its goal slowly, so the magnet averages far more steps."""
 
-    steps: int = 3800
-    rate: float = 8e-4
-    entropy: float = 0.006
+    steps: int = 10_000
+    cooling: float = 0.6  # over this first share of the steps, the rates fall
+    rate: float = 7e-4
+    entropy: float = 0.004
+    # A log barrier, in pots. Under entropy alone a losing line becomes so rare that it comes back too slowly
+    # once it pays, and meanwhile the answer to it drifts: a best response then wins thousands of mbb there.
+    barrier: float = 3e-4
     magnetism: float = 0.05
-    drift: float = 0.0009
+    drift: float = 0.001
 
     def settings(self, step: int) -> Settings:
-        warmth = 1 - step / self.steps
+        warmth = 1 - step / (self.cooling * self.steps)
         rates = max(warmth, 0.1) * self.rate, max(warmth, 0.3) * self.rate
         return Settings(*rates, self.entropy, self.magnetism, self.drift)
 
@@ -73,7 +81,7 @@ def train(recipe: Recipe, settling: Settling, gains: Gains, run: Run) -> bytes:
 
     def settle(number: int) -> None:
         played = _play(learner.policy, recipe, recipe.steps + number)
-        learner.learn(played, settling.settings(number - 1), recipe.steps + number)
+        learner.learn(played, settling.settings(number - 1), recipe.steps + number, settling.barrier)
 
     sweep_to(run, "heads_up", recipe.steps, np.array(repr(recipe)), learner.arrays(), take_step)
     keys = np.array(repr((recipe, settling)))
@@ -84,9 +92,13 @@ def train(recipe: Recipe, settling: Settling, gains: Gains, run: Run) -> bytes:
 def _play(policy: RangeNetwork, recipe: Recipe, number: int) -> Played:
     random = np.random.default_rng([recipe.seed, number])
     games = random_tables(Tables(recipe.deals, [1], 5 * 40 ** min(1, number / recipe.deepening)), random)
+    if number > recipe.steps:
+        stacks, rows = games[:, at.STARTING_STACKS : at.TABLE_SIZE], games[:, at.STRUCTURE] == at.LIMIT
+        short = random.uniform(*SHORT_LIMIT, recipe.deals) * games[:, at.BIG_BLIND]
+        stacks[rows] = (stacks * (short / stacks[:, :2].min(axis=1))[:, None])[rows]
     strays = random.integers(2, size=(recipe.deals, 1)) == np.arange(2)
     exploration = np.where(strays, *recipe.exploration) * random.uniform(0, 2, (recipe.deals, 1))
-    return play_out(games, lambda inputs, _: policy(inputs), exploration, random)
+    return play_out(games, policy, exploration, random)
 
 
 def _distil(learner: Learner, recipe: Recipe, settling: Settling, gains: Gains, run: Run) -> RangeNetwork:
