@@ -1,4 +1,4 @@
-"""Version 2 of Master: one network for most tables, and strategies of their own for two deep stacks."""
+"""Version 2 of Master: one network for most tables, and strategies of their own for two players."""
 
 from twobad.bots.badugi.master2.bot import Choice, Master
 

@@ -1,4 +1,4 @@
-"""Deep two-player limit, where the solved table of version 1 is the better strategy."""
+"""Two-player limit but for the shortest stacks, where version 1's solved table is the better strategy."""
 
 from __future__ import annotations
 
