@@ -123,6 +123,7 @@
     color: var(--soft);
     font-size: 0.72rem;
     line-height: 1.05;
+    text-wrap: balance;
   }
   main {
     position: relative;
