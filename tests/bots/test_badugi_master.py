@@ -170,5 +170,5 @@ def test_a_damaged_strategy_file_is_refused(cut):
 
 
 def test_the_charts_quote_the_exploitability_that_the_docs_give():
-    page = (Path(__file__).parents[2] / "docs/bots-badugi.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/bots-badugi.md").read_text(encoding="utf-8").replace("−", "-")
     assert [it for it in MEASURED if f"| {it.mbb:,} ± {it.margin} |" not in page] == []

@@ -66,7 +66,7 @@ def test_the_barrier_brings_back_a_move_that_has_died_out():
             learner.learn(played, Settings(0.02, 0.02, 0, 0, 0), number, barrier)
         return played.turns[0].probabilities[:, 0, 0].mean()
 
-    assert chance_of_folding_the_nuts(0) < 0.001 < 0.01 < chance_of_folding_the_nuts(0.1)
+    assert chance_of_folding_the_nuts(1e-12) < 0.001 < 0.01 < chance_of_folding_the_nuts(0.1)
 
 
 @pytest.mark.parametrize("cut", [2, 4, 7], ids=["strategy", "settling", "gains"])

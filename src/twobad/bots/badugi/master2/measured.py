@@ -18,11 +18,11 @@ class Measured(NamedTuple):
 
 MEASURED = (
     Measured("limit", 2, 100, 32, 8),
-    Measured("pot", 2, 100, 298, 33),
-    Measured("half-pot", 2, 100, 52, 20),
+    Measured("pot", 2, 100, -22, 24),
+    Measured("half-pot", 2, 100, 15, 14),
     Measured("limit", 2, 10, 48, 15),
-    Measured("pot", 2, 10, 25, 16),
-    Measured("half-pot", 2, 10, 9, 6),
+    Measured("pot", 2, 10, -3, 12),
+    Measured("half-pot", 2, 10, 144, 19),
     Measured("limit", 6, 100, 35, 5),
     Measured("pot", 6, 100, 117, 14),
     Measured("half-pot", 6, 100, 123, 12),

@@ -32,7 +32,7 @@ class Learner:
     def arrays(self) -> list[Array]:
         return self.policy.arrays() + self.critic.arrays() + self.magnet.parameters
 
-    def learn(self, played: Played, settings: Settings, number: int, barrier: float = 0) -> None:
+    def learn(self, played: Played, settings: Settings, number: int, barrier: float) -> None:
         inputs = np.concatenate([turns.inputs for turns in played.turns])
         lesson, magnet = Lesson(self.policy, inputs), self.magnet.trunk(inputs).reshape(-1, SLOTS, RANK)
         for verdict in judge(self.critic, played, settings.critic_rate, number):
@@ -45,8 +45,7 @@ class Learner:
 
 def _slope(verdict: Verdict, magnet: Array, settings: Settings, barrier: float) -> Array:
     turns, scores = verdict.turns, verdict.gains
-    if barrier:
-        scores += barrier / (turns.probabilities + barrier)
+    scores += barrier / (turns.probabilities + barrier)
     scores += settings.magnetism * magnet
     scores -= (settings.entropy + settings.magnetism) * turns.logits
     errors = verdict.errors * np.minimum(CORRECTION, 1 / turns.chance)[:, None]

@@ -17,20 +17,21 @@ from twobad.train.badugi.heads_up.playing import Played, play_out
 from twobad.train.badugi.learning.learner import Settings
 from twobad.train.badugi.selfplay import Tables, random_tables
 
-# The stacks of the later stages' limit deals, in big blinds: deep limit is solved apart.
-SHORT_LIMIT = (2, 20)
-
 
 class Recipe(NamedTuple):
-    steps: int = 19_000
+    steps: int = 26_000
     deals: int = 80  # played for each step
-    widths: tuple[int, ...] = (128, 128, 128)
+    widths: tuple[int, ...] = (192, 192, 192)
     seed: int = 0
+    pot_share: float = 0.65  # of the deals; the rest are half-pot, which is easier
     rate: float = 2.5e-3
     critic_rate: float = 2.5e-3
     cooling: float = 0.8  # over this last share of the steps, the rates fall
     first_entropy: float = 0.03  # in pots
     last_entropy: float = 0.005
+    # A log barrier, in pots. Under entropy alone a losing line becomes so rare that it comes back too slowly
+    # once it pays, and meanwhile the answer to it drifts: a best response then wins thousands of mbb there.
+    barrier: float = 3e-4
     magnetism: float = 0.1
     drift: float = 0.02
     deepening: int = 600  # steps over which stacks grow, since untrained players with deep ones go all-in
@@ -52,9 +53,6 @@ class Settling(NamedTuple):
     cooling: float = 0.6  # over this first share of the steps, the rates fall
     rate: float = 7e-4
     entropy: float = 0.004
-    # A log barrier, in pots. Under entropy alone a losing line becomes so rare that it comes back too slowly
-    # once it pays, and meanwhile the answer to it drifts: a best response then wins thousands of mbb there.
-    barrier: float = 3e-4
     magnetism: float = 0.05
     drift: float = 0.001
 
@@ -76,12 +74,14 @@ def train(recipe: Recipe, settling: Settling, gains: Gains, run: Run) -> bytes:
     run.folder.mkdir(parents=True, exist_ok=True)
     learner = Learner(recipe.widths, recipe.seed)
 
+    def learn(number: int, settings: Settings) -> None:
+        learner.learn(_play(learner.policy, recipe, number), settings, number, recipe.barrier)
+
     def take_step(number: int) -> None:
-        learner.learn(_play(learner.policy, recipe, number), recipe.settings(number - 1), number)
+        learn(number, recipe.settings(number - 1))
 
     def settle(number: int) -> None:
-        played = _play(learner.policy, recipe, recipe.steps + number)
-        learner.learn(played, settling.settings(number - 1), recipe.steps + number, settling.barrier)
+        learn(recipe.steps + number, settling.settings(number - 1))
 
     sweep_to(run, "heads_up", recipe.steps, np.array(repr(recipe)), learner.arrays(), take_step)
     keys = np.array(repr((recipe, settling)))
@@ -92,10 +92,8 @@ def train(recipe: Recipe, settling: Settling, gains: Gains, run: Run) -> bytes:
 def _play(policy: RangeNetwork, recipe: Recipe, number: int) -> Played:
     random = np.random.default_rng([recipe.seed, number])
     games = random_tables(Tables(recipe.deals, [1], 5 * 40 ** min(1, number / recipe.deepening)), random)
-    if number > recipe.steps:
-        stacks, rows = games[:, at.STARTING_STACKS : at.TABLE_SIZE], games[:, at.STRUCTURE] == at.LIMIT
-        short = random.uniform(*SHORT_LIMIT, recipe.deals) * games[:, at.BIG_BLIND]
-        stacks[rows] = (stacks * (short / stacks[:, :2].min(axis=1))[:, None])[rows]
+    whole_pot = random.random(recipe.deals) < recipe.pot_share
+    games[:, at.STRUCTURE] = np.where(whole_pot, at.POT_LIMIT, at.HALF_POT)
     strays = random.integers(2, size=(recipe.deals, 1)) == np.arange(2)
     exploration = np.where(strays, *recipe.exploration) * random.uniform(0, 2, (recipe.deals, 1))
     return play_out(games, policy, exploration, random)
