@@ -17,7 +17,7 @@ PUPILS = {
     "bigtwo": ("easy", "normal", "greedy", "careless", "expert", "search", "master@1", "master"),
     "badugi": ("easy", "normal", "expert", "master@1", "master"),
 }
-SEED, PLAYOUTS = 20261226, 30
+SEED, PLAYOUTS = 20261226, {"bigtwo": 30, "badugi": 100}
 
 
 def play_out(game, players):
@@ -143,19 +143,19 @@ def fitting_game(view, random):
 
 
 def advice(name, positions):
-    random, agreed = Random(SEED), []
+    random, agreed, playouts = Random(SEED), [], PLAYOUTS[name]
     while len(agreed) < positions:
         view = (typed_bigtwo if name == "bigtwo" else typed_badugi)(random)
         options = [
-            it for it in analysis.advise(view, len(agreed), playouts=PLAYOUTS) if str(it.move) != "fold"
+            it for it in analysis.advise(view, len(agreed), playouts=playouts) if str(it.move) != "fold"
         ]
         option, payoffs = random.choice(options), []
-        for _ in range(PLAYOUTS):
+        for _ in range(playouts):
             game = fitting_game(view, random)
             game.play(option.move)
             master = bots.load(f"{name}/master", random.getrandbits(60))
             payoffs.append(play_out(game, [master] * game.players).payoffs()[view.seat])
-        error = hypot(option.error, stdev(payoffs) / PLAYOUTS**0.5)
+        error = hypot(option.error, stdev(payoffs) / playouts**0.5)
         agreed.append(abs(option.expected - fmean(payoffs)) <= 1.96 * error + 1e-3)
     print(f"{sum(agreed)} of {positions} within 1.96 combined standard errors")
 

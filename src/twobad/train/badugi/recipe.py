@@ -15,9 +15,9 @@ from twobad.train.badugi.selfplay import Tables
 class Recipe(NamedTuple):
     """The first stage: self-play."""
 
-    steps: int = 24_000
+    steps: int = 30_000
     deals: int = 384  # played for each step
-    widths: tuple[int, ...] = (128, 96, 64)
+    widths: tuple[int, ...] = (160, 112, 80)
     seed: int = 0
     rate: float = 1e-3
     critic_rate: float = 2e-3
@@ -30,8 +30,8 @@ class Recipe(NamedTuple):
     deepening: int = 1200  # steps over which stacks grow to their full depth
     # The share of tables with 2 to 8 players. Two teach the game soonest, so crowds are few at first.
     first_sizes: tuple[float, ...] = (0.79, 0.07, 0.025, 0.015, 0.05, 0.01, 0.04)
-    first_steps: int = 10_000
-    sizes: tuple[float, ...] = (0.48, 0.17, 0.04, 0.03, 0.14, 0.02, 0.12)
+    first_steps: int = 7000
+    sizes: tuple[float, ...] = (0.2, 0.22, 0.07, 0.05, 0.22, 0.04, 0.2)
     magnetism: float = 0.06
     drift: float = 1 / 250
     exploration: float = 0.02  # the share of moves made at random, so that it meets unsound lines too
@@ -59,7 +59,7 @@ class Sparring(NamedTuple):
 
     steps: int = 20_000
     deals: int = 384
-    sizes: tuple[float, ...] = (0.7, 0.1, 0.02, 0.02, 0.08, 0.01, 0.07)
+    sizes: tuple[float, ...] = (0.28, 0.2, 0.06, 0.04, 0.2, 0.03, 0.19)
     share: float = 0.6  # of the tables, where the rival has one seat
     rate: float = 4e-4
     critic_rate: float = 1e-3

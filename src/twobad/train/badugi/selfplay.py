@@ -20,7 +20,7 @@ from twobad.train.badugi.learning.learner import Experience, choose
 from twobad.train.badugi.learning.network import Network
 from twobad.train.badugi.learning.recorder import Recorder
 
-HEADS_UP_STRUCTURES = (0.1, 0.5, 0.4)  # deep two-player limit is solved apart, so it needs less
+HEADS_UP_STRUCTURES = (0.4, 0.3, 0.3)  # between two it plays only limit; the rest is practice for large pots
 ODD_SIZES = 0.3  # the share of raises that are moved off Master's sizes, so that it meets every size
 
 

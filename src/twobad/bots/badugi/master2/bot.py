@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from itertools import accumulate
 from pathlib import Path
 from typing import Self
@@ -58,9 +59,8 @@ class Master:
         self.seed = seed
         self._network = self._heads_up = self._table = None
         if weights is not None:
-            self._network = Network(Path(weights, "network.bin").read_bytes())
-            self._heads_up = HeadsUp(Path(weights, heads_up.FILE.name).read_bytes())
-            self._table = Strategy(Path(weights, "limit.bin").read_bytes())
+            files = [Path(weights, f"{name}.bin").read_bytes() for name in ("network", "heads_up", "limit")]
+            self._network, self._heads_up, self._table = _unpacked(*files)
 
     @property
     def network(self) -> Network:
@@ -106,6 +106,11 @@ class Master:
 
     def _table_weights(self, view: View) -> dict[int, int] | None:
         return limit.table_weights(view, self.table) if limit.is_solved(view.rules) else None
+
+
+@lru_cache(maxsize=2)  # a match makes its bots afresh for every game
+def _unpacked(general: bytes, two: bytes, table: bytes) -> tuple[Network, HeadsUp, Strategy]:
+    return Network(general), HeadsUp(two), Strategy(table)
 
 
 class _Verdict:
