@@ -124,11 +124,12 @@ def advising(player, game, outcomes):
     print(f"{statistics.median(figures):.0f} ms (median) to {max(figures):.0f} ms")
 
 
-def thinking(browser, site):
+def thinking(browser, site, tables=(("bigtwo", 4), ("badugi", 6), ("badugi", 2))):
     with static_host(site) as (url, _):
         player = Player.arrive(browser, url, script=NO_WORKERS)
         player.start_python()
-        for game, seats in (("bigtwo", 4), ("badugi", 6)):
+        for game, seats in tables:
+            print(f"{seats} players")
             outcomes = []
             for level in ("expert", "master"):
                 times = []

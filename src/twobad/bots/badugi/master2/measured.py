@@ -23,9 +23,9 @@ MEASURED = (
     Measured("limit", 2, 10, 48, 15),
     Measured("pot", 2, 10, -3, 12),
     Measured("half-pot", 2, 10, 144, 19),
-    Measured("limit", 6, 100, 35, 5),
-    Measured("pot", 6, 100, 117, 14),
-    Measured("half-pot", 6, 100, 123, 12),
+    Measured("limit", 6, 100, 3, 20),
+    Measured("pot", 6, 100, 66, 70),
+    Measured("half-pot", 6, 100, 70, 53),
 )
 
 
