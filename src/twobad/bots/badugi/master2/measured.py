@@ -18,8 +18,8 @@ class Measured(NamedTuple):
 
 MEASURED = (
     Measured("limit", 2, 100, 32, 8),
-    Measured("pot", 2, 100, -22, 24),
-    Measured("half-pot", 2, 100, 15, 14),
+    Measured("pot", 2, 100, 61, 44),
+    Measured("half-pot", 2, 100, 219, 33),
     Measured("limit", 2, 10, 48, 15),
     Measured("pot", 2, 10, -3, 12),
     Measured("half-pot", 2, 10, 144, 19),
