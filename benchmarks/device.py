@@ -124,11 +124,11 @@ def advising(player, game, outcomes):
     print(f"{statistics.median(figures):.0f} ms (median) to {max(figures):.0f} ms")
 
 
-def thinking(browser, site, tables=(("bigtwo", 4), ("badugi", 6), ("badugi", 2))):
+def thinking(browser, site):
     with static_host(site) as (url, _):
         player = Player.arrive(browser, url, script=NO_WORKERS)
         player.start_python()
-        for game, seats in tables:
+        for game, seats in (("bigtwo", 4), ("badugi", 6), ("badugi", 2)):
             print(f"{seats} players")
             outcomes = []
             for level in ("expert", "master"):

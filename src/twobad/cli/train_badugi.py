@@ -32,7 +32,7 @@ def badugi(
     """Train Badugi's Master by self-play. Run it again to resume."""
     with plain_errors():
         import twobad.fast  # noqa: F401 (names the missing extra)
-        from twobad.bots.badugi.master2 import heads_up, limit
+        from twobad.bots.badugi.master2 import heads_up, limit, network
         from twobad.train.badugi.checkpoint import Run, Stopped
         from twobad.train.badugi.heads_up import run as two
         from twobad.train.badugi.recipe import Recipe, Sparring
@@ -52,13 +52,13 @@ def badugi(
         try:
             with progress_bar("Steps", total) as advance, _stopping() as stop:
                 run = Run(folder, advance, stop)
-                (folder / "network.bin").write_bytes(train_network(recipe, sparring, run))
+                (folder / network.FILE.name).write_bytes(train_network(recipe, sparring, run))
                 (folder / heads_up.FILE.name).write_bytes(two.train(ranges, settling, gains, run))
             table = limit.FILE.read_bytes() if keep_limit else _solve_limit(folder, sweeps, threads or 2)
         except (KeyboardInterrupt, Stopped):
             typer.echo("Stopped. Run the same command to resume.", err=True)
             raise typer.Exit(130) from None
-        (folder / "limit.bin").write_bytes(table)
+        (folder / limit.FILE.name).write_bytes(table)
     typer.echo(f"The weights are the .bin files in {folder}")
 
 

@@ -59,7 +59,7 @@ class Master:
         self.seed = seed
         self._network = self._heads_up = self._table = None
         if weights is not None:
-            files = [Path(weights, f"{name}.bin").read_bytes() for name in ("network", "heads_up", "limit")]
+            files = [Path(weights, it.name).read_bytes() for it in (network.FILE, heads_up.FILE, limit.FILE)]
             self._network, self._heads_up, self._table = _unpacked(*files)
 
     @property

@@ -15,6 +15,7 @@ from pathlib import Path
 from twobad.bots.badugi.master2.actions import ACTIONS
 from twobad.bots.badugi.master2.features import FEATURES, ONE
 
+FILE = Path(__file__).parent / "network.bin"
 MAGIC = b"twobad badugi 2\n"
 WEIGHT_ONE = 1 << 12
 OUTPUT_ONE = 1 << 12
@@ -84,4 +85,4 @@ class Network:
 
 @cache
 def shipped() -> Network:
-    return Network((Path(__file__).parent / "network.bin").read_bytes())
+    return Network(FILE.read_bytes())

@@ -23,7 +23,7 @@ class Recipe(NamedTuple):
     deals: int = 80  # played for each step
     widths: tuple[int, ...] = (192, 192, 192)
     seed: int = 0
-    pot_share: float = 0.65  # of the deals; the rest are half-pot, which is easier
+    pot_share: float = 0.65  # of the deals; the rest are half-pot
     rate: float = 2.5e-3
     critic_rate: float = 2.5e-3
     cooling: float = 0.8  # over this last share of the steps, the rates fall
