@@ -9,7 +9,7 @@ from cut_off import run_in  # noqa: E402
 
 from twobad.bots.badugi.master2.classes import CLASSES, class_of  # noqa: E402
 from twobad.bots.badugi.master2.facts import mask  # noqa: E402
-from twobad.bots.badugi.master2.heads_up import RANK, SLOTS  # noqa: E402
+from twobad.bots.badugi.master2.heads_up import INPUTS, RANK, SLOTS  # noqa: E402
 from twobad.cards import parse_cards  # noqa: E402
 from twobad.fast.badugi import layout as at  # noqa: E402
 from twobad.train.badugi.checkpoint import Stopped  # noqa: E402
@@ -51,6 +51,35 @@ def test_no_chip_is_lost_and_the_best_hand_wins_every_showdown():
     assert 0 < folded.sum() < 200 and not payoffs[folded].sum(axis=1).any()
     assert (payoffs[~folded, :, 0] > 0).all() and (np.diff(payoffs[~folded]) <= 1e-2).all()
     assert (payoffs[~folded, :, 0] <= games[~folded, at.STARTING_STACKS : at.STARTING_STACKS + 2]).all()
+
+
+def first_round_raises(deals, raising):
+    """The turns, and each deal's raises before the draw, where every hand calls or else raises the most."""
+    random = np.random.default_rng(0)
+    games = random_tables(Tables(deals, [1], 200, (0, 1, 0)), random)
+    games[:, at.SMALL_BLIND], games[:, at.BIG_BLIND] = 50, 100
+    games[:, at.STARTING_STACKS : at.TABLE_SIZE] = 100_000
+    logits = np.log(np.array([1e-9, 1 - raising, 1e-9, 1e-9, 1e-9, raising], np.float32))
+
+    def policy(inputs):
+        return np.tile(logits[:, None], (len(inputs), 1, CLASSES))
+
+    turns, _ = play_out(games, policy, np.zeros((deals, 2)), random)
+    events = [map(at.read_event, game[at.HISTORY :][: game[at.MOVES]]) for game in games]
+    return turns, [[to for _, round, action, to in it if (round, action) == (0, at.RAISE)] for it in events]
+
+
+def test_a_raiser_is_told_of_the_odd_size_that_it_then_plays():
+    turns, raises = first_round_raises(200, 0.9)
+    opened = np.flatnonzero(turns[0].slot == SLOTS - 1)
+    totals = np.array([raises[deal][0] for deal in opened])
+    assert 0.25 < (totals < 300).mean() < 0.55
+    assert totals == pytest.approx(300 + turns[0].inputs[opened, INPUTS + 3] * 200 / 5)
+
+
+def test_wars_of_raises_come_up_far_more_often_than_the_players_would_start_them():
+    _, raises = first_round_raises(2000, 0.1)
+    assert sum(len(it) >= 3 for it in raises) > 12  # left alone, about 2
 
 
 def test_the_barrier_brings_back_a_move_that_has_died_out():

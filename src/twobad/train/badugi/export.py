@@ -18,8 +18,13 @@ def export(trained: Network) -> bytes:
 
 
 def export_heads_up(logits: RangeNetwork, gains: RangeNetwork) -> bytes:
-    parts = [[*it.trunk.parameters, it.basis.T, np.zeros(heads_up.RANK)] for it in (logits, gains)]
-    return heads_up.MAGIC + b"".join(map(_layers, parts))
+    return heads_up.MAGIC + _range_layers(logits) + _range_layers(gains)
+
+
+def _range_layers(trained: RangeNetwork) -> bytes:
+    """Without the inputs that are 0 in play."""
+    first, *rest = trained.trunk.parameters
+    return _layers([first[: heads_up.INPUTS], *rest, trained.basis.T, np.zeros(heads_up.RANK)])
 
 
 def _layers(parameters: list[Array]) -> bytes:

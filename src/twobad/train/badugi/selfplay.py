@@ -20,7 +20,6 @@ from twobad.train.badugi.learning.learner import Experience, choose
 from twobad.train.badugi.learning.network import Network
 from twobad.train.badugi.learning.recorder import Recorder
 
-HEADS_UP_STRUCTURES = (0.4, 0.3, 0.3)  # between two it plays only limit; the rest is practice for large pots
 ODD_SIZES = 0.3  # the share of raises that are moved off Master's sizes, so that it meets every size
 
 
@@ -30,6 +29,8 @@ class Tables(NamedTuple):
     deals: int
     sizes: Sequence[float]  # the share of tables with 2 players, with 3, and so on
     deepest: float  # the most big blinds in a stack
+    # The structures' shares between two. There the general network plays only limit; the rest is practice.
+    structures: Sequence[float] = (0.4, 0.3, 0.3)
 
 
 class Player(NamedTuple):
@@ -41,10 +42,10 @@ class Player(NamedTuple):
 
 def random_tables(tables: Tables, random: np.random.Generator) -> Array:
     """Games not yet dealt. Stacks are 100 big blinds, or 3 to 200: alike, or different for each seat."""
-    count, sizes, deepest = tables
+    count, sizes, deepest, structures = tables
     games = np.zeros((count, at.GAME_SIZE), np.int64)
     players = 2 + random.choice(len(sizes), count, p=sizes)
-    heads_up = random.choice(3, count, p=HEADS_UP_STRUCTURES)
+    heads_up = random.choice(3, count, p=structures)
     small_blind = random.choice([1, 1, 5, 50], count)
     depths = np.exp(random.uniform(np.log(3), np.log(200), (count, at.SEATS)))
     kind = random.random((count, 1))
@@ -128,13 +129,21 @@ def move_of(known: Array, action: int) -> tuple[int, int]:
     return at.FOLD if action == FOLD else at.CALL, 0
 
 
+@subroutine
+def odd_total(known: Array, action: int, roll: float) -> int:
+    """A roll under 1 moves a raise anywhere up to halfway to the sizes on either side."""
+    _, total = move_of(known, action)
+    if roll >= 1:
+        return total
+    low = (total + move_of(known, max(action - 1, SMALLEST))[1]) // 2
+    high = (total + move_of(known, min(action + 1, LARGEST))[1]) // 2
+    return low + int(roll * (high + 1 - low))
+
+
 @cached_kernel
 def play_all(games: Array, live: Array, known: Array, action: Array, rolls: Array) -> None:
-    """A roll under 1 moves a raise anywhere up to halfway to the sizes on either side."""
     for row in range(len(live)):
         kind, amount = move_of(known[row], action[row])
-        if kind == at.RAISE and rolls[row] < 1:
-            low = (amount + actions.raise_total(known[row], max(action[row] - 1, SMALLEST))) // 2
-            high = (amount + actions.raise_total(known[row], min(action[row] + 1, LARGEST))) // 2
-            amount = low + int(rolls[row] * (high + 1 - low))
+        if kind == at.RAISE:
+            amount = odd_total(known[row], action[row], rolls[row])
         play(games[live[row]], kind, amount)

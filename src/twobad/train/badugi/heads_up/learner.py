@@ -8,12 +8,13 @@ from copy import deepcopy
 import numpy as np
 
 from twobad.bots.badugi.master2.classes import CLASSES
-from twobad.bots.badugi.master2.heads_up import INPUTS, RANK, SLOTS
+from twobad.bots.badugi.master2.heads_up import RANK, SLOTS
 from twobad.fast.badugi.compiler import Array, cached_kernel
 from twobad.train.badugi.heads_up.cards import cards
 from twobad.train.badugi.heads_up.critic import Verdict, judge
 from twobad.train.badugi.heads_up.network import Lesson, RangeNetwork
 from twobad.train.badugi.heads_up.playing import Played
+from twobad.train.badugi.heads_up.sizes import TOLD
 from twobad.train.badugi.learning.learner import Settings
 
 CORRECTION = 3  # the most that importance sampling may multiply the critic's error by
@@ -25,8 +26,8 @@ class Learner:
 
     def __init__(self, widths: Sequence[int], seed: int) -> None:
         random = np.random.default_rng(seed)
-        self.policy = RangeNetwork(INPUTS, widths, 1, random)
-        self.critic = RangeNetwork(INPUTS + 2 * cards().traits.shape[1], widths, 2, random)
+        self.policy = RangeNetwork(TOLD, widths, 1, random)
+        self.critic = RangeNetwork(TOLD + 2 * cards().traits.shape[1], widths, 2, random)
         self.magnet = deepcopy(self.policy)
 
     def arrays(self) -> list[Array]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from twobad.bots.badugi.master2 import facts
-from twobad.bots.badugi.master2.actions import FOLD, PAT
+from twobad.bots.badugi.master2.actions import FOLD, PAT, SMALLEST
 from twobad.bots.badugi.master2.classes import CLASSES
 from twobad.bots.badugi.master2.heads_up import PUBLIC, SLOTS
 from twobad.fast.badugi import layout as at
@@ -17,6 +17,7 @@ from twobad.fast.badugi.compiler import Array, cached_kernel, inner
 from twobad.fast.badugi.stepping import deal_games
 from twobad.train.badugi import selfplay
 from twobad.train.badugi.heads_up.cards import cards, edge
+from twobad.train.badugi.heads_up.sizes import offer
 
 _F = np.float32
 LOWEST = -20  # logarithm of a probability
@@ -26,6 +27,9 @@ TREMBLE = 3e-4
 # tell whether they should.
 LOOSE_TREMBLE = 0.05
 FOLDING = 0.25  # a fold ends the deal and teaches nothing, so it is played only this share as often
+# A war of raises is rare in good play, but a best response starts one with every strong hand, for the whole
+# stack. So in this share of the deals there is a round in which raises are played this many times as often.
+WAR_DEALS, WARRING = 0.35, 8
 # How often each slot is explored.
 _BET_TASTES, _DRAW_TASTES = (0.3, 2, 0.7, 0.5, 0.5, 1), (1, 1, 0.6, 0.2, 0.05, 0)
 _BADUGI = 0x8421  # the kernel's own cards are ignored, and from this hand it can make any draw
@@ -65,40 +69,49 @@ def play_out(games: Array, policy: Policy, exploration: Array, random: np.random
     deal_games(0, len(games), games, np.ones(len(games), np.bool_))
     ranges, history = np.tile(cards().dealt, (len(games), 2, 2, 1)), []
     stakes = np.zeros(len(games), np.float32)
+    wars = np.where(random.random(len(games)) < WAR_DEALS, random.integers(4, size=len(games)), -1)
     while len(live := np.flatnonzero(games[:, at.TURN] >= 0)):
-        turns, known = _take_turns(games, live, ranges, policy, exploration, random)
+        turns, known, rolls = _take_turns(games, live, ranges, policy, exploration, wars, random)
         history.append(turns)
         made, stakes[live] = (np.arange(len(live)), turns.slot), turns.stake
         left = narrowed(turns.ranges[:, 0], turns.probabilities[made], turns.legal[made])
         ranges[live, turns.seats[:, 0]] = after_draws(left, turns.draw, turns.slot)
         games[live, at.HANDS + turns.seats[:, 0]] = known[:, facts.HAND] = _BADUGI
-        actions, rolls = turns.slot + PAT * (turns.draw >= 0), random.random(len(live)) / selfplay.ODD_SIZES
-        selfplay.play_all(games, live, known, actions, rolls)
+        selfplay.play_all(games, live, known, turns.slot + PAT * (turns.draw >= 0), rolls[made])
     paid = games[:, at.PAYOFFS : at.PAYOFFS + 2, None].astype(np.float32)
     shown = stakes[:, None, None] * edge(ranges[:, ::-1, 0])
     return Played(history, np.where(games[:, at.FOLDED, None, None] > 0, paid, shown))
 
 
 def _take_turns(
-    games: Array, live: Array, ranges: Array, policy: Policy, exploration: Array, random: np.random.Generator
-) -> tuple[Turns, Array]:
-    """The turns, and the movers' facts."""
+    games: Array,
+    live: Array,
+    ranges: Array,
+    policy: Policy,
+    exploration: Array,
+    wars: Array,
+    random: np.random.Generator,
+) -> tuple[Turns, Array, Array]:
+    """The turns, the movers' facts, and the rolls that size their raises."""
     known, seen, bits, pot, _ = selfplay.observe(games, live)
     seat, round, to_call = known[:, facts.SEAT], known[:, facts.ROUND], known[:, facts.TO_CALL]
     drawing, seats = known[:, facts.DRAWING] > 0, np.column_stack((seat, 1 - seat))
-    inputs, held = np.ascontiguousarray(seen[:, PUBLIC]), ranges[live[:, None], seats]
+    rolls, shifts = offer(known, bits, random)
+    inputs, held = np.hstack([seen[:, PUBLIC], shifts]), ranges[live[:, None], seats]
     logits, legal = policy(inputs), _legal()[np.where(drawing, 0, bits)]
     probabilities = np.empty_like(legal)
     _softmax(logits, legal, probabilities, np.empty((2, CLASSES), np.float32))
     shares = (probabilities @ held[:, 0, 0, :, None])[:, :, 0]
-    slot, chance = _sample(shares, legal[:, :, 0], drawing, exploration[live, seat], random)
+    slot, chance = _sample(
+        shares, legal[:, :, 0], drawing, exploration[live, seat], wars[live] == round, random
+    )
     draws = np.where(drawing, round - 1, -1), 3 - round + drawing
     closing = (round == 3) & ~drawing & ((to_call > 0) | (seat == 1))
     balances = games[live[:, None], at.STACKS + seats] - games[live[:, None], at.STARTING_STACKS + seats]
     stake = np.minimum(to_call - balances[:, 0], -balances[:, 1])
     chips = [it.astype(np.float32) for it in (known[:, facts.BIG_BLIND], pot, balances, stake)]
     choice = legal, logits, probabilities, held, shares, slot, chance
-    return Turns(live, seats, inputs, *choice, *draws, closing, *chips), known
+    return Turns(live, seats, inputs, *choice, *draws, closing, *chips), known, rolls
 
 
 @cache
@@ -161,11 +174,17 @@ def after_draws(ranges: Array, draw: Array, count: Array, *, backward: bool = Fa
 
 
 def _sample(
-    shares: Array, legal: Array, drawing: Array, exploration: Array, random: np.random.Generator
+    shares: Array,
+    legal: Array,
+    drawing: Array,
+    exploration: Array,
+    warring: Array,
+    random: np.random.Generator,
 ) -> tuple[Array, Array]:
     tastes = legal * np.where(drawing[:, None], _DRAW_TASTES, _BET_TASTES)
     mix = shares + exploration[:, None] * (tastes / tastes.sum(axis=1, keepdims=True) - shares)
     mix[~drawing, FOLD] *= FOLDING
+    mix[~drawing & warring, SMALLEST:] *= WARRING
     mix /= mix.sum(axis=1, keepdims=True)
     slot = (np.log(mix * legal + 1e-300) + random.gumbel(size=mix.shape)).argmax(axis=1)
     return slot, mix[np.arange(len(mix)), slot].astype(np.float32)

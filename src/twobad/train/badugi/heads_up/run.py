@@ -6,24 +6,23 @@ from typing import NamedTuple
 
 import numpy as np
 
-from twobad.bots.badugi.master2.heads_up import INPUTS
-from twobad.fast.badugi import layout as at
 from twobad.train.badugi.checkpoint import Run, sweep_to
 from twobad.train.badugi.export import export_heads_up
 from twobad.train.badugi.heads_up.critic import judge
 from twobad.train.badugi.heads_up.learner import Learner
 from twobad.train.badugi.heads_up.network import Lesson, RangeNetwork
 from twobad.train.badugi.heads_up.playing import Played, play_out
+from twobad.train.badugi.heads_up.sizes import TOLD
 from twobad.train.badugi.learning.learner import Settings
 from twobad.train.badugi.selfplay import Tables, random_tables
 
 
 class Recipe(NamedTuple):
-    steps: int = 26_000
+    steps: int = 28_000
     deals: int = 80  # played for each step
     widths: tuple[int, ...] = (192, 192, 192)
     seed: int = 0
-    pot_share: float = 0.65  # of the deals; the rest are half-pot
+    structures: tuple[float, ...] = (0, 0.55, 0.45)  # the shares of limit, pot and half-pot
     rate: float = 2.5e-3
     critic_rate: float = 2.5e-3
     cooling: float = 0.8  # over this last share of the steps, the rates fall
@@ -91,16 +90,15 @@ def train(recipe: Recipe, settling: Settling, gains: Gains, run: Run) -> bytes:
 
 def _play(policy: RangeNetwork, recipe: Recipe, number: int) -> Played:
     random = np.random.default_rng([recipe.seed, number])
-    games = random_tables(Tables(recipe.deals, [1], 5 * 40 ** min(1, number / recipe.deepening)), random)
-    whole_pot = random.random(recipe.deals) < recipe.pot_share
-    games[:, at.STRUCTURE] = np.where(whole_pot, at.POT_LIMIT, at.HALF_POT)
+    deepest = 5 * 40 ** min(1, number / recipe.deepening)
+    games = random_tables(Tables(recipe.deals, [1], deepest, recipe.structures), random)
     strays = random.integers(2, size=(recipe.deals, 1)) == np.arange(2)
     exploration = np.where(strays, *recipe.exploration) * random.uniform(0, 2, (recipe.deals, 1))
     return play_out(games, policy, exploration, random)
 
 
 def _distil(learner: Learner, recipe: Recipe, settling: Settling, gains: Gains, run: Run) -> RangeNetwork:
-    network = RangeNetwork(INPUTS, recipe.widths, 1, np.random.default_rng(recipe.seed))
+    network = RangeNetwork(TOLD, recipe.widths, 1, np.random.default_rng(recipe.seed))
 
     def take_step(number: int) -> None:
         step, warmth = recipe.steps + settling.steps + number, 1 - (number - 1) / gains.steps
