@@ -33,7 +33,7 @@ def shown(figure: Estimate) -> str:
 
 
 @app.command()
-def versions(tables: list[str] = typer.Argument(None), deals: int = 5000, seed: int = 2027) -> None:  # noqa: B008
+def versions(tables: list[str] = typer.Argument(None), deals: int = 10_000, seed: int = 2028) -> None:  # noqa: B008
     newest, first = BatchMaster("bigtwo/master"), BatchMaster("bigtwo/master@1")
     for name in tables or TABLES:
         rules, players = TABLES[name]

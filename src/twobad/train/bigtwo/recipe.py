@@ -57,21 +57,21 @@ TABLES: tuple[Table, ...] = (
 
 @dataclass(frozen=True)
 class Recipe:
-    games: int = 1_600_000
+    games: int = 4_800_000
     seed: int = 0
     start: str | None = "bigtwo/master@1"  # whose weights to begin from; None for random ones
     rival: str | None = None  # train a best response: one `classic` seat against three of this Master
     bfloat16: bool = False  # three times as quick at products, on a processor that has it
-    round_games: int = 4000  # played between updates
+    round_games: int = 10_000  # played between updates
     warm_up: int = 80_000  # games in which only the critic and the reader learn
-    batch: int = 6000  # decisions a step of the policy
-    rate: float = 5e-4  # low, so that noise does not wash out what the first weights know
+    batch: int = 8192  # decisions a step of the policy
+    rate: float = 1.3e-3  # the score holds level at this rate, and gains as it falls
     new_pace: float = 3.0  # how much faster the weights of new columns move, since they start at zero
     teacher_batch: int = 2048  # this and the next two are for the critic and the reader
     teacher_rate: float = 3e-3
     teacher_share: float = 0.3  # of the decisions that they learn from after the warm-up
     decay: float = 0.03
-    trace: float = 0.9  # the λ of returns, a decision of any seat; lower would lean on a young critic
+    trace: float = 0.85  # the λ of returns, a decision of any seat; lower would lean on a young critic
     clip: float = 0.2
     entropy: tuple[float, float] = (0.02, 0.006)  # at the start and at the end
     explore: float = 0.015  # moves made at random, so that blunders get an expected score too
@@ -83,8 +83,8 @@ class Recipe:
     neck: int = 64
     reader: int = 72
     critic: int = 224
-    match_every: int = 200_000  # games
-    match_games: int = 12_000
+    match_every: int = 400_000  # games
+    match_games: int = 20_000
 
     @property
     def tables(self) -> tuple[Table, ...]:
