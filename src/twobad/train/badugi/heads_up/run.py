@@ -48,15 +48,24 @@ class Recipe(NamedTuple):
 class Settling(NamedTuple):
     """The second stage. The policy still circles its goal slowly, so the magnet averages far more steps."""
 
-    steps: int = 10_000
-    cooling: float = 0.6  # over this first share of the steps, the rates fall
+    steps: int = 19_000
+    first_pass: float = 10 / 19  # its share of the steps; a second pass begins at the full rate again
+    # The second pass is mostly pot, where a slow-played hand wins most from a player who does not expect it.
+    structures: tuple[float, ...] = (0, 0.75, 0.25)
+    cooling: float = 0.6  # over this first share of a pass, the rates fall
     rate: float = 7e-4
     entropy: float = 0.004
     magnetism: float = 0.05
     drift: float = 0.001
 
+    @property
+    def first_steps(self) -> int:
+        return round(self.first_pass * self.steps)
+
     def settings(self, step: int) -> Settings:
-        warmth = 1 - step / (self.cooling * self.steps)
+        first = self.first_steps
+        done, length = (step, first) if step < first else (step - first, self.steps - first)
+        warmth = 1 - done / (self.cooling * length)
         rates = max(warmth, 0.1) * self.rate, max(warmth, 0.3) * self.rate
         return Settings(*rates, self.entropy, self.magnetism, self.drift)
 
@@ -73,14 +82,17 @@ def train(recipe: Recipe, settling: Settling, gains: Gains, run: Run) -> bytes:
     run.folder.mkdir(parents=True, exist_ok=True)
     learner = Learner(recipe.widths, recipe.seed)
 
-    def learn(number: int, settings: Settings) -> None:
-        learner.learn(_play(learner.policy, recipe, number), settings, number, recipe.barrier)
+    later = recipe._replace(structures=settling.structures)
+
+    def learn(plan: Recipe, number: int, settings: Settings) -> None:
+        learner.learn(_play(learner.policy, plan, number), settings, number, plan.barrier)
 
     def take_step(number: int) -> None:
-        learn(number, recipe.settings(number - 1))
+        learn(recipe, number, recipe.settings(number - 1))
 
     def settle(number: int) -> None:
-        learn(recipe.steps + number, settling.settings(number - 1))
+        plan = recipe if number <= settling.first_steps else later
+        learn(plan, recipe.steps + number, settling.settings(number - 1))
 
     sweep_to(run, "heads_up", recipe.steps, np.array(repr(recipe)), learner.arrays(), take_step)
     keys = np.array(repr((recipe, settling)))
