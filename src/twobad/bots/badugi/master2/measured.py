@@ -18,8 +18,8 @@ class Measured(NamedTuple):
 
 MEASURED = (
     Measured("limit", 2, 100, 32, 8),
-    Measured("pot", 2, 100, 61, 44),
-    Measured("half-pot", 2, 100, 219, 33),
+    Measured("pot", 2, 100, 164, 47),
+    Measured("half-pot", 2, 100, 130, 29),
     Measured("limit", 2, 10, 48, 15),
     Measured("pot", 2, 10, -3, 12),
     Measured("half-pot", 2, 10, 144, 19),
