@@ -66,8 +66,20 @@ def test_a_quick_match_between_strangers(visit):
     expect(ann.page.locator("li small").get_by_text(ann.words["quick.guest"], exact=True)).to_have_count(1)
     ann.page.get_by_role("button", name="Mute, block or report").click()
     ann.inspect("safety")
+    held = []  # she closes the sheet before the server has answered
+    ann.page.route("**/api/blocks", lambda route: held.append(route), times=1)
     ann.press("safety.block")
     ann.press("close")
+    expect(ann.page.get_by_role("dialog")).to_have_count(1)
+    while not held:
+        ann.page.wait_for_timeout(20)
+    held[0].continue_()
+    expect(ann.page.locator(".toast")).to_contain_text(re.compile(r"\S is blocked\."))
+    ann.page.get_by_role("button", name="Mute, block or report").click()
+    expect(ann.field("safety.mute")).to_be_checked()
+    for still_open in (1, 0):
+        ann.press("close")
+        expect(ann.page.get_by_role("dialog")).to_have_count(still_open)
     play_until(ann.page.locator(".rating").count, ann, guest)
     expect(ann.page.locator(".rating")).to_contain_text(re.compile(r"\d{4}\? [+−]?\d+"))
     guest.sees("rating.unrated")

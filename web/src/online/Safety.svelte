@@ -1,9 +1,10 @@
 <!-- Muting, blocking and reporting someone at a table. -->
 <script lang="ts">
+  import { onDestroy } from "svelte";
   import { preferences } from "../device/preferences.svelte";
   import catalogue from "../generated/catalogue.json";
   import { t } from "../i18n.svelte";
-  import { toast } from "../notices.svelte";
+  import { report, toast } from "../notices.svelte";
   import Failure from "../ui/Failure.svelte";
   import Select from "../ui/Select.svelte";
   import Sheet from "../ui/Sheet.svelte";
@@ -15,18 +16,26 @@
   let { code, name, onclose }: { code: string; name: string; onclose: () => void } = $props();
   const task = new Task();
   let reason = $state(catalogue.report_reasons[0]);
+  let isOpen = true;
+  onDestroy(() => (isOpen = false));
 
-  function mute(isMuted: boolean) {
-    const others = preferences.muted.filter((other) => other !== name);
-    preferences.muted = isMuted ? [name, ...others].slice(0, MOST_MUTED) : others;
+  function mute(isMuted: boolean, who = name) {
+    const others = preferences.muted.filter((other) => other !== who);
+    preferences.muted = isMuted ? [who, ...others].slice(0, MOST_MUTED) : others;
   }
 
   const send = (path: string, done: string) =>
     task.submit(async () => {
-      await asPlayer(path, { code, name, reason });
-      if (path === "blocks") mute(true);
-      toast(t(done, { name }));
-      onclose();
+      const who = name; // the sheet may be closed, or about someone else, when the answer comes
+      try {
+        await asPlayer(path, { code, name, reason });
+      } catch (error) {
+        if (isOpen) throw error;
+        return report(error);
+      }
+      if (path === "blocks") mute(true, who);
+      toast(t(done, { name: who }));
+      if (isOpen) onclose();
     });
 </script>
 
