@@ -44,8 +44,12 @@ def shunned(features: Any) -> Any:
     return snow | sized * (war * ((1 << PAT) - (1 << SMALLEST)) | (cheap & alive) * (1 << FOLD))
 
 
+def call_total(facts: list[int]) -> int:
+    return facts[at.BETS + facts[at.SEAT]] + facts[at.TO_CALL]
+
+
 def raise_total(facts: list[int], action: int) -> int:
-    price = facts[at.BETS + facts[at.SEAT]] + facts[at.TO_CALL]
+    price = call_total(facts)
     return max(facts[at.LEAST], price + (facts[at.MOST] - price) * _TENTHS[action - SMALLEST] // 10)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -49,23 +50,26 @@ class Settling(NamedTuple):
     """The second stage. The policy still circles its goal slowly, so the magnet averages far more steps."""
 
     steps: int = 19_000
-    first_pass: float = 10 / 19  # its share of the steps; a second pass begins at the full rate again
-    # The second pass is mostly pot, where a slow-played hand wins most from a player who does not expect it.
-    structures: tuple[float, ...] = (0, 0.75, 0.25)
+    # Each pass begins at the full rate, and has its share of the steps and of the structures. The second is
+    # mostly pot, where a slow-played hand wins most from a player who does not expect it.
+    passes: tuple[tuple[int, tuple[float, ...]], ...] = ((10, (0, 0.55, 0.45)), (9, (0, 0.75, 0.25)))
     cooling: float = 0.6  # over this first share of a pass, the rates fall
     rate: float = 7e-4
     entropy: float = 0.004
     magnetism: float = 0.05
     drift: float = 0.001
 
-    @property
-    def first_steps(self) -> int:
-        return round(self.first_pass * self.steps)
+    def schedule(self) -> Iterator[tuple[tuple[float, ...], Settings]]:
+        """The structures and the settings of each step."""
+        whole, shares, start = sum(share for share, _ in self.passes), 0, 0
+        for share, structures in self.passes:
+            shares += share
+            length = self.steps * shares // whole - start
+            for step in range(length):
+                yield structures, self._settings(1 - step / (self.cooling * length))
+            start += length
 
-    def settings(self, step: int) -> Settings:
-        first = self.first_steps
-        done, length = (step, first) if step < first else (step - first, self.steps - first)
-        warmth = 1 - done / (self.cooling * length)
+    def _settings(self, warmth: float) -> Settings:
         rates = max(warmth, 0.1) * self.rate, max(warmth, 0.3) * self.rate
         return Settings(*rates, self.entropy, self.magnetism, self.drift)
 
@@ -81,8 +85,7 @@ def train(recipe: Recipe, settling: Settling, gains: Gains, run: Run) -> bytes:
     """The contents of `heads_up.bin`. Each step has its own seed, so resuming changes nothing."""
     run.folder.mkdir(parents=True, exist_ok=True)
     learner = Learner(recipe.widths, recipe.seed)
-
-    later = recipe._replace(structures=settling.structures)
+    schedule = list(settling.schedule())
 
     def learn(plan: Recipe, number: int, settings: Settings) -> None:
         learner.learn(_play(learner.policy, plan, number), settings, number, plan.barrier)
@@ -91,8 +94,8 @@ def train(recipe: Recipe, settling: Settling, gains: Gains, run: Run) -> bytes:
         learn(recipe, number, recipe.settings(number - 1))
 
     def settle(number: int) -> None:
-        plan = recipe if number <= settling.first_steps else later
-        learn(plan, recipe.steps + number, settling.settings(number - 1))
+        structures, settings = schedule[number - 1]
+        learn(recipe._replace(structures=structures), recipe.steps + number, settings)
 
     sweep_to(run, "heads_up", recipe.steps, np.array(repr(recipe)), learner.arrays(), take_step)
     keys = np.array(repr((recipe, settling)))

@@ -9,7 +9,7 @@ from __future__ import annotations
 import numpy as np
 
 from twobad.bots.badugi.master2 import facts
-from twobad.bots.badugi.master2.actions import LARGEST, SMALLEST
+from twobad.bots.badugi.master2.actions import LARGEST, SMALLEST, call_total
 from twobad.bots.badugi.master2.heads_up import INPUTS, SLOTS
 from twobad.fast.badugi.compiler import Array, cached_kernel
 from twobad.train.badugi.selfplay import odd_total
@@ -31,7 +31,7 @@ def offer(known: Array, legal: Array, random: np.random.Generator) -> tuple[Arra
 def _measure(known: Array, legal: Array, rolls: Array, shifts: Array) -> None:
     """In fifths of the largest raise, which is about the most that a size moves."""
     for row, turn in enumerate(known):
-        largest = turn[facts.MOST] - turn[facts.BETS + turn[facts.SEAT]] - turn[facts.TO_CALL]
+        largest = turn[facts.MOST] - call_total(turn)
         for action in range(SMALLEST, LARGEST + 1):
             if legal[row] >> action & 1:
                 shift = odd_total(turn, action, rolls[row, action]) - odd_total(turn, action, 1.0)
