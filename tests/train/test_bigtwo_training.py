@@ -89,6 +89,35 @@ def test_training_starts_by_playing_as_version_one():
     assert chances == pytest.approx(BatchMaster("bigtwo/master@1").judge(batch).probabilities, abs=0.005)
 
 
+def test_a_later_stage_starts_at_half_the_heat_with_more_games_for_stakes():
+    recipe = Recipe(games=1000, restarts=(500,))
+    heats = [recipe.heat(games) for games in (0, 200, 350, 499, 500, 700, 850, 999)]
+    assert heats == pytest.approx([1, 1, 0.5, 0, 0.5, 0.5, 0.25, 0], abs=0.005)
+    early, late = [
+        sum(share for share, rules, _ in recipe.tables_at(games) if rules.scoring == "ante")
+        for games in (499, 500)
+    ]
+    assert late > 3 * early
+
+
+def test_a_run_that_ends_before_a_restart_cools_by_its_own_end():
+    assert Recipe(games=1000).heat(700) == pytest.approx(0.5)
+
+
+def test_a_later_stage_needs_only_the_weights_of_the_one_before(trained, tmp_path):
+    recipe = replace(SMALL, games=2100, restarts=(1500,), match_games=8)
+    whole = Run(tmp_path / "whole", recipe, device="cpu")
+    next(point for point in whole.rounds() if whole.games == 1800)
+    whole._save()
+    list(Run(whole.folder, recipe, device="cpu").rounds())
+
+    joined = Run(tmp_path / "joined", recipe, device="cpu")
+    joined.games, joined._exported = 1500, trained._exported
+    list(joined.rounds())
+    first, weights, again = [(run.folder / "master.bin").read_bytes() for run in (trained, whole, joined)]
+    assert first != weights == again
+
+
 def test_a_best_response_trains_one_seat_against_frozen_rivals(tmp_path):
     recipe = replace(SMALL, rival="bigtwo/master@1", games=600, match_games=8)
     assert list(Run(tmp_path, recipe, device="cpu").rounds())[-1].entropy > 0

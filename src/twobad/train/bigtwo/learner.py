@@ -18,19 +18,24 @@ from twobad.train.bigtwo.selfplay import Columns, Experience
 from twobad.train.bigtwo.weights import adopt
 
 
+def _first_master(recipe: Recipe) -> Judge | None:
+    master = bots.load(recipe.start) if recipe.start else None
+    if master is None or isinstance(master, Judge):
+        return master
+    raise ValueError(f"Training starts from a version of Master, not {recipe.start}")
+
+
 class Learner:
-    def __init__(self, recipe: Recipe, device: str) -> None:
+    def __init__(self, recipe: Recipe, device: str, master: Judge | None = None) -> None:
+        """It begins as `master`, or else as the recipe says."""
         torch.manual_seed(recipe.seed)
         self.recipe, self.device = recipe, device
         self.policy = Policy(recipe.tower, recipe.head, recipe.neck)
         self.reader, self.critic = Reader(recipe.reader), Critic(recipe.critic)
-        self._reads_already = False
-        if recipe.start:
-            master = bots.load(recipe.start)
-            if not isinstance(master, Judge):
-                raise ValueError(f"Training starts from a version of Master, not {recipe.start}")
+        master = master or _first_master(recipe)
+        if master:
             adopt(self.policy, self.reader, master.network, recipe.new_pace)
-            self._reads_already = master.version > 1
+        self._adopted, self._reads_already = bool(master), bool(master and master.version > 1)
         self._networks = nn.ModuleDict({"policy": self.policy, "reader": self.reader, "critic": self.critic})
         self._networks.to(device)
         self._optimisers = {name: self._optimisers_of(network) for name, network in self._networks.items()}
@@ -49,10 +54,12 @@ class Learner:
 
     def state(self) -> dict[str, Any]:
         optimisers = {name: [o.state_dict() for o in pair] for name, pair in self._optimisers.items()}
-        return {"networks": self._networks.state_dict(), "optimisers": optimisers}
+        began = self._adopted, self._reads_already
+        return {"networks": self._networks.state_dict(), "optimisers": optimisers, "began": began}
 
     def restore(self, state: dict[str, Any]) -> None:
         self._networks.load_state_dict(state["networks"])
+        self._adopted, self._reads_already = state["began"]
         for name, pair in self._optimisers.items():
             for optimiser, saved in zip(pair, state["optimisers"][name], strict=True):
                 optimiser.load_state_dict(saved)
@@ -60,22 +67,23 @@ class Learner:
     def learn(self, experience: Experience, games: int, random: np.random.Generator) -> tuple[float, float]:
         """One pass over the round that follows this many games. Gives the entropy and the critic's error."""
         recipe, heat = self.recipe, self.recipe.heat(games)
-        if not games:
+        played = games - recipe.stage_at(games).start
+        if not played:
             self.critic.first.centre_on(experience.critic["table"], keep_outputs=False)
             self.reader.evidence.centre_on(experience.reader["evidence"], keep_outputs=self._reads_already)
         # The policy leans on the reader's outputs, so these should move little once it has begun to.
-        rate = recipe.teacher_rate * heat * (1 if games < recipe.warm_up else 0.4)
+        rate = recipe.teacher_rate * heat * (1 if played < recipe.warm_up else 0.4)
         error = self._descend(
             "critic", experience.critic, recipe.teacher_batch, rate, self._misjudged, random
         )
         if not self._reads_already:
             self._descend("reader", experience.reader, recipe.teacher_batch, rate / 2, self._misread, random)
-        if games < recipe.warm_up:
+        if played < recipe.warm_up:
             return 0.0, error
         seen = experience.policy
-        if games < recipe.warm_up + recipe.round_games:
+        if played < recipe.warm_up + recipe.round_games:
             for layer, rows in ((self.policy.state, seen["states"]), (self.policy.move, seen["moves"])):
-                layer.centre_on(rows, keep_outputs=bool(recipe.start))
+                layer.centre_on(rows, keep_outputs=self._adopted)
         spread, bonus = float(seen["gained"][seen["own"]].std()) + 1e-6, recipe.entropy_at(games)
 
         def loss(part: Columns) -> tuple[Tensor, Tensor]:

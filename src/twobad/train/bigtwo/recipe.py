@@ -53,17 +53,21 @@ TABLES: tuple[Table, ...] = (
     _table(2, "pusoy-dos", 3, play_for_places=True),
     _table(3, "classic", bombs=True, bare_fours=True),
 )
+# Only winning counts for stakes, and with a small share of the games that play is unlearnt.
+LATER_TABLES = (*TABLES, _table(20, "classic"), _table(48, "stakes"))
 
 
 @dataclass(frozen=True)
 class Recipe:
     games: int = 4_800_000
+    restarts: tuple[int, ...] = (4_800_000,)  # where a later stage begins, from the exported weights alone
+    later_heat: float = 0.5  # at full heat, the noise of the steps undoes what a stage has settled
     seed: int = 0
     start: str | None = "bigtwo/master@1"  # whose weights to begin from; None for random ones
     rival: str | None = None  # train a best response: one `classic` seat against three of this Master
     bfloat16: bool = False  # three times as quick at products, on a processor that has it
     round_games: int = 10_000  # played between updates
-    warm_up: int = 80_000  # games in which only the critic and the reader learn
+    warm_up: int = 80_000  # the first games of a stage, in which the policy waits for the critic
     batch: int = 8192  # decisions a step of the policy
     rate: float = 1.3e-3  # the score holds level at this rate, and gains as it falls
     new_pace: float = 3.0  # how much faster the weights of new columns move, since they start at zero
@@ -87,17 +91,28 @@ class Recipe:
     match_games: int = 20_000
 
     @property
-    def tables(self) -> tuple[Table, ...]:
-        return TABLES[:1] if self.rival else TABLES
-
-    @property
     def opponent(self) -> str:
         """Whom the learning curve is measured against."""
         return self.rival or "bigtwo/master@1"
 
+    def stage_at(self, games: int) -> range:
+        """The stage that follows this many games."""
+        begins = max((restart for restart in self.restarts if restart <= games), default=0)
+        return range(begins, min(end for end in (*self.restarts, self.games) if end > games))
+
+    def warms_up(self, games: int) -> bool:
+        return games < self.stage_at(games).start + self.warm_up
+
+    def tables_at(self, games: int) -> tuple[Table, ...]:
+        if self.rival:
+            return TABLES[:1]
+        return LATER_TABLES if self.stage_at(games).start else TABLES
+
     def heat(self, games: int) -> float:
-        """Level for the first two fifths of a run, which may thus be lengthened, then falling to 0."""
-        return min(1.0, (1 - games / self.games) / 0.6)
+        """Level for the first two fifths of a stage, which may thus be lengthened, then falling to 0."""
+        stage = self.stage_at(games)
+        level = self.later_heat if stage.start else 1.0
+        return level * min(1.0, (1 - (games - stage.start) / len(stage)) / 0.6)
 
     def entropy_at(self, games: int) -> float:
         return self.entropy[1] + (self.entropy[0] - self.entropy[1]) * self.heat(games)
@@ -106,7 +121,13 @@ class Recipe:
 # From random weights a run needs far more games, and gains from far larger steps. Its λ is a middle one,
 # since both 0.6 and whole-game returns learn more slowly.
 FRESH = Recipe(
-    games=30_000_000, start=None, round_games=20_000, batch=8192, rate=3e-3, trace=0.8, entropy=(0.03, 0.006)
+    games=30_000_000,
+    restarts=(),
+    start=None,
+    round_games=20_000,
+    rate=3e-3,
+    trace=0.8,
+    entropy=(0.03, 0.006),
 )
 
 
@@ -114,4 +135,4 @@ def best_response(master: str) -> Recipe:
     """It starts as the strongest player that we have, and learns only how to beat this one."""
     rival = master if "/" in master else f"bigtwo/{master}"
     gentle = Recipe(start="bigtwo/master@2", rival=rival, rate=2e-4, entropy=(0.006, 0.003))
-    return replace(gentle, games=200_000, warm_up=40_000, match_games=32_000)
+    return replace(gentle, games=200_000, restarts=(), warm_up=40_000, match_games=32_000)

@@ -60,16 +60,16 @@ class Run:
 
     def rounds(self) -> Iterator[Point | None]:
         """Train to the end, pausing after each round with the result of its match, if it had one."""
-        recipe, learner, saved_at = self.recipe, self.learner, time.monotonic()
-        rival = BatchMaster(recipe.opponent)
-        players = Players(learner.policy, learner.reader, learner.critic, rival if recipe.rival else None)
+        recipe, saved_at, rival = self.recipe, time.monotonic(), BatchMaster(self.recipe.opponent)
         while self.games < recipe.games:
-            started, point = time.monotonic(), None
+            if self.games in recipe.restarts:
+                self.learner = Learner(recipe, self.device, self._exported())
+            started, point, learner = time.monotonic(), None, self.learner
+            players = Players(learner.policy, learner.reader, learner.critic, rival if recipe.rival else None)
             # A round's chances depend only on its number, so a resumed run is the same run.
             random = np.random.default_rng([recipe.seed, self.games])
-            teaching = 1.0 if self.games < recipe.warm_up or recipe.rival else recipe.teacher_share
             with learner.precision():
-                experience = play_round(players, recipe, teaching, random, self.threads)
+                experience = play_round(players, recipe, self.games, random, self.threads)
             entropy, error = learner.learn(experience, self.games, random)
             self.games += recipe.round_games
             self.seconds += time.monotonic() - started
@@ -82,13 +82,16 @@ class Run:
                 saved_at = time.monotonic()
             yield point
 
-    def _match(self, rival: BatchMaster) -> Estimate:
+    def _exported(self) -> Master:
         master = Master()
         master.weights = self.folder / "master.bin"
         self._write("master.bin", export(self.learner.policy, self.learner.reader))
         load_network.cache_clear()
+        return master
+
+    def _match(self, rival: BatchMaster) -> Estimate:
         deals = max(self.recipe.match_games // 4, 2)
-        return match(BatchMaster(master), rival, deals, seed=self.recipe.seed, threads=self.threads)
+        return match(BatchMaster(self._exported()), rival, deals, seed=self.recipe.seed, threads=self.threads)
 
     def _save(self) -> None:
         self._write("master.bin", export(self.learner.policy, self.learner.reader))

@@ -49,12 +49,14 @@ def highest(scores: Array, offsets: Array) -> Array:
 
 @torch.no_grad()
 def play_round(
-    players: Players, recipe: Recipe, teaching: float, random: np.random.Generator, threads: int
+    players: Players, recipe: Recipe, played: int, random: np.random.Generator, threads: int
 ) -> Experience:
-    """`teaching` is the share of the decisions that is kept for the critic and the reader."""
-    shares = np.array([share for share, _, _ in recipe.tables])
+    """The round that follows `played` games."""
+    tables = recipe.tables_at(played)
+    teaching = 1.0 if recipe.warms_up(played) or recipe.rival else recipe.teacher_share
+    shares = np.array([share for share, _, _ in tables])
     sizes = np.maximum(shares * recipe.round_games // shares.sum(), 1)
-    groups = [(size, rules, seats, ()) for size, (_, rules, seats) in zip(sizes, recipe.tables, strict=True)]
+    groups = [(size, rules, seats, ()) for size, (_, rules, seats) in zip(sizes, tables, strict=True)]
     batch = Batch.mixed(groups, int(random.integers(1 << 62)), skip_forced=True, threads=threads)
     part = PART if players.policy.value.weight.is_cpu else batch.size
 
@@ -72,7 +74,7 @@ def play_round(
                 log[name].append(column)
         batch.step(choices)
 
-    units = np.repeat([score_unit(rules) for _, rules, _ in recipe.tables], sizes)
+    units = np.repeat([score_unit(rules) for _, rules, _ in tables], sizes)
     trace = recipe.trace ** (3 if players.rival else 1)
     log["returns"] = _returns(log, batch.payoffs() / units[:, None], trace)
     every = {name: players.load(np.concatenate(columns)) for name, columns in log.items()}
