@@ -53,13 +53,13 @@ TABLES: tuple[Table, ...] = (
     _table(2, "pusoy-dos", 3, play_for_places=True),
     _table(3, "classic", bombs=True, bare_fours=True),
 )
-# Only winning counts for stakes, and with a small share of the games that play is unlearnt.
+# Only winning counts for stakes, and with the first stage's share of games Master falls behind version 1.
 LATER_TABLES = (*TABLES, _table(20, "classic"), _table(48, "stakes"))
 
 
 @dataclass(frozen=True)
 class Recipe:
-    games: int = 4_800_000
+    games: int = 13_200_000
     restarts: tuple[int, ...] = (4_800_000,)  # where a later stage begins, from the exported weights alone
     later_heat: float = 0.5  # at full heat, the noise of the steps undoes what a stage has settled
     seed: int = 0
