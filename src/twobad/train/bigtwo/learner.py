@@ -67,7 +67,7 @@ class Learner:
     def learn(self, experience: Experience, games: int, random: np.random.Generator) -> tuple[float, float]:
         """One pass over the round that follows this many games. Gives the entropy and the critic's error."""
         recipe, heat = self.recipe, self.recipe.heat(games)
-        played = games - recipe.stage_at(games).start
+        played = recipe.played_in_stage(games)
         if not played:
             self.critic.first.centre_on(experience.critic["table"], keep_outputs=False)
             self.reader.evidence.centre_on(experience.reader["evidence"], keep_outputs=self._reads_already)

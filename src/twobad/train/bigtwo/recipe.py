@@ -100,8 +100,8 @@ class Recipe:
         begins = max((restart for restart in self.restarts if restart <= games), default=0)
         return range(begins, min(end for end in (*self.restarts, self.games) if end > games))
 
-    def warms_up(self, games: int) -> bool:
-        return games < self.stage_at(games).start + self.warm_up
+    def played_in_stage(self, games: int) -> int:
+        return games - self.stage_at(games).start
 
     def tables_at(self, games: int) -> tuple[Table, ...]:
         if self.rival:
@@ -112,7 +112,7 @@ class Recipe:
         """Level for the first two fifths of a stage, which may thus be lengthened, then falling to 0."""
         stage = self.stage_at(games)
         level = self.later_heat if stage.start else 1.0
-        return level * min(1.0, (1 - (games - stage.start) / len(stage)) / 0.6)
+        return level * min(1.0, (1 - self.played_in_stage(games) / len(stage)) / 0.6)
 
     def entropy_at(self, games: int) -> float:
         return self.entropy[1] + (self.entropy[0] - self.entropy[1]) * self.heat(games)

@@ -49,11 +49,10 @@ def highest(scores: Array, offsets: Array) -> Array:
 
 @torch.no_grad()
 def play_round(
-    players: Players, recipe: Recipe, played: int, random: np.random.Generator, threads: int
+    players: Players, recipe: Recipe, games_before: int, random: np.random.Generator, threads: int
 ) -> Experience:
-    """The round that follows `played` games."""
-    tables = recipe.tables_at(played)
-    teaching = 1.0 if recipe.warms_up(played) or recipe.rival else recipe.teacher_share
+    tables, played = recipe.tables_at(games_before), recipe.played_in_stage(games_before)
+    teaching = 1.0 if played < recipe.warm_up or recipe.rival else recipe.teacher_share
     shares = np.array([share for share, _, _ in tables])
     sizes = np.maximum(shares * recipe.round_games // shares.sum(), 1)
     groups = [(size, rules, seats, ()) for size, (_, rules, seats) in zip(sizes, tables, strict=True)]
