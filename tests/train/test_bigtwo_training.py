@@ -123,9 +123,7 @@ def test_a_later_stage_needs_only_the_weights_of_the_one_before(trained, tmp_pat
 
 def looking_ahead(folder, trained):
     """A run that stands where `trained` ended, with a stage of looking ahead to come."""
-    settings = Lookahead(
-        begins=1500, warm_up=1200, cycle=1500, critic=32, averaging=0.8, batch=256, rate=2e-3
-    )
+    settings = Lookahead(begins=1500, warm_up=1200, critic=32, averaging=0.8, batch=256, rate=2e-3)
     run = Run(folder, replace(SMALL, games=4200, restarts=(1500,), lookahead=settings), device="cpu")
     if not run.games:
         run.games, run.learner = 1500, trained.learner
@@ -155,11 +153,10 @@ def test_asking_for_fewer_games_than_a_run_has_had_changes_nothing(looked_ahead)
     assert not list(Run(looked_ahead.folder, replace(looked_ahead.recipe, games=300), device="cpu").rounds())
 
 
-def test_looking_ahead_cools_in_each_cycle_after_its_warm_up_and_by_the_end_of_the_run():
-    recipe = Recipe(games=3000, restarts=(500,), lookahead=Lookahead(begins=500, warm_up=100, cycle=1000))
-    heats = [recipe.heat(games) for games in (500, 800, 1200, 1599, 1600, 2200, 2600, 2999)]
-    assert heats == pytest.approx([1, 1, 0.5, 0, 1, 0.5, 0.5, 0], abs=0.005)
-    assert [recipe.lookahead.blunders_at(played) > 0 for played in (100, 1099, 1100)] == [False, False, True]
+def test_looking_ahead_cools_only_after_its_warm_up():
+    recipe = Recipe(games=2500, restarts=(500,), lookahead=Lookahead(begins=500, warm_up=1000))
+    heats = [recipe.heat(games) for games in (500, 1499, 1700, 2100, 2499)]
+    assert heats == pytest.approx([1, 1, 1, 0.5, 0], abs=0.005)
 
 
 @pytest.mark.parametrize(("own", "first_return"), [(True, 2 + 0.5 * (7 - 3)), (False, 2)])
@@ -183,6 +180,10 @@ def test_a_best_response_trains_one_seat_against_frozen_rivals(tmp_path):
 def test_a_checkpoint_of_another_recipe_is_not_overwritten(trained):
     with pytest.raises(ValueError, match="seed 0, not 1"):
         Run(trained.folder, replace(SMALL, seed=1))
+
+
+def test_a_run_may_move_to_a_processor_of_another_precision(trained):
+    assert Run(trained.folder, replace(SMALL, bfloat16=True), device="cpu").games == trained.games
 
 
 @pytest.mark.parametrize("content", [b"", b"not a checkpoint", b"PK\x03\x04"])

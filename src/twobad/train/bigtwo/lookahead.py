@@ -7,7 +7,6 @@ is larger than PPO's, and learns alone at first.
 from __future__ import annotations
 
 import copy
-from functools import partial
 
 import numpy as np
 import torch
@@ -46,8 +45,8 @@ class LookaheadLearner(Learner):
         if played < settings.warm_up + recipe.round_games:
             self.policy.state.centre_on(every["states"], keep_outputs=True)
             self.policy.move.centre_on(every["moves"], keep_outputs=True)
-        regret = partial(self._regret, blunders=settings.blunders_at(played))
-        return self._descend("policy", every, settings.batch, settings.rate * heat, regret, random), error
+        rate = settings.rate * heat
+        return self._descend("policy", every, settings.batch, rate, self._regret, random), error
 
     @torch.no_grad()
     def _average(self) -> None:
@@ -58,7 +57,7 @@ class LookaheadLearner(Learner):
         error = (self.critic(part["places"], part["common"]) - part["returns"]).square().mean()
         return error, error
 
-    def _regret(self, part: Columns, blunders: float) -> tuple[Tensor, Tensor]:
+    def _regret(self, part: Columns) -> tuple[Tensor, Tensor]:
         settings, owners, decisions = self.recipe.lookahead, part["owners"], len(part["options"])
         logits, gains, values = self.policy(part["states"], part["moves"], owners)
         chances = log_chances(logits, owners, decisions)
@@ -66,6 +65,6 @@ class LookaheadLearner(Learner):
         gained = (chances.exp() * part["gains"].index_add(0, part["chosen"], surprises)).sum() / decisions
         entropy = -(chances.exp() * chances).sum() / decisions
         errors, unlikely = (gains - part["gains"]).square(), part["chance"] < self.recipe.negligible
-        misjudged = (errors.sum() + blunders * errors[part["chosen"][unlikely]].sum()) / decisions
+        misjudged = (errors.sum() + settings.blunders * errors[part["chosen"][unlikely]].sum()) / decisions
         scores = misjudged + 0.1 * (values - part["value"]).square().mean()
         return settings.scores * scores - gained - settings.temperature * entropy, entropy

@@ -64,7 +64,6 @@ class Lookahead:
 
     begins: int = 13_200_000
     warm_up: int = 1_100_000  # games in which only the critic learns, since a young one misleads the policy
-    cycle: int = 1_300_000  # games after that, in which the rates fall to 0 and then start again
     critic: int = 128
     critic_rate: float = 2e-3
     averaging: float = 0.99  # moves are valued by a running mean of the critic's weights, which errs less
@@ -74,17 +73,14 @@ class Lookahead:
     rate: float = 4e-4
     temperature: float = 0.0012  # in units of score: moves closer than this stay about equally likely
     scores: float = 0.25  # the weight of the expected scores in the policy's loss
-    blunders: float = 12.0  # unlikely moves' extra weight in those, after one cycle; else they look cheap
+    blunders: float = 12.0  # unlikely moves' extra weight in those: without it they look a point too cheap
     surprise: float = 0.5  # the weight of what really followed a move: at 0 the critic's errors cost points
 
-    def blunders_at(self, played: int) -> float:
-        return self.blunders * (played >= self.warm_up + self.cycle)
-
     def heat(self, played: int, left: int) -> float:
+        """Level until a fifth of the games after the warm-up are played, then falling to 0."""
         if played < self.warm_up:
             return 1.0
-        left = min(left, self.cycle - (played - self.warm_up) % self.cycle)
-        return min(1.0, left / self.cycle / 0.8)
+        return min(1.0, left / (played + left - self.warm_up) / 0.8)
 
 
 @dataclass(frozen=True)

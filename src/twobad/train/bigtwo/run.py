@@ -29,7 +29,7 @@ SAVE_EVERY = 30  # seconds
 
 
 class Run:
-    """Begins in `folder`, or resumes from its checkpoint. Only the number of games may differ on resuming."""
+    """Begins in `folder`, or resumes from its checkpoint. Only its games and precision may change then."""
 
     def __init__(self, folder: Path, recipe: Recipe, threads: int = 1, device: str | None = None) -> None:
         self.folder, self.recipe, self.threads = folder, recipe, threads
@@ -49,7 +49,7 @@ class Run:
     def _resume(self, path: Path) -> None:
         try:
             saved = torch.load(path, self.device, weights_only=True)
-            earlier = dict(saved["recipe"], games=self.recipe.games)
+            earlier = dict(saved["recipe"], games=self.recipe.games, bfloat16=self.recipe.bfloat16)
         except (RuntimeError, pickle.UnpicklingError, EOFError, KeyError, TypeError, IndexError) as error:
             raise ValueError(
                 f"{path} is not a Big Two checkpoint: remove it, or use another folder"
