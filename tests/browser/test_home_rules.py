@@ -160,6 +160,7 @@ def test_the_pad_with_no_network_from_names_to_who_pays_whom(visit):
     totals(player, "+92", "−82", "−5", "−5")
     player.inspect("pad")
     player.press("pad.finish")
+    player.sees("pad.payments")
     player.inspect("pad-settled")
     player.press("pad.share-text")
     player.sees("pad.copied")
