@@ -1,4 +1,3 @@
-from collections import defaultdict
 from dataclasses import replace
 
 import pytest
@@ -10,14 +9,12 @@ pytest.importorskip("numba")
 import numpy as np
 import torch
 
-from twobad.arena.bigtwo_batched import match
 from twobad.bots.bigtwo.master import Master
 from twobad.bots.bigtwo.network import SCALE
 from twobad.cli import app
 from twobad.fast.bigtwo import Batch, BatchMaster, second
-from twobad.train.bigtwo.foresight import add_returns
-from twobad.train.bigtwo.ppo import PpoLearner
-from twobad.train.bigtwo.recipe import FRESH, Lookahead, Recipe
+from twobad.train.bigtwo.learner import Learner
+from twobad.train.bigtwo.recipe import FRESH, Recipe
 from twobad.train.bigtwo.run import Run
 
 SMALL = replace(
@@ -85,7 +82,7 @@ def test_training_starts_by_playing_as_version_one():
     batch, games = Batch(50, seed=2, skip_forced=True), np.arange(50)
     seen = second.observe(batch, games, np.full((150, second.READ_SIZE), 20, np.int16))
     owners = torch.as_tensor(np.repeat(games, np.diff(seen.offsets)))
-    logits = PpoLearner(Recipe(), "cpu").policy(
+    logits = Learner(Recipe(), "cpu").policy(
         torch.as_tensor(seen.states), torch.as_tensor(seen.moves), owners
     )[0]
     chances = torch.cat([logits[owners == game].softmax(0) for game in games]).detach().numpy()
@@ -121,57 +118,6 @@ def test_a_later_stage_needs_only_the_weights_of_the_one_before(trained, tmp_pat
     assert first != weights == again
 
 
-def looking_ahead(folder, trained):
-    """A run that stands where `trained` ended, with a stage of looking ahead to come."""
-    settings = Lookahead(begins=1500, warm_up=1200, critic=32, averaging=0.8, batch=256, rate=2e-3)
-    run = Run(folder, replace(SMALL, games=4200, restarts=(1500,), lookahead=settings), device="cpu")
-    if not run.games:
-        run.games, run.learner = 1500, trained.learner
-    return run
-
-
-@pytest.fixture(scope="module")
-def looked_ahead(trained, tmp_path_factory):
-    run = looking_ahead(tmp_path_factory.mktemp("ahead"), trained)
-    list(run.rounds())
-    return run
-
-
-def test_looking_ahead_strengthens_a_young_policy(trained, looked_ahead):
-    after, before = [BatchMaster(master_in(run.folder)) for run in (looked_ahead, trained)]
-    score = match(after, before, 500, seed=1, threads=1)
-    assert score.mean > score.margin
-
-
-def test_a_run_stopped_while_looking_ahead_resumes_to_the_same_weights(trained, looked_ahead, tmp_path):
-    next(point for point in looking_ahead(tmp_path, trained).rounds() if point and point.games == 3600)
-    assert len(list(looking_ahead(tmp_path, trained).rounds())) == 2
-    assert (tmp_path / "master.bin").read_bytes() == (looked_ahead.folder / "master.bin").read_bytes()
-
-
-def test_asking_for_fewer_games_than_a_run_has_had_changes_nothing(looked_ahead):
-    assert not list(Run(looked_ahead.folder, replace(looked_ahead.recipe, games=300), device="cpu").rounds())
-
-
-def test_looking_ahead_cools_only_after_its_warm_up():
-    recipe = Recipe(games=2500, restarts=(500,), lookahead=Lookahead(begins=500, warm_up=1000))
-    heats = [recipe.heat(games) for games in (500, 1499, 1700, 2100, 2499)]
-    assert heats == pytest.approx([1, 1, 1, 0.5, 0], abs=0.005)
-
-
-@pytest.mark.parametrize(("own", "first_return"), [(True, 2 + 0.5 * (7 - 3)), (False, 2)])
-def test_a_return_adds_a_share_of_the_next_surprise_unless_that_move_was_random(own, first_return):
-    def step(value, foreseen, own):
-        by_seat = {"values": [[value, 0, 0, 0]], "foreseen": [[foreseen, 0, 0, 0]], "seats": [[1, 0, -1, -1]]}
-        return by_seat | {"games": [0], "turns": [0], "own": [own], "taught": [True], "kept": [True]}
-
-    steps = step(0, 1, True), step(2, 3, own)
-    log = defaultdict(list, {name: [np.array(it[name]) for it in steps] for name in steps[0]})
-    add_returns(log, np.array([[7, -7, 0, 0]]), 0.5)
-    assert np.concatenate(log["returns"]).tolist() == [[-3.5 * own, first_return, 0, 0], [-7, 7, 0, 0]]
-    assert np.concatenate(log["surprise"]).tolist() == [first_return - 1, 4 * own]
-
-
 def test_a_best_response_trains_one_seat_against_frozen_rivals(tmp_path):
     recipe = replace(SMALL, rival="bigtwo/master@1", games=600, match_games=8)
     assert list(Run(tmp_path, recipe, device="cpu").rounds())[-1].entropy > 0
@@ -180,10 +126,6 @@ def test_a_best_response_trains_one_seat_against_frozen_rivals(tmp_path):
 def test_a_checkpoint_of_another_recipe_is_not_overwritten(trained):
     with pytest.raises(ValueError, match="seed 0, not 1"):
         Run(trained.folder, replace(SMALL, seed=1))
-
-
-def test_a_run_may_move_to_a_processor_of_another_precision(trained):
-    assert Run(trained.folder, replace(SMALL, bfloat16=True), device="cpu").games == trained.games
 
 
 @pytest.mark.parametrize("content", [b"", b"not a checkpoint", b"PK\x03\x04"])

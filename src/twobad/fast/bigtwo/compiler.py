@@ -20,7 +20,7 @@ SOURCES = """
     fast/bigtwo/compiler fast/bigtwo/layout fast/bigtwo/observing fast/bigtwo/reading fast/bigtwo/sets
     fast/bigtwo/stepping fast/bigtwo/turns bigtwo/scoring bigtwo/sets bots/bigtwo/odds bots/bigtwo/splits
     bots/bigtwo/master1/columns bots/bigtwo/master1/features bots/bigtwo/master2/columns
-    bots/bigtwo/master2/features bots/bigtwo/master2/reads bots/bigtwo/master2/stakes fast/bigtwo/standing
+    bots/bigtwo/master2/features bots/bigtwo/master2/reads bots/bigtwo/master2/stakes
 """
 
 

@@ -98,8 +98,8 @@ def observe_games(
 @shared
 def describe_seat(
     out: Array, table: Array, game: Array, position: Position, seat: int, scratch: Array
-) -> tuple[splits.Shape, int]:
-    """Describe a hand against what the others really hold. Also counts its sets, which stay in `scratch`."""
+) -> None:
+    """Describe a hand against the cards that the others really hold."""
     masks, powers, hand = scratch[0], scratch[1], game[at.HANDS + seat]
     others = hand ^ game[at.HANDS] ^ game[at.HANDS + 1] ^ game[at.HANDS + 2] ^ game[at.HANDS + 3]
     held = list_sets(table, hand, -1, masks, powers)
@@ -121,7 +121,6 @@ def describe_seat(
     out[OWNS_PILE] = ONE * (pile >= 0 and position.pile_seat == seat)
     out[IS_GREEDY] = ONE * (game[at.GREEDY] >> seat & 1)
     out[STAKE] = position.table[RULES_SIZE + position.counts[seat]]
-    return parts, held
 
 
 @kernel

@@ -1,4 +1,4 @@
-"""Big Two's Master: self-play with critics that see every hand. It needs the `train` extra."""
+"""Big Two's Master: self-play PPO with a critic that sees every hand. It needs the `train` extra."""
 
 from twobad.extras import require
 

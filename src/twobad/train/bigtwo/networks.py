@@ -1,4 +1,4 @@
-"""The policy and the reader, which are shipped, and the critics, which only teach."""
+"""The policy and the reader, which are shipped, and the critic, which only teaches."""
 
 from __future__ import annotations
 
@@ -7,7 +7,6 @@ from torch import Tensor, nn
 
 from twobad.bots.bigtwo.master1.features import ONE
 from twobad.bots.bigtwo.master2.columns import EVIDENCE_SIZE, MOVE_SIZE, READ_SIZE, STATE_SIZE
-from twobad.fast.bigtwo.lookahead import COMMON_SIZE, PLACE_SIZE
 from twobad.fast.bigtwo.second import TABLE_SIZE
 
 
@@ -107,49 +106,6 @@ class Critic(nn.Module):
     def forward(self, table: Tensor) -> Tensor:
         scores: Tensor = self.scores(self.second(self.first(_padded(table)).relu_()).relu_())
         return scores[: len(table)]
-
-
-class Exchange(nn.Module):
-    """Each place hears a few numbers from the three that follow it, and changes its mind."""
-
-    def __init__(self, width: int) -> None:
-        super().__init__()
-        self.tell = nn.Linear(width, width // 4)
-        self.hear, self.change = nn.Linear(width + width // 4 * 3, 2 * width), nn.Linear(width, width)
-
-    def forward(self, hidden: Tensor, following: Tensor) -> Tensor:
-        told = self.tell(hidden).index_select(1, following).view(len(hidden), 4, -1)
-        gate, amount = self.hear(torch.cat((hidden, told), 2)).chunk(2, 2)
-        changed: Tensor = hidden + self.change(gate.relu() * amount)
-        return changed
-
-
-class SeatCritic(nn.Module):
-    """Each place's expected score with all hands face up, from one network that all four places share.
-
-    It is the mean over who wins of what each then scores, since most of a score's swings are that of the win.
-    """
-
-    around: Tensor  # from each place, the four places in the order of play
-
-    def __init__(self, width: int) -> None:
-        super().__init__()
-        self.place, self.common = Intake(PLACE_SIZE, width), Intake(COMMON_SIZE, width)
-        self.order = nn.Parameter(torch.zeros(4, width))
-        self.exchanges = nn.ModuleList(Exchange(width) for _ in range(2))
-        self.outcome = Verdict(width, 5)  # the logit of this place's win, and then the scores round the table
-        self.register_buffer("around", (torch.arange(4)[:, None] + torch.arange(4)) % 4)
-        _initialise(self, self.outcome, *[m.change for m in self.modules() if isinstance(m, Exchange)])
-        self.outcome.bias.data[1:] = torch.tensor([1.05, -0.35, -0.35, -0.35])
-
-    def forward(self, places: Tensor, common: Tensor) -> Tensor:
-        hidden = self.place(_padded(places))
-        hidden = (hidden + self.common(_padded(common))[:, None] + (4 * self.order).to(hidden.dtype)).relu_()
-        for exchange in self.exchanges:
-            hidden = exchange(hidden, self.around[:, 1:].flatten())
-        outcomes = self.outcome(hidden)[: len(places)]
-        shares: Tensor = (3 * outcomes[:, :, :1]).softmax(1) * outcomes[:, :, 1:]
-        return shares.new_zeros(len(places), 4).index_add(1, self.around.flatten(), shares.flatten(1))
 
 
 def log_chances(logits: Tensor, owners: Tensor, decisions: int) -> Tensor:

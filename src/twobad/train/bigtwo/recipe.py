@@ -55,40 +55,12 @@ TABLES: tuple[Table, ...] = (
 )
 # Only winning counts for stakes, and with the first stage's share of games Master falls behind version 1.
 LATER_TABLES = (*TABLES, _table(20, "classic"), _table(48, "stakes"))
-LOOKAHEAD_TABLES = (*LATER_TABLES, _table(70, "classic"))
-
-
-@dataclass(frozen=True)
-class Lookahead:
-    """The settings of a stage in which a critic values every likely move, and not just the one made."""
-
-    begins: int = 13_200_000
-    warm_up: int = 1_100_000  # games in which only the critic learns, since a young one misleads the policy
-    critic: int = 128
-    critic_rate: float = 2e-3
-    averaging: float = 0.99  # moves are valued by a running mean of the critic's weights, which errs less
-    taught: float = 0.7  # of the positions that the critic learns from after the warm-up
-    trace: float = 0.75
-    batch: int = 4096
-    rate: float = 4e-4
-    temperature: float = 0.0012  # in units of score: moves closer than this stay about equally likely
-    scores: float = 0.25  # the weight of the expected scores in the policy's loss
-    blunders: float = 12.0  # unlikely moves' extra weight in those: without it they look a point too cheap
-    surprise: float = 0.5  # the weight of what really followed a move: at 0 the critic's errors cost points
-
-    def heat(self, played: int, left: int) -> float:
-        """Level until a fifth of the games after the warm-up are played, then falling to 0."""
-        if played < self.warm_up:
-            return 1.0
-        return min(1.0, left / (played + left - self.warm_up) / 0.8)
 
 
 @dataclass(frozen=True)
 class Recipe:
     games: int = 13_200_000
-    # Where each later stage begins, from the exported weights alone.
-    restarts: tuple[int, ...] = (4_800_000, Lookahead.begins)
-    lookahead: Lookahead = Lookahead()
+    restarts: tuple[int, ...] = (4_800_000,)  # where a later stage begins, from the exported weights alone
     later_heat: float = 0.5  # at full heat, the noise of the steps undoes what a stage has settled
     seed: int = 0
     start: str | None = "bigtwo/master@1"  # whose weights to begin from; None for random ones
@@ -125,29 +97,20 @@ class Recipe:
 
     def stage_at(self, games: int) -> range:
         """The stage that follows this many games."""
-        return range(self._last_restart(games), min(n for n in (*self.restarts, self.games) if n > games))
-
-    def _last_restart(self, games: int) -> int:
-        return max((restart for restart in self.restarts if restart <= games), default=0)
+        begins = max((restart for restart in self.restarts if restart <= games), default=0)
+        return range(begins, min(end for end in (*self.restarts, self.games) if end > games))
 
     def played_in_stage(self, games: int) -> int:
         return games - self.stage_at(games).start
 
-    def looks_ahead_at(self, games: int) -> bool:
-        return self._last_restart(games) >= self.lookahead.begins
-
     def tables_at(self, games: int) -> tuple[Table, ...]:
         if self.rival:
             return TABLES[:1]
-        if self.looks_ahead_at(games):
-            return LOOKAHEAD_TABLES
         return LATER_TABLES if self.stage_at(games).start else TABLES
 
     def heat(self, games: int) -> float:
         """Level for the first two fifths of a stage, which may thus be lengthened, then falling to 0."""
         stage = self.stage_at(games)
-        if self.looks_ahead_at(games):
-            return self.lookahead.heat(self.played_in_stage(games), stage.stop - games)
         level = self.later_heat if stage.start else 1.0
         return level * min(1.0, (1 - self.played_in_stage(games) / len(stage)) / 0.6)
 

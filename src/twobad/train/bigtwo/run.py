@@ -20,36 +20,31 @@ from twobad.fast.bigtwo import BatchMaster
 from twobad.train.bigtwo import curve
 from twobad.train.bigtwo.curve import Point
 from twobad.train.bigtwo.learner import Learner
-from twobad.train.bigtwo.lookahead import LookaheadLearner
-from twobad.train.bigtwo.ppo import PpoLearner
 from twobad.train.bigtwo.recipe import Recipe
+from twobad.train.bigtwo.selfplay import Players, play_round
 from twobad.train.bigtwo.weights import export
 
 SAVE_EVERY = 30  # seconds
 
 
 class Run:
-    """Begins in `folder`, or resumes from its checkpoint. Only its games and precision may change then."""
+    """Begins in `folder`, or resumes from its checkpoint. Only the number of games may differ on resuming."""
 
     def __init__(self, folder: Path, recipe: Recipe, threads: int = 1, device: str | None = None) -> None:
         self.folder, self.recipe, self.threads = folder, recipe, threads
         self.device = device or ("cuda" if torch.cuda.is_available() else "cpu")
         torch.set_num_threads(threads if self.device == "cpu" else 1)
+        self.learner = Learner(recipe, self.device)
         self.games, self.seconds = 0, 0.0
-        self.learner = self._learner_at(0)
         self.points: list[Point] = []
         folder.mkdir(parents=True, exist_ok=True)
         if (folder / "checkpoint.pt").exists():
             self._resume(folder / "checkpoint.pt")
 
-    def _learner_at(self, games: int, master: Master | None = None) -> Learner:
-        kind = LookaheadLearner if self.recipe.looks_ahead_at(games) else PpoLearner
-        return kind(self.recipe, self.device, master)
-
     def _resume(self, path: Path) -> None:
         try:
             saved = torch.load(path, self.device, weights_only=True)
-            earlier = dict(saved["recipe"], games=self.recipe.games, bfloat16=self.recipe.bfloat16)
+            earlier = dict(saved["recipe"], games=self.recipe.games)
         except (RuntimeError, pickle.UnpicklingError, EOFError, KeyError, TypeError, IndexError) as error:
             raise ValueError(
                 f"{path} is not a Big Two checkpoint: remove it, or use another folder"
@@ -59,9 +54,8 @@ class Run:
                 raise ValueError(
                     f"{path} was trained with {name} {earlier.get(name)}, not {value}: use another folder"
                 )
-        self.games, self.seconds = saved["games"], saved["seconds"]
-        self.learner = self._learner_at(self.games - 1)
         self.learner.restore(saved["learner"])
+        self.games, self.seconds = saved["games"], saved["seconds"]
         self.points = [Point(*point) for point in saved["points"]]
 
     def rounds(self) -> Iterator[Point | None]:
@@ -69,11 +63,14 @@ class Run:
         recipe, saved_at, rival = self.recipe, time.monotonic(), BatchMaster(self.recipe.opponent)
         while self.games < recipe.games:
             if self.games in recipe.restarts:
-                self.learner = self._learner_at(self.games, self._exported())
-            started, point = time.monotonic(), None
+                self.learner = Learner(recipe, self.device, self._exported())
+            started, point, learner = time.monotonic(), None, self.learner
+            players = Players(learner.policy, learner.reader, learner.critic, rival if recipe.rival else None)
             # A round's chances depend only on its number, so a resumed run is the same run.
             random = np.random.default_rng([recipe.seed, self.games])
-            entropy, error = self.learner.play_and_learn(self.games, random, self.threads)
+            with learner.precision():
+                experience = play_round(players, recipe, self.games, random, self.threads)
+            entropy, error = learner.learn(experience, self.games, random)
             self.games += recipe.round_games
             self.seconds += time.monotonic() - started
             if self.games % recipe.match_every < recipe.round_games or self.games >= recipe.games:

@@ -29,15 +29,6 @@ class Experience(NamedTuple):
     reader: Columns  # evidence, reads
 
 
-class Opinion(NamedTuple):
-    """What the policy makes of some games."""
-
-    evidence: Array
-    seen: Observation
-    chances: Array  # of each move
-    worth: Tensor  # of each position
-
-
 class Players(NamedTuple):
     policy: Policy
     reader: Reader
@@ -56,38 +47,16 @@ def highest(scores: Array, offsets: Array) -> Array:
     return best
 
 
-def deal_round(
-    recipe: Recipe, games_before: int, random: np.random.Generator, threads: int
-) -> tuple[Batch, Array]:
-    """A round's games, and each one's unit of score."""
-    tables = recipe.tables_at(games_before)
-    shares = np.array([share for share, _, _ in tables])
-    sizes = np.maximum(shares * recipe.round_games // shares.sum(), 1)
-    groups = [(size, rules, seats, ()) for size, (_, rules, seats) in zip(sizes, tables, strict=True)]
-    batch = Batch.mixed(groups, int(random.integers(1 << 62)), skip_forced=True, threads=threads)
-    return batch, np.repeat([score_unit(rules) for _, rules, _ in tables], sizes)
-
-
-def consult(policy: Policy, reader: Reader, batch: Batch, games: Array) -> Opinion:
-    device, evidence = policy.value.weight.device, second.evidence(batch, games)
-    reads = (reader(torch.as_tensor(evidence, device=device)) * 64).clamp_(0, 64).short()
-    seen = second.observe(batch, games, reads.cpu().numpy())
-    states, moves, options = [
-        torch.as_tensor(array, device=device) for array in (seen.states, seen.moves, np.diff(seen.offsets))
-    ]
-    owners = torch.repeat_interleave(options, output_size=len(moves))
-    logits, _, worth = policy(states, moves, owners)
-    chances = log_chances(logits, owners, len(games)).clamp_(min=-40).exp_().cpu().numpy()
-    return Opinion(evidence, seen, chances, worth)
-
-
 @torch.no_grad()
 def play_round(
     players: Players, recipe: Recipe, games_before: int, random: np.random.Generator, threads: int
 ) -> Experience:
-    played = recipe.played_in_stage(games_before)
+    tables, played = recipe.tables_at(games_before), recipe.played_in_stage(games_before)
     teaching = 1.0 if played < recipe.warm_up or recipe.rival else recipe.teacher_share
-    batch, units = deal_round(recipe, games_before, random, threads)
+    shares = np.array([share for share, _, _ in tables])
+    sizes = np.maximum(shares * recipe.round_games // shares.sum(), 1)
+    groups = [(size, rules, seats, ()) for size, (_, rules, seats) in zip(sizes, tables, strict=True)]
+    batch = Batch.mixed(groups, int(random.integers(1 << 62)), skip_forced=True, threads=threads)
     part = PART if players.policy.value.weight.is_cpu else batch.size
 
     log: dict[str, list[Array]] = defaultdict(list)
@@ -104,6 +73,7 @@ def play_round(
                 log[name].append(column)
         batch.step(choices)
 
+    units = np.repeat([score_unit(rules) for _, rules, _ in tables], sizes)
     trace = recipe.trace ** (3 if players.rival else 1)
     log["returns"] = _returns(log, batch.payoffs() / units[:, None], trace)
     every = {name: players.load(np.concatenate(columns)) for name, columns in log.items()}
@@ -121,8 +91,13 @@ def play_round(
 def _decide(
     players: Players, recipe: Recipe, batch: Batch, games: Array, teaching: float, random: np.random.Generator
 ) -> dict[str, Array]:
-    evidence, seen, chances, worth = consult(players.policy, players.reader, batch, games)
-    truth, options = second.truth(batch, games), np.diff(seen.offsets)
+    evidence, truth = second.evidence(batch, games), second.truth(batch, games)
+    reads = (players.reader(players.load(evidence)) * 64).clamp_(0, 64).short()
+    seen = second.observe(batch, games, reads.cpu().numpy())
+    options = np.diff(seen.offsets)
+    owners = torch.repeat_interleave(players.load(options), output_size=len(seen.moves))
+    logits, _, worth = players.policy(players.load(seen.states), players.load(seen.moves), owners)
+    chances = log_chances(logits, owners, len(games)).clamp_(min=-40).exp_().cpu().numpy()
     table = np.column_stack((truth.table, (worth * 64).short().cpu().numpy()))
 
     own = random.random(len(games)) >= recipe.explore
