@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Protocol, Self
 
-__all__ = ["Game", "IllegalMove", "Record", "RecordError", "Refusal", "View", "fill"]
+__all__ = ["BadInput", "Game", "IllegalMove", "Record", "RecordError", "Refusal", "View", "fill"]
 
 Record = dict[str, Any]
 RECORD_FORMAT = 1
@@ -27,7 +27,10 @@ def fill(template: str, values: Mapping[str, str | int]) -> str:
 
 
 class Refusal(ValueError):
-    """Something refused, with a `code` and `values` from which any language can word the reason."""
+    """The base of every error that is the user's. Anything else that is raised is a bug.
+
+    From its `code` and `values` any language can word the reason.
+    """
 
     # Each subclass lists its codes and their English sentences.
     sentences: ClassVar[Mapping[str, str]] = {}
@@ -39,6 +42,16 @@ class Refusal(ValueError):
 
     def __str__(self) -> str:
         return fill(self.sentences.get(self.code, self.code), self.values)
+
+
+class BadInput(Refusal):
+    """A refusal in English only, for what a program or a command line passed."""
+
+    sentences: ClassVar[Mapping[str, str]] = {"input.bad": "{cause}"}
+
+    def __init__(self, cause: str) -> None:
+        super().__init__("input.bad", cause=cause)
+        self.args = (cause,)
 
 
 def quoted(name: str, error: Exception) -> dict[str, str | int]:
@@ -54,7 +67,7 @@ class IllegalMove(Refusal):
     """A move that the rules refuse. The game is unchanged."""
 
 
-class RecordError(ValueError):
+class RecordError(BadInput):
     """A record that cannot be replayed."""
 
 
