@@ -7,6 +7,15 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="also run the slow tests, as naming a path does")
+
+
+def pytest_configure(config):
+    if not (config.option.all or config.option.markexpr or config.option.file_or_dir):
+        config.option.markexpr = "not slow"
+
+
 @pytest.fixture(scope="session")
 def shared():
     """The folder of vectors and sample histories that lies beside a checkout."""
