@@ -1,7 +1,6 @@
 """Whether the coach tells the truth: `python benchmarks/coach.py skill|advice GAME COUNT [PUPIL...]`."""
 
 import sys
-from importlib import import_module
 from math import hypot
 from operator import itemgetter
 from random import Random
@@ -9,6 +8,7 @@ from statistics import fmean, quantiles, stdev, variance
 
 import twobad
 from twobad import analysis, badugi, bigtwo, bots
+from twobad.analysis.games import analysis_of
 from twobad.analysis.skill import figure
 from twobad.arena.duplicate import Estimate
 
@@ -78,7 +78,7 @@ def compare(expert, normal):
 
 def skill(name, deals, *pupils):
     """Each pupil plays against Masters: four-player `classic`, or two-player `pot`."""
-    study, columns = import_module(f"twobad.analysis.{name}").study, {}
+    study, columns = analysis_of(name).study, {}
     for pupil in pupils or PUPILS[name]:
         own = columns[pupil] = {"won": [], "cost": [], "figure": []}
         for seed in range(SEED, SEED + deals):

@@ -34,7 +34,7 @@ from twobad.server.accounts import storage as accounts
 from twobad.server.db import schema
 from twobad.server.db.database import open_database
 from twobad.server.tables import directory
-from twobad.table.games import new_settings
+from twobad.table.games import read_settings
 from twobad.table.protocol.messages import PROTOCOL
 
 DISTURBING = 5
@@ -44,7 +44,7 @@ async def seat_four(url, engine, game):
     tokens = [secrets.token_hex(16) for _ in range(4)]
     # Made directly, since one address may open only so many tables an hour.
     code = directory.create(
-        engine, new_settings({"game": game, "seats": 4}), directory.visitor_of(tokens[0]), "Host"
+        engine, read_settings({"game": game, "seats": 4}), directory.visitor_of(tokens[0]), "Host"
     )
     sockets = []
     for number, token in enumerate(tokens):
@@ -86,7 +86,7 @@ async def play(sockets, seconds, ramp, times):
 async def disturb(server, engine):
     """A table of three thinking Masters, whose one person never reads and is moved for by the clock."""
     token = secrets.token_hex(16)
-    settings = new_settings({"game": "bigtwo", "level": "master", "clock": 1})
+    settings = read_settings({"game": "bigtwo", "level": "master", "clock": 1})
     code = directory.create(engine, settings, directory.visitor_of(token), "Stalled")
     socket = await connect(
         f"{server.url.replace('http', 'ws')}api/tables/{code}",

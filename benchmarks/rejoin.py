@@ -21,10 +21,10 @@ from twobad.server.tables import directory
 from twobad.server.tables.journal import Step
 from twobad.table import events, friends, seating
 from twobad.table.dealing import next_deal
-from twobad.table.games import new_settings
+from twobad.table.games import read_settings
 from twobad.table.match import Match
 
-SETTINGS = new_settings({"game": "bigtwo"})
+SETTINGS = read_settings({"game": "bigtwo"})
 TOKENS = [name * 16 for name in "abcd"]
 VISITORS = [directory.visitor_of(token) for token in TOKENS]
 AGES = (10, 1000)

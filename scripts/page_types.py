@@ -21,19 +21,19 @@ from typing import (
 
 import charset_normalizer
 
-from twobad import bigtwo
+from twobad import app, bigtwo
 from twobad.analysis import skill
 from twobad.analysis.bigtwo import puzzles
 from twobad.analysis.histories import leaks
+from twobad.app import answers, coach
 from twobad.bigtwo.rules import CHOICES
 from twobad.bigtwo.sets import KINDS, RANKS, STRAIGHTS
 from twobad.game import Refusal
-from twobad.server import messages as answers
+from twobad.server import messages as http
 from twobad.server.results.pools import POOLS
-from twobad.table import ranked, requests
+from twobad.table import ranked
 from twobad.table.formats import sit_and_go
-from twobad.table.protocol import coaching, commands, messages, names, studies
-from twobad.table.requests import coach
+from twobad.table.protocol import commands, messages, names, refusals
 
 OUT = Path(__file__).resolve().parents[1] / "web/src/generated"
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", type(None): "null", Any: "unknown"}
@@ -63,15 +63,10 @@ def typescript(hint: Any, *, named: bool = True) -> str:
 
 def declarations() -> str:
     lines = []
-    for name, value in (
-        vars(skill)
-        | vars(leaks)
-        | vars(coaching)
-        | vars(coach)
-        | vars(messages)
-        | vars(studies)
-        | vars(answers)
-    ).items():
+    declared = {}
+    for module in (skill, leaks, answers, coach, messages, http):
+        declared |= vars(module)
+    for name, value in declared.items():
         if is_typeddict(value):
             lines.append(f"export interface {name} {{")
             for field, hint in get_type_hints(value, include_extras=True).items():
@@ -84,14 +79,14 @@ def declarations() -> str:
     lines.append(f"export type Command = {typescript(commands.Incoming | commands.Hello)};")
     for title, part in (("Requests", "request"), ("Answers", "return")):
         lines.append(f"export interface {title} {{")
-        for kind in requests.HANDLERS:
-            lines.append(f'  "{kind}": {typescript(requests.handler_of(kind).__annotations__[part])};')
+        for kind, handler in app.all_handlers().items():
+            lines.append(f'  "{kind}": {typescript(handler.__annotations__[part])};')
         lines.append("}")
     return "\n".join(lines) + "\n"
 
 
 def sentences() -> dict[str, str]:
-    """Every sentence that Python may send as a code."""
+    """Every sentence that Python may send as a code, for the page to show."""
     found: dict[str, str] = {}
     modules = [import_module("twobad.server.refusals")]
     for package in map(import_module, ("twobad.analysis", "twobad.table")):
@@ -104,7 +99,7 @@ def sentences() -> dict[str, str]:
     for kind in kinds:
         kinds += kind.__subclasses__()
         found |= kind.sentences
-    return dict(sorted(found.items()))
+    return {code: found[code] for code in sorted(found) if code not in refusals.FOR_PROGRAMS}
 
 
 def catalogue() -> dict[str, Any]:
@@ -121,9 +116,10 @@ def catalogue() -> dict[str, Any]:
         "puzzles": puzzles.count(),
         "emotes": get_args(messages.EmoteName),
         "hands_a_level": sit_and_go.HANDS_A_LEVEL,
+        "for_programs": list(refusals.FOR_PROGRAMS),
         "pools": POOLS,
-        "report_reasons": get_args(answers.ReportReason),
-        "limits": {"request": requests.MAX_REQUEST, "name": names.MAX_NAME},
+        "report_reasons": get_args(http.ReportReason),
+        "limits": {"request": app.MAX_REQUEST, "name": names.MAX_NAME},
     }
 
 

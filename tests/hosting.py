@@ -5,8 +5,8 @@ import json
 import pytest
 from sitting import simple_move
 
-from twobad.table import arranged, events, friends, schedule
-from twobad.table.company import SharedScene, is_bare_move, result
+from twobad.table import events, friends, hostless, schedule
+from twobad.table.broadcast import SharedScene, is_bare_move
 from twobad.table.games import read_settings
 from twobad.table.match import Match
 from twobad.table.participants import Visitor
@@ -15,6 +15,7 @@ from twobad.table.protocol.commands import Command
 from twobad.table.protocol.refusals import TableError
 from twobad.table.state import Scene
 from twobad.table.stored import read_event
+from twobad.table.summary import result
 
 
 class Table:
@@ -23,8 +24,8 @@ class Table:
         self.match = Match(read_settings({"game": "bigtwo", "seats": len(players), **settings}))
         self.stored, self.results, self.seed, self.scene = [], [], seed, None
         if arrange:
-            chairs = [None if name == "-" else arranged.Entry(Visitor(name), name) for name in players]
-            self.add(*arranged.opening(self.match.settings, arrange, chairs))
+            chairs = [None if name == "-" else hostless.Entry(Visitor(name), name) for name in players]
+            self.add(*hostless.opening(self.match.settings, arrange, chairs))
             return
         self.add(*friends.opening(self.match.settings, Visitor(players[0]), players[0]))
         for player in players[1:]:

@@ -7,9 +7,9 @@ import secrets
 import httpx2
 from websockets.sync.client import connect
 
+from twobad.app import answer
 from twobad.table import ranked
 from twobad.table.protocol.messages import PROTOCOL, STATE_VERSION
-from twobad.table.requests import answer
 
 
 def ask(**request):

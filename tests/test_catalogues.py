@@ -54,8 +54,8 @@ def test_every_message_that_the_page_names_exists():
 
 
 def test_only_python_quotes_a_refusal():
-    """The page words these two values from a code, so a sentence that it passed itself would be lost."""
-    assert [key for key, message in read("en").items() if values_in(message) & {"cause", "reason"}] == []
+    """The page words this value from a code, so a sentence that it passed itself would be lost."""
+    assert [key for key, message in read("en").items() if "reason" in values_in(message)] == []
 
 
 def test_no_message_is_left_unused():

@@ -1,7 +1,5 @@
 """The two games offer the same names, and each public package says what it offers."""
 
-from importlib import import_module
-
 import pytest
 
 import twobad
@@ -33,7 +31,3 @@ def test_badugi_takes_its_rules_by_name_or_one_by_one():
     assert badugi.Game.deal(rules=named.rules, blinds=(2, 4)).rules.blinds == (2, 4)
     with pytest.raises(badugi.BadRules, match="each of the 3 seats"):
         badugi.Game.deal([200, 200], players=3)
-
-
-def test_the_released_name_of_badugis_refusal_still_catches_it():
-    assert import_module("twobad.badugi.refusals").IllegalBadugiMove is badugi.BadMove

@@ -1,9 +1,9 @@
 """Big Two and Badugi: exact engines, strong bots and a card room."""
 
 from twobad.cards import Card
-from twobad.game import IllegalMove, RecordError
+from twobad.game import IllegalMove, RecordError, Refusal
 from twobad.records import replay
 from twobad.sampling import sample
 
-__all__ = ["Card", "IllegalMove", "RecordError", "replay", "sample"]
+__all__ = ["Card", "IllegalMove", "RecordError", "Refusal", "replay", "sample"]
 __version__ = "0.1.0"

@@ -10,6 +10,8 @@ from hashlib import shake_256
 from numbers import Integral
 from typing import NoReturn, TypeVar
 
+from twobad.game import BadInput
+
 __all__ = ["DECK", "UNKNOWN", "Card", "CardError", "cards_text", "parse_cards", "pretty", "shuffled"]
 
 RANKS = "23456789TJQKA"
@@ -20,7 +22,7 @@ MAX_TEXT = 1000
 T = TypeVar("T")
 
 
-class CardError(ValueError):
+class CardError(BadInput):
     """Text that does not name cards."""
 
 
@@ -129,7 +131,7 @@ def read_seed(seed: object) -> int:
     if type(seed) is int:
         return seed
     if isinstance(seed, bool) or not isinstance(seed, Integral):
-        raise ValueError(f"A seed is a whole number, not {seed!r:.40}")
+        raise BadInput(f"A seed is a whole number, not {seed!r:.40}")
     return int(seed)
 
 

@@ -1,4 +1,4 @@
-"""The protocol that both games meet, and the errors that they share."""
+"""The protocols that both games meet, and the errors that they share."""
 
 from __future__ import annotations
 
@@ -47,16 +47,17 @@ class Refusal(ValueError):
 class BadInput(Refusal):
     """A refusal in English only, for what a program or a command line passed."""
 
-    sentences: ClassVar[Mapping[str, str]] = {"input.bad": "{cause}"}
-
     def __init__(self, cause: str) -> None:
         super().__init__("input.bad", cause=cause)
         self.args = (cause,)
 
+    def __str__(self) -> str:
+        return str(self.values["cause"])
 
-def quoted(name: str, error: Exception) -> dict[str, str | int]:
-    """The values of a refusal that quotes another error, with what a translation needs of that one."""
-    if not isinstance(error, Refusal):
+
+def quoted(name: str, error: Refusal) -> dict[str, str | int]:
+    """The values for a refusal that quotes another: its text and, for translation, its code and values."""
+    if isinstance(error, BadInput):
         return {name: str(error)[:300]}
     return {name: str(error), f"{name}:": error.code} | {
         f"{name}:{key}": it for key, it in error.values.items()
@@ -115,3 +116,12 @@ class Game(Protocol):
     def payoffs(self) -> list[int]: ...
     def copy(self) -> Self: ...
     def record(self, seat: int | None = ...) -> Record: ...
+
+
+class Engine(Protocol):
+    """What a game's own package offers."""
+
+    @property
+    def View(self) -> type[View]: ...
+    def replay(self, record: Record, moves: int | None = ...) -> Game: ...
+    def sample(self, view: Any, seed: int | None = ...) -> Game: ...

@@ -2,11 +2,20 @@
 
 from __future__ import annotations
 
-from importlib import import_module
-
-from twobad.game import Game, Record, game_of
+from twobad.game import Engine, Game, Record, game_of
 
 GAMES = ("bigtwo", "badugi")
+
+
+def engine_of(game: str) -> Engine:
+    """Imported when first needed, so that `import twobad` stays quick."""
+    if game == "bigtwo":
+        from twobad import bigtwo
+
+        return bigtwo
+    from twobad import badugi
+
+    return badugi
 
 
 def replay(record: Record, moves: int | None = None) -> Game:
@@ -14,5 +23,4 @@ def replay(record: Record, moves: int | None = None) -> Game:
 
     `bigtwo.replay` and `badugi.replay` take one game's records, and are typed as that game.
     """
-    game: Game = import_module(f"twobad.{game_of(record, GAMES)}").replay(record, moves)
-    return game
+    return engine_of(game_of(record, GAMES)).replay(record, moves)

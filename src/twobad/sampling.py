@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from importlib import import_module
-
-from twobad.game import Game, View
-from twobad.records import GAMES
+from twobad.game import BadInput, Game, View
+from twobad.records import GAMES, engine_of
 
 
 def game_of_view(view: View) -> str:
     for game in GAMES:
-        if isinstance(view, import_module(f"twobad.{game}").View):
+        if isinstance(view, engine_of(game).View):
             return game
-    raise ValueError(f"A view comes from a game's view() or position(), and this is a {type(view).__name__}")
+    raise BadInput(f"A view comes from a game's view() or position(), and this is a {type(view).__name__}")
 
 
 def sample(view: View, seed: int | None = None) -> Game:
@@ -20,5 +18,4 @@ def sample(view: View, seed: int | None = None) -> Game:
 
     `bigtwo.sample` and `badugi.sample` take one game's views, and are typed as that game.
     """
-    game: Game = import_module(f"twobad.{game_of_view(view)}").sample(view, seed)
-    return game
+    return engine_of(game_of_view(view)).sample(view, seed)

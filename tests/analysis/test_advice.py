@@ -42,6 +42,24 @@ def test_big_two_advice_agrees_with_play_outs():
         assert_agrees(option, [played_out(twobad.sample(view, -n), option.move, master) for n in range(60)])
 
 
+def test_big_two_advice_reads_the_others_passes():
+    """An opponent who could have gone out on an 8, and passed, is unlikely to hold a higher card."""
+    game = bigtwo.Game(["3d 8d 8s", "4c"], leader=0)
+    game.play("8d")
+    game.play("pass")
+    best = analysis.advise(game.view(0), 1, playouts=100)[0]
+    # Of 49 unseen cards, 19 are below both 8s, 2 between them and 28 above. The last 30 weigh 0.15 each.
+    truth = (19 + 0.15 * (2 - 28)) / (19 + 0.15 * 30)
+    assert str(best.move) == "8s" and abs(best.expected - truth) < 3 * best.error < 0.3
+
+
+def test_the_error_is_the_standard_error_of_the_play_outs():
+    """Leading the 8 wins or loses one point, so the mean fixes the variance."""
+    best = analysis.advise(bigtwo.position("3d 8s", [2, 1]), 1, playouts=50)[0]
+    assert abs(best.expected) < 1
+    assert best.error == pytest.approx(((1 - best.expected**2) / 49) ** 0.5, abs=0.002)
+
+
 def test_badugi_advice_reads_the_others_moves():
     """A jack-high badugi is far ahead of any four cards, but not of one who stands pat and raises."""
     moves = [

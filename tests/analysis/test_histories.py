@@ -9,9 +9,9 @@ from typer.testing import CliRunner
 
 from twobad import replay
 from twobad.analysis.histories import BadHistory, files, read, summary, to_phh
+from twobad.app import handle
 from twobad.cli import app
 from twobad.server.imported import list_hands
-from twobad.table.requests import handle
 
 STARS = """\
 PokerStars Hand #101:  Badugi Limit (€1/€2 EUR) - 2024/03/09 7:05:00 CET [2024/03/09 1:05:00 ET]
@@ -367,6 +367,17 @@ def test_every_header_is_imported_or_counted_whatever_comes_before_it(block, mon
         result = read("".join(parts).replace("\n", "\r\n").encode(random.choice(["utf-8", "utf-16"])))
         assert len(result["hands"]) == sum(part.rstrip() == STARS.rstrip() for part in parts)
         assert len(result["hands"]) + len(result["skipped"]) == len(parts)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-8"])
+def test_a_name_survives_wherever_a_block_or_the_file_is_cut(encoding, monkeypatch):
+    name = "Zoë玩家" + "🃏" * 20
+    data = numbered(2).replace("Zoë", name).encode(encoding)
+    inside = data.index("🃏".encode(encoding)[-4:])
+    assert read(data[: len(data) // 2 + inside + 3])["hands"][0]["names"][2] == name
+    for block in range(8):
+        monkeypatch.setattr(files, "BLOCK", len(data) // 2 + inside + block)
+        assert [hand["names"][2] for hand in read(data)["hands"]] == [name] * 2
 
 
 def test_a_stray_byte_loses_no_hand():

@@ -4,8 +4,8 @@ import pytest
 from badugi_deals import check_down, play, position, random_deal
 
 from twobad import badugi, replay
+from twobad.analysis.badugi import SENTENCES, review
 from twobad.analysis.badugi.completion import complete
-from twobad.analysis.badugi.reviewer import SENTENCES, review
 from twobad.analysis.histories import read
 from twobad.badugi.moves import discard
 from twobad.game import fill

@@ -5,9 +5,9 @@ import pytest
 from bigtwo_tables import TABLES, position
 
 from twobad import RecordError, bots, replay
+from twobad.analysis.bigtwo import SENTENCES, review
 from twobad.analysis.bigtwo.completion import complete
 from twobad.analysis.bigtwo.reasons import reason
-from twobad.analysis.bigtwo.reviewer import SENTENCES, review
 from twobad.bigtwo import Game
 from twobad.game import fill
 

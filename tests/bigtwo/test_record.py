@@ -1,7 +1,7 @@
 import pytest
 from bigtwo_tables import position
 
-from twobad import RecordError, replay
+from twobad import RecordError, bigtwo, replay, sample
 from twobad.bigtwo import Game, Rules
 
 # Format 1, as first written. It must always open.
@@ -87,3 +87,11 @@ def test_a_damaged_record_is_refused_with_the_cause(change, cause):
 def test_a_record_stops_only_at_one_of_its_moves(moves):
     with pytest.raises(RecordError, match="0 to 5"):
         replay(RECORD, moves)
+
+
+@pytest.mark.parametrize("given", [[None], [3, None], [True], ["3"], [3.0], [[3]], [0], [-1], None, 3])
+def test_a_position_record_whose_given_seats_are_not_seats_is_refused(given):
+    record = sample(bigtwo.position("Ks 9d", [2, 3, 3, 3], pile="8d", pile_seat=3), 1).record()
+    assert record["given"] == [3]
+    with pytest.raises(RecordError):
+        replay(record | {"given": given})

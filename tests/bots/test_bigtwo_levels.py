@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from twobad import bots
-from twobad.bigtwo import Game, Rules, classify
+from twobad.bigtwo import Game, classify
 from twobad.bigtwo.turns import beating
-from twobad.bots.bigtwo import VERSIONS, levels
+from twobad.bots.bigtwo import VERSIONS
 from twobad.bots.bigtwo.planner import Planner
 from twobad.cards import DECK, parse_cards, shuffled
 
@@ -150,9 +150,3 @@ def test_a_risk_of_nothing_means_that_nothing_unseen_beats_the_set(table):
                 for move in view.sets():
                     beaten = bool(beating(theirs, move, rules))
                     assert bool(reading.risk(move)) == beaten or (move.size == 5 and not beaten)
-
-
-def test_the_levels_on_offer_rise_and_all_load():
-    assert levels() == ("easy", "normal", "expert", "master")
-    with pytest.raises(ValueError, match="three players"):
-        levels(Rules(seventeen=True), 4)

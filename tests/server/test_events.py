@@ -17,7 +17,7 @@ from twobad.server.db import schema
 from twobad.server.events import rounds, standings, tournament
 from twobad.server.events.night import Night
 from twobad.server.tables.journal import Journal, replayed
-from twobad.table.games import new_settings
+from twobad.table.games import read_settings
 from twobad.table.match import Match
 from twobad.table.participants import Visitor
 
@@ -38,7 +38,7 @@ def night_of(count, settings, **plan):
         "level_seconds": 5,
     } | plan
     night = Night(
-        title="x", organiser="", listed=False, stored_settings=new_settings(settings), stored_plan=plan
+        title="x", organiser="", listed=False, stored_settings=read_settings(settings), stored_plan=plan
     )
     for number in range(count):
         night.join(Visitor(f"{number}"), f"p{number}")

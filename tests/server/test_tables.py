@@ -11,8 +11,8 @@ from sitting import Friend, advance, open_table, seat_friends
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from twobad.app import MAX_REQUEST, answer
 from twobad.table.protocol.messages import PROTOCOL
-from twobad.table.requests import MAX_REQUEST, answer
 
 TOKEN = "0123456789abcdef"
 
@@ -26,7 +26,6 @@ def test_bad_messages_get_errors_and_change_nothing(server):
         assert mover.refusal() == f"table.{refusal}"
     for friend, move, more, refusal in [
         (other, "pass", {}, "table.not-your-turn"),
-        (other, "3d", {"chair": turn}, "table.not-your-seat"),
         (watcher, "3d", {}, "table.not-seated"),
         (mover, mover.state["bigtwo"]["hand"][-1], {}, "bigtwo.must-open"),
     ]:

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 from hypothesis.stateful import run_state_machine_as_test as run
 
-from twobad.table.company import SharedScene
+from twobad.table.broadcast import SharedScene
 from twobad.table.participants import Visitor
 from twobad.table.protocol.refusals import TableError
 

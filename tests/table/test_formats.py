@@ -93,3 +93,12 @@ def test_a_ring_player_who_missed_the_big_blind_waits_for_it():
         if absent.chair in table.match.order:
             break
     assert poster(table) == absent.name
+
+
+def test_a_sit_and_gos_blinds_rise_every_six_deals():
+    table, posted = Table("ab", game="badugi", format="sit-and-go", blinds=[5, 10], stack=10**6), []
+    for _ in range(54):
+        table.deal(fold)
+        posted.append(table.state()["badugi"]["blinds"])
+    bigs = (10, 20, 30, 50, 80, 120, 200, 400, 800)
+    assert posted == [[big // 2, big] for big in bigs for _ in range(6)]

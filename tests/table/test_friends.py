@@ -9,11 +9,11 @@ from sitting import cards_in
 
 from twobad.bigtwo import Rules
 from twobad.table import events, friends
-from twobad.table.company import seat_keys, summary
 from twobad.table.participants import Visitor
 from twobad.table.protocol.names import name_key, player_name
 from twobad.table.protocol.refusals import TableError
 from twobad.table.state import outcome_for
+from twobad.table.summary import seat_keys, summary
 
 BOTH_GAMES = pytest.mark.parametrize("game", ["bigtwo", "badugi"])
 

@@ -60,7 +60,7 @@ function quotation(name: string, values: Values): string {
 
 function shown(name: string, values: Values): string {
   const value = values[name];
-  if (name === "reason" || name === "cause") return quotation(name, values);
+  if (name === "reason") return quotation(name, values);
   if (name === "what") return catalogue[`what.${value}`] ?? String(value);
   if (/cards?$/.test(name)) return cardsText(String(value));
   if (name.endsWith("kind")) return catalogue[`kind.${value}`] ?? String(value);

@@ -1,6 +1,7 @@
 import { mount } from "svelte";
 import App from "./App.svelte";
-import { loadPreferences, preferences } from "./device/preferences.svelte";
+import { loadPreferences } from "./device/choices.svelte";
+import { preferences } from "./device/preferences.svelte";
 import { readTable } from "./device/saved";
 import { openStorage } from "./device/storage.svelte";
 import { keepOffline } from "./device/updates.svelte";

@@ -1,3 +1,4 @@
+import catalogue from "./generated/catalogue.json";
 import type { Reason } from "./generated/messages";
 import { say, t, type Values } from "./i18n.svelte";
 
@@ -17,10 +18,16 @@ export const isProblem = (error: unknown, code: string) => error instanceof Prob
 export const isRefusal = (error: unknown) =>
   error instanceof Problem && !/^(problem|server)\.|outdated/.test(error.code);
 
+export const isBug = (error: unknown) => isProblem(error, "problem.bug") || isProblem(error, "server.bug");
+
 export function explain(error: unknown): string {
-  if (error instanceof Problem) return say(error);
-  console.error(error);
-  return t("problem.unknown");
+  if (!(error instanceof Problem)) console.error(error);
+  else if (catalogue.for_programs.includes(error.code)) {
+    // These name a field of a message. The page's forms send none, so a link or a file is at fault.
+    console.warn(error.code, error.values);
+    return t("problem.unusable");
+  } else if (!isBug(error)) return say(error);
+  return t("problem.bug");
 }
 
 export const notice = $state({ text: "" });

@@ -30,6 +30,14 @@ addEventListener("hashchange", () => {
 });
 
 export const route = () => parts;
+/** A part of a route as it was before encoding. A mistyped one stays as it is, and so names nothing. */
+export function decoded(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
 export const go = (path: string) => void (location.hash = `#/${path}`);
 /** To the screen that led here, or to the first one for someone who came by a link. */
 export const goBack = () => (entry.depth ? history.back() : go(""));

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
-from importlib import import_module
 from math import fsum, sqrt
 from typing import Any, NamedTuple
 
-from twobad.game import View
+from twobad.analysis.games import analysis_of
+from twobad.analysis.protocol import Trial
+from twobad.game import BadInput, View
 from twobad.sampling import game_of_view
 
 MOST_PLAYOUTS = 1_000_000
-LIKELIEST, SELDOM = 6, 5  # moves after Master's likeliest few are played out in only one trial in so many
+TOP_MOVES = 6  # Master's likeliest, which every trial plays out
+FULL_TRIAL_EVERY = 5  # trials; only these play out the other moves too
 
 
 class Option(NamedTuple):
@@ -22,28 +24,19 @@ class Option(NamedTuple):
     error: float  # the standard error of `expected`
 
 
-class Trial(NamedTuple):
-    """Play-outs that are independent of all others."""
-
-    payoffs: Sequence[float]  # the mean for each of Master's likeliest moves, as far as they were played
-    weight: float
-    deals: int
-
-
 class Adviser:
     """Makes trials one at a time, so that a caller can show an answer and go on refining it."""
 
     def __init__(self, view: View, seed: int) -> None:
-        self._game = import_module(f"twobad.analysis.{game_of_view(view)}.advice")
+        self._game = analysis_of(game_of_view(view))
         if not view.legal_moves:
-            raise ValueError("Advice needs the view of the seat whose turn it is")
+            raise BadInput("Advice needs the view of the seat whose turn it is")
         self._view, self._seed = view, seed
-        self.choices: dict[Any, float] = self._game.candidates(view)
+        self.choices = self._game.candidates(view)
 
     def trial(self, number: int) -> Trial:
-        moves = list(self.choices)[: LIKELIEST if number % SELDOM else None]
-        trial: Trial = self._game.trial(self._view, moves, self._seed * MOST_PLAYOUTS + number, number)
-        return trial
+        moves = list(self.choices)[: TOP_MOVES if number % FULL_TRIAL_EVERY else None]
+        return self._game.trial(self._view, moves, self._seed * MOST_PLAYOUTS + number, number)
 
     def options(self, trials: Sequence[Trial]) -> list[Option]:
         """Best first. A move with under two trials has an infinite error."""
@@ -73,13 +66,13 @@ def _estimate(samples: list[tuple[float, float]]) -> tuple[float, float]:
 def advise(view: View, seed: int | None = None, *, playouts: int = 200) -> list[Option]:
     """The moves of the seat on turn, best first. Master plays them out in about `playouts` likely deals."""
     if type(playouts) is not int or not 1 <= playouts <= MOST_PLAYOUTS:
-        raise ValueError(f"The play-outs are a number from 1 to {MOST_PLAYOUTS:,}, not {playouts!r:.40}")
+        raise BadInput(f"The play-outs are a number from 1 to {MOST_PLAYOUTS:,}, not {playouts!r:.40}")
     if seed is None:
         seed = int.from_bytes(os.urandom(8))
     elif type(seed) is not int:
-        raise ValueError(f"A seed is a whole number, not {seed!r:.40}")
+        raise BadInput(f"A seed is a whole number, not {seed!r:.40}")
     adviser, trials = Adviser(view, seed), list[Trial]()
-    while playouts > 0 or len(trials) <= SELDOM:
+    while playouts > 0 or len(trials) <= FULL_TRIAL_EVERY:
         trials.append(adviser.trial(len(trials)))
         playouts -= trials[-1].deals
     return adviser.options(trials)

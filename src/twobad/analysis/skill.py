@@ -60,10 +60,10 @@ class Mean(NamedTuple):
         return {"mean": round(self.mean / 1000, 3), "margin": round(self.margin / 1000, 3)}
 
 
-def verdict(
+def deal_review(
     game: str, seat: int, decisions: list[dict[str, Any]], findings: list[dict[str, Any]], payoff: int | None
 ) -> dict[str, Any]:
-    """A review. What the decisions did not `cost` is put down to the `cards` and the others' play."""
+    """Splits the payoff into the decisions' `cost` and the rest, `cards`: luck and the others' play."""
     cost = round(sum([decision["loss"] for decision in decisions]), 2)
     cards = None if payoff is None else round(payoff + cost, 2)
     found = {"game": game, "seat": seat, "decisions": decisions, "findings": findings}

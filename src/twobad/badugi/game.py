@@ -18,7 +18,7 @@ from twobad.badugi.rules import STACK, Rules, RulesLike
 from twobad.badugi.showdown import award, showdown_order
 from twobad.badugi.view import Event, View
 from twobad.cards import DECK, UNKNOWN, Card, cards_text, parse_cards, shuffled
-from twobad.game import RECORD_FORMAT, Record
+from twobad.game import RECORD_FORMAT, BadInput, Record
 
 GivenCards = str | Iterable[Card | str]
 HIDDEN, _UNSEEN = "?? ?? ?? ??", (UNKNOWN,) * 4
@@ -74,7 +74,7 @@ class Game:
         seed = _secret() if seed is None else seed
         rest = [card for card in shuffled(DECK, seed) if card not in given]
         if UNKNOWN in given and top:
-            raise ValueError("A deal with unknown cards has no stub")
+            raise BadInput("A deal with unknown cards has no stub")
         self._start(rules, Dealer(dealt, None if UNKNOWN in given else top + rest, seed, False))
 
     @classmethod
@@ -237,7 +237,7 @@ class Game:
     def payoffs(self) -> list[int]:
         """Each seat's net result in chips."""
         if self.turn is not None:
-            raise ValueError("The deal is not over, so it has no payoffs yet")
+            raise BadInput("The deal is not over, so it has no payoffs yet")
         return list(map(sub, self._stacks(), self.rules.stacks))
 
     def view(self, seat: int | None) -> View:
@@ -297,7 +297,7 @@ class Game:
 
     def _check_seat(self, seat: object) -> None:
         if type(seat) is not int or not 0 <= seat < len(self._draws):
-            raise ValueError(f"A seat is a number from 0 to {self.players - 1}, or None, not {seat!r:.40}")
+            raise BadInput(f"A seat is a number from 0 to {self.players - 1}, or None, not {seat!r:.40}")
 
     def copy(self) -> Game:
         twin = object.__new__(type(self))
@@ -368,11 +368,11 @@ def _rules(
 
 def read_hands(hands: Sequence[GivenCards], players: int) -> list[Cards]:
     if not isinstance(hands, (list, tuple)) or len(hands) != players:
-        raise ValueError(f"The hands are a list with one for each of the {players} players")
+        raise BadInput(f"The hands are a list with one for each of the {players} players")
     dealt = [_UNSEEN if hand == HIDDEN else highest_first(parse_cards(hand, unknown=True)) for hand in hands]
     for seat, hand in enumerate(dealt):
         if len(hand) != 4:
-            raise ValueError(f"A hand has four cards, but seat {seat} has {len(hand)}")
+            raise BadInput(f"A hand has four cards, but seat {seat} has {len(hand)}")
     return dealt
 
 

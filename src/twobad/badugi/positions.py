@@ -11,7 +11,7 @@ from twobad.badugi.moves import MUCK, SHOW, Move, discard, draws_for, parse_move
 from twobad.badugi.refusals import BadMove, BadPosition
 from twobad.badugi.view import View
 from twobad.cards import UNKNOWN, Card, parse_cards
-from twobad.game import quoted
+from twobad.game import BadInput, quoted
 
 MAX_MOVES = 500
 
@@ -31,9 +31,9 @@ def position(
     """
     cards = highest_first(parse_cards(hand))
     if len(cards) != 4:
-        raise ValueError(f"A hand has four cards, not {len(cards)}")
+        raise BadInput(f"A hand has four cards, not {len(cards)}")
     if not isinstance(moves, (list, tuple)) or len(moves) > MAX_MOVES:
-        raise ValueError(f'The moves are a list of at most {MAX_MOVES}, like ["raise 4", "call"]')
+        raise BadInput(f'The moves are a list of at most {MAX_MOVES}, like ["raise 4", "call"]')
     players = Game.deal(stacks, blinds, betting, seed=0, **settings).players
     game = Game(stacks, blinds, betting, hands=[[UNKNOWN] * 4] * players, seed=0, **settings)
     thrown: list[list[Card]] = [[] for _ in range(players)]
@@ -50,9 +50,9 @@ def position(
     assert view.seat is not None
     for other, named in enumerate(thrown):
         if other != view.seat and set(named) - {UNKNOWN}:
-            raise ValueError(f"Seat {view.seat} cannot know what seat {other} threw: write ?? for each card")
+            raise BadInput(f"Seat {view.seat} cannot know what seat {other} threw: write ?? for each card")
     for card in set(cards).intersection(thrown[view.seat]):
-        raise ValueError(f"The {card} was thrown away: give the hand as it is after the moves")
+        raise BadInput(f"The {card} was thrown away: give the hand as it is after the moves")
     refuse_repeats([*cards, *thrown[view.seat]])
     legal = {"drawing": draws_for(cards), "showdown": [SHOW, MUCK]}.get(view.phase, view.legal_moves)
     return view._replace(

@@ -9,7 +9,7 @@ from twobad.badugi.game import Game, read_hands
 from twobad.badugi.hands import refuse_repeats
 from twobad.badugi.rules import Rules, make_rules
 from twobad.cards import UNKNOWN, parse_cards
-from twobad.game import IllegalMove, Record, RecordError, game_of
+from twobad.game import IllegalMove, Record, RecordError, Refusal, game_of
 
 MAX_MOVES = 5000
 
@@ -41,7 +41,7 @@ def begin(record: Record, rules: Rules | None = None) -> Game:
     try:
         rules = rules or make_rules(**{name: _field(record, name, object) for name in Rules._fields})
         game._start(rules, _dealer(record, len(rules.stacks)))
-    except ValueError as error:
+    except Refusal as error:
         raise RecordError(str(error)) from None
     return game
 
@@ -107,5 +107,5 @@ def check_cards(game: Game) -> None:
     try:
         known = [card for cards in owned for card in cards if card is not UNKNOWN]
         refuse_repeats(sorted(known, key=str) if len(set(known)) < len(known) else ())
-    except ValueError as error:
+    except Refusal as error:
         raise RecordError(f"Two players share a card: {error}") from None

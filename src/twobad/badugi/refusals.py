@@ -41,9 +41,6 @@ class BadMove(IllegalMove):
     }
 
 
-IllegalBadugiMove = BadMove  # its name in the first release
-
-
 class BadPosition(Refusal):
     """Moves that lead to no position."""
 

@@ -13,7 +13,7 @@ from twobad.bigtwo.sets import ONE_SUIT, PASS, TOP_CARD, Move, places
 from twobad.bigtwo.turns import allowed, beating, ends_trick, next_seat, with_duties
 from twobad.bigtwo.view import MoveLike, View
 from twobad.cards import UNKNOWN, Card, cards_text, parse_cards, shuffled
-from twobad.game import RECORD_FORMAT, Record
+from twobad.game import RECORD_FORMAT, BadInput, Record
 
 Hands = Sequence[str | Iterable[Card | str]]
 
@@ -274,7 +274,7 @@ class Game:
 
     def _check_seat(self, seat: object) -> None:
         if type(seat) is not int or not 0 <= seat < self.players:
-            raise ValueError(f"The seats are 0 to {self.players - 1}, not {seat!r:.40}")
+            raise BadInput(f"The seats are 0 to {self.players - 1}, not {seat!r:.40}")
 
     def _cards(self, known: int, count: int) -> tuple[Card, ...]:
         return self.rules.ranking.cards_in(known) + (UNKNOWN,) * (count - known.bit_count())
@@ -319,7 +319,7 @@ class Game:
         """The facts that the score rests on. Those that the rules do not count stay hidden."""
         rules, hands, history = self.rules, self._hands, self._history
         if self.winner is None:
-            raise ValueError("The deal is not over, so it has no result yet")
+            raise BadInput("The deal is not over, so it has no result yet")
         breaker = history[-2][0] if self._breach == len(history) - 1 > 0 else None
         return Outcome(
             self.winner,
@@ -406,20 +406,20 @@ def is_dragon(hand: int, count: int, rules: Rules) -> bool:
 def read_hands(hands: Hands, rules: Rules, *, unknown: bool = False) -> tuple[list[list[int]], list[int]]:
     """The rising places of each hand's known cards, and each hand's size."""
     if isinstance(hands, str) or not isinstance(hands, Sequence):
-        raise ValueError('Hands are a list with one entry a seat, like ["3d 5c", "4d Ks"]')
+        raise BadInput('Hands are a list with one entry a seat, like ["3d 5c", "4d Ks"]')
     rules.check_players(len(hands))
     ranking, seen = rules.ranking, 0
     known, counts = [], []
     for seat, hand in enumerate(hands):
         cards = parse_cards(hand, unknown=unknown)
         if not cards:
-            raise ValueError(f"Seat {seat} has no cards")
+            raise BadInput(f"Seat {seat} has no cards")
         for card in cards:
             if seen & ranking.mask([card]):
-                raise ValueError(f"The {card} is dealt twice")
+                raise BadInput(f"The {card} is dealt twice")
             seen |= ranking.mask([card])
         known.append(places(ranking.mask(cards)))
         counts.append(len(cards))
     if sum(counts) > 52:
-        raise ValueError(f"The deck has 52 cards, not {sum(counts)}")
+        raise BadInput(f"The deck has 52 cards, not {sum(counts)}")
     return known, counts

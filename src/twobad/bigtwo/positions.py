@@ -13,6 +13,7 @@ from twobad.bigtwo.sets import PASS, Move, places
 from twobad.bigtwo.turns import ends_trick
 from twobad.bigtwo.view import View
 from twobad.cards import Card, parse_cards
+from twobad.game import BadInput
 
 GivenCards = str | Iterable[Card | str]
 
@@ -34,14 +35,14 @@ def position(
     rules, held, out = Rules.of(rules), parse_cards(hand), parse_cards(gone)
     _check_counts(rules, counts, len(held))
     if pile in (None, "") and (pile_seat is not None or passed):
-        raise ValueError("Nobody has played or passed on a pile, since there is none")
+        raise BadInput("Nobody has played or passed on a pile, since there is none")
     given = [] if pile is None or pile == "" else given_moves(rules, len(counts), pile, pile_seat, passed)
     on_table = given[0][1].cards if given else ()
     out = tuple([card for card in out if card not in on_table])
     named = [*held, *out, *on_table]
     for card, times in Counter(named).items():
         if times > 1:
-            raise ValueError(f"The {card} is in two places")
+            raise BadInput(f"The {card} is in two places")
     if sum(counts[1:]) > 52 - len(named):
         raise BadPosition("bigtwo.position-unseen", count=sum(counts[1:]), unseen=52 - len(named))
     known, sizes, leader = [[*held], *[[] for _ in counts[1:]]], list(counts), given[0][0] if given else 0
@@ -64,14 +65,14 @@ def _most_cards(rules: Rules) -> int:
 
 def _check_counts(rules: Rules, counts: Sequence[int], held: int) -> None:
     if not isinstance(counts, list | tuple):
-        raise ValueError("The counts are a list with each seat's number of cards, like [5, 3, 1, 4]")
+        raise BadInput("The counts are a list with each seat's number of cards, like [5, 3, 1, 4]")
     rules.check_players(len(counts))
     for seat, count in enumerate(counts):
         if type(count) is not int or not 1 <= count <= _most_cards(rules):
             most, shown = _most_cards(rules), f"{count!r:.40}"
             raise BadPosition("bigtwo.position-count", who=f"Seat {seat}", seat=seat, most=most, count=shown)
     if counts[0] != held:
-        raise ValueError(f"The hand has {held} cards, but the counts give it {counts[0]}")
+        raise BadInput(f"The hand has {held} cards, but the counts give it {counts[0]}")
 
 
 def given_moves(
@@ -80,7 +81,7 @@ def given_moves(
     """The pile and the passes on it. Unless told, its owner is the last seat that has not passed."""
     others = range(1, players)
     if not isinstance(passed, list | tuple) or not all(type(it) is int and it in others for it in passed):
-        raise ValueError(f"The seats that passed are a list of numbers from 1 to {players - 1}")
+        raise BadInput(f"The seats that passed are a list of numbers from 1 to {players - 1}")
     move = classify(pile.cards if isinstance(pile, Move) else pile, rules)
     if move is None:
         raise BadPosition("bigtwo.position-no-set")
@@ -89,9 +90,9 @@ def given_moves(
     if seat is None:
         seat = max(set(others).difference(passed), default=1)
     if type(seat) is not int or seat not in others:
-        raise ValueError(f"The pile was played by a seat from 1 to {players - 1}, not {seat!r:.40}")
+        raise BadInput(f"The pile was played by a seat from 1 to {players - 1}, not {seat!r:.40}")
     if seat in passed:
-        raise ValueError(f"Seat {seat} played the pile, so it has not passed on it")
+        raise BadInput(f"Seat {seat} played the pile, so it has not passed on it")
     if passed and min(passed) < seat and not rules.lock_out:
-        raise ValueError(f"Seat {min(passed)} has had no turn since seat {seat} played the pile")
+        raise BadInput(f"Seat {min(passed)} has had no turn since seat {seat} played the pile")
     return [(seat, move), *[(other, PASS) for other in others if other > seat or other in passed]]

@@ -6,7 +6,7 @@ from twobad.bigtwo.game import Game, read_hands
 from twobad.bigtwo.positions import given_moves
 from twobad.bigtwo.rules import Rules
 from twobad.cards import parse_cards
-from twobad.game import IllegalMove, Record, RecordError, game_of
+from twobad.game import BadInput, IllegalMove, Record, RecordError, Refusal, game_of
 
 
 def restore(record: Record, moves: int | None = None) -> Game:
@@ -26,7 +26,7 @@ def restore(record: Record, moves: int | None = None) -> Game:
     try:
         game = _as_dealt(record)
         given = _set_out(game, record)
-    except ValueError as error:
+    except Refusal as error:
         raise RecordError(f"This record's deal is impossible: {error}") from error
     for number, text in enumerate(texts[given:moves], given + 1):
         try:
@@ -46,12 +46,12 @@ def _as_dealt(record: Record) -> Game:
     leader, first = record.get("leader"), record.get("first")
     if leader is None and (first is not None or list(map(len, hands)) != counts):
         if type(first) is not int or not 0 <= first < len(hands):
-            raise ValueError("it does not say which seat played first")
+            raise BadInput("it does not say which seat played first")
         lowest = min(filter(None, hands), default=None)
         # The first seat may hide a card below all those shown, unless it had to open with that card.
         must_show = len(hands[first]) == counts[first] or (rules.open_with_lowest and record["moves"])
         if must_show and hands[first] != lowest:
-            raise ValueError(f"seat {first} played first without the lowest card")
+            raise BadInput(f"seat {first} played first without the lowest card")
     game = Game.__new__(Game)
     game._begin(rules, hands, counts, leader, first)
     return game
@@ -62,13 +62,13 @@ def _set_out(game: Game, record: Record) -> int:
     gone, seats = parse_cards(record.get("gone", "")), record.get("given", [])
     hands = [game.view(seat).hand for seat in range(game.players)] if gone or seats else []
     if any(card in hand for hand in hands for card in gone):
-        raise ValueError("a card is both held and gone")
-    if not isinstance(seats, list) or len(seats) > len(record["moves"]):
-        raise ValueError("'given' lists the seats of its first moves")
+        raise BadInput("a card is both held and gone")
+    if not isinstance(seats, list) or len(seats) > len(record["moves"]) or None in seats:
+        raise BadInput("'given' lists the seats of its first moves")
     given = given_moves(game.rules, game.players, record["moves"][0], seats[0], seats[1:]) if seats else []
     if given:
         pile, hand = given[0][1], hands[seats[0]]
         if len(given) != len(seats) or len(hand) == pile.size or not set(pile.cards) <= set(hand):
-            raise ValueError("the pile and passes that it starts from do not fit its hands")
+            raise BadInput("the pile and passes that it starts from do not fit its hands")
     game._set_out(gone, given)
     return len(given)

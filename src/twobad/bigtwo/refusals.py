@@ -48,7 +48,7 @@ class BadRules(Refusal):
         "bigtwo.bad-setting": "The setting {name} is one of {choices}, not {value}",
         "bigtwo.bad-suits": "The order of suits names d, c, h and s once each, lowest first, not {value}",
         "bigtwo.bad-multipliers": (
-            "Multipliers are pairs of 1 to 18 cards and 2 to 10 times, both rising, like [[10, 2], [13, 3]]"
+            "Multipliers are steps of 1 to 18 cards and 2 to 10 times, each higher in both than the last"
         ),
         "bigtwo.ante-and-multipliers": "With an ante the winner takes all, so nothing can be multiplied",
         "bigtwo.bombs-and-top-two": "The highest 2 cannot end a trick at once where a bomb may beat it",

@@ -18,7 +18,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "duties": ("none", "next", "all"),
     "scoring": ("cards", "pairwise", "ante"),
 }
-# Released clients refuse settings that they do not know, so these are written only where they are in use.
+# No preset uses these, and a record names one only where it is on.
 HOME_SETTINGS = (
     "double_per_two",
     "double_per_bomb",

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from twobad.bots import badugi, bigtwo
 from twobad.bots.base import Bot
 from twobad.cards import read_seed
+from twobad.game import BadInput
 
 # Each name lists its versions, oldest first. Released versions stay, so that ranked games can be checked.
 VERSIONS: dict[str, tuple[str, ...]] = {**bigtwo.VERSIONS, **badugi.VERSIONS}
@@ -25,12 +26,12 @@ def versioned(name: str) -> str:
     """The name of one of our bots with its version: `bigtwo/expert` gives `bigtwo/expert@1`."""
     base, marked, version = name.partition("@")
     if base not in VERSIONS:
-        raise ValueError(
+        raise BadInput(
             f"There is no bot {base[:60]!r}. Choose from {', '.join(VERSIONS)}, or name yours as module:Class"
         )
     known = [str(number + 1) for number in range(len(VERSIONS[base]))]
     if marked and version not in known:
-        raise ValueError(f"{base} has no version {version[:20]!r}: the newest is {known[-1]}")
+        raise BadInput(f"{base} has no version {version[:20]!r}: the newest is {known[-1]}")
     return f"{base}@{version or known[-1]}"
 
 
@@ -55,7 +56,7 @@ def name_for(name: str, game: str) -> str:
     elif "/" not in bare:
         return f"{game}/{name}"
     elif not name.startswith(f"{game}/"):
-        raise ValueError(f"{name[:60]} is not a bot for {game}")
+        raise BadInput(f"{name[:60]} is not a bot for {game}")
     return name
 
 

@@ -13,6 +13,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
+from twobad.app import answer
 from twobad.server import stand_in
 from twobad.server.accounts import routes as account_routes
 from twobad.server.accounts import safety_routes
@@ -30,7 +31,6 @@ from twobad.server.tables import sockets
 from twobad.server.tables.rooms import Rooms
 from twobad.server.workers import Workers
 from twobad.table.protocol.refusals import TableError
-from twobad.table.requests import answer
 
 REFUSED = (ValueError, RequestValidationError, SQLAlchemyError, HTTPException, ClientDisconnect)
 

@@ -12,10 +12,10 @@ from typing import Any
 import orjson
 
 from twobad.analysis.histories.leaks import Examined, examine, judge
+from twobad.app.answers import PastGame
+from twobad.app.tools import past_game
 from twobad.folders import data_folder
 from twobad.server.refusals import log
-from twobad.table.protocol.studies import PastGame
-from twobad.table.requests.tools import past_game
 
 VERSION = 1
 Hand = dict[str, Any]

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any, Literal, TypedDict
 
-from twobad.table.company import Summary
+from twobad.app.answers import PastGame
 from twobad.table.protocol.messages import ArrangedKind, Settings
-from twobad.table.protocol.studies import PastGame
+from twobad.table.summary import Summary
 
 UploadVerdict = Literal["counted", "unchecked", "repeated", "foreign"]
 ReportReason = Literal["name", "cheating", "stalling", "emotes"]

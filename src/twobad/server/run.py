@@ -14,12 +14,12 @@ import psutil
 import uvicorn
 from prometheus_client import start_http_server
 
+from twobad.app import MAX_REQUEST
 from twobad.server.app import create_app
 from twobad.server.collector import take_over_collection
 from twobad.server.db.database import open_database, served_alone
 from twobad.server.refusals import log
 from twobad.server.settings import limits
-from twobad.table.requests import MAX_REQUEST
 
 EVERYWHERE = ("0.0.0.0", "::")
 

@@ -5,11 +5,11 @@ import json
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
+from twobad.app import MAX_REQUEST, answer, solo
 from twobad.server.conversation import conversation, hello_from, receive
 from twobad.server.guards import address_of
 from twobad.server.refusals import ServerError, log
-from twobad.table import requests
-from twobad.table.protocol.codec import one_of, parse
+from twobad.table.protocol.codec import parse
 from twobad.table.protocol.messages import PROTOCOL
 from twobad.table.protocol.refusals import TableError, failure
 
@@ -22,11 +22,8 @@ Queue = asyncio.Queue[str | bytes]
 
 async def _reply(socket: WebSocket, request: str | bytes) -> str:
     try:
-        kind = one_of(parse(request, requests.MAX_REQUEST).get("type"), "type", requests.HANDLERS)
-        slow = not requests.HANDLERS[kind].startswith("solo.")
-        reply: str = await socket.app.state.workers.run(
-            requests.answer, request, owner=address_of(socket), slow=slow
-        )
+        slow = str(parse(request, MAX_REQUEST).get("type")) not in solo.HANDLERS
+        reply: str = await socket.app.state.workers.run(answer, request, owner=address_of(socket), slow=slow)
     except ValueError as error:
         return json.dumps(failure(error))
     except RuntimeError:

@@ -54,10 +54,8 @@ def bot_move(name: str, seed: int, view: Any) -> str:
     return str(bots.load(versioned(name), seed).act(view))
 
 
-def check_turn(match: Match, chair: int, deal: int, step: int, claimed: int | None) -> None:
+def check_turn(match: Match, chair: int, deal: int, step: int) -> None:
     """Refuse a move that answers another position, or is not this chair's to make."""
-    if claimed not in (None, chair):
-        raise TableError("table.not-your-seat")
     if (deal, step) != (match.number, match.step):
         raise TableError("table.stale")
     if match.turn != chair:

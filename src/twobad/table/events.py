@@ -49,7 +49,7 @@ class Arrange:
 
 @dataclass(frozen=True)
 class Orders:
-    """All that an event asks of one of its tables. Those with a higher `number` replace earlier ones."""
+    """An event's instructions to one of its tables. Those with a higher `number` replace earlier ones."""
 
     type: ClassVar = "orders"
     number: int = 0
@@ -68,7 +68,7 @@ class Resign:
 
 @dataclass(frozen=True)
 class Checkpoint:
-    """All that earlier events decided, so that a table can be rebuilt from its last deal on."""
+    """The roster and the ledger before a deal, so that a table can be rebuilt from its last deal on."""
 
     participants: list[Participant]
     lines: list[Line]
@@ -89,12 +89,12 @@ class Deal:
     played: Count  # in this match
     seed: Annotated[str, Via(_seed)]
     order: list[Chair]
-    chips: list[int]  # what a stack lacks of this is bought in
+    chips: list[int]  # a smaller stack is topped up to this, as a buy-in
     bots: list[BotName | None]
     leader: int | None = None
     blinds: list[int] | None = None
     ticket: dict[str, Any] | None = None
-    # A game that counts for nothing goes on from a record, after so many of its moves.
+    # A practice game starts from this record, after `moves` of its moves.
     start: dict[str, Any] | None = None
     moves: Count = 0
     guide: BotName | None = None

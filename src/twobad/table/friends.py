@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from twobad.table import arranged, events, seating
+from twobad.table import events, hostless, seating
 from twobad.table.dealing import can_deal, check_turn, next_deal
 from twobad.table.events import Event
 from twobad.table.match import Match
@@ -26,7 +26,7 @@ def advance(match: Match, decided: Iterable[Event]) -> tuple[Match, list[Event]]
     while seat := seating.promised_seat(after):
         after.apply(seat)
         batch.append(seat)
-    for resignation in arranged.deserters(after):
+    for resignation in hostless.deserters(after):
         after.apply(resignation)
         batch.append(resignation)
     return after, batch
@@ -35,7 +35,7 @@ def advance(match: Match, decided: Iterable[Event]) -> tuple[Match, list[Event]]
 def decide(match: Match, visitor: Visitor, command: commands.Command, seed: str) -> list[Event]:
     """`seed` is fresh and secret, in case the command deals."""
     one = match.roster.find(visitor)
-    if match.roster.arranged and (special := arranged.validate(match, one, command)) is not None:
+    if match.roster.arranged and (special := hostless.validate(match, one, command)) is not None:
         return special
     if isinstance(command, commands.Leave) and one and one.attends:
         return [events.Leave(one.who)]
@@ -84,8 +84,8 @@ def fillable(match: Match) -> list[int]:
 
 def _for_player(match: Match, one: Participant, command: commands.PlayerCommand) -> Event:
     match command:
-        case commands.Move(move, deal, step, claimed):
-            check_turn(match, match.roster.chairs.index(one.who), deal, step, claimed)
+        case commands.Move(move, deal, step):
+            check_turn(match, match.roster.chairs.index(one.who), deal, step)
             return events.Move(move, own=True)
         case commands.Ready():
             if match.phase == "playing" or one.ready:

@@ -20,7 +20,7 @@ from twobad.table.roster import Roster
 
 
 class Match:
-    """The roster says who holds each chair now; `holders`, who was dealt each seat. They need not agree."""
+    """`roster` says who has each chair now, and `holders` who was dealt each seat. The two may differ."""
 
     def __init__(self, settings: Settings, history: Iterable[Event] = ()) -> None:
         self.settings = settings
@@ -47,7 +47,7 @@ class Match:
             twin.apply(event)
         return twin
 
-    # What the events have led to.
+    # The current state.
 
     @property
     def order(self) -> list[int]:
@@ -71,7 +71,7 @@ class Match:
 
     @property
     def turn(self) -> int | None:
-        """A chair."""
+        """The chair on turn."""
         return (
             None if self.over or self.game is None or self.game.turn is None else self.order[self.game.turn]
         )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from twobad.bigtwo import PRESETS
 from twobad.bots.registry import versioned
-from twobad.game import IllegalMove, Record
+from twobad.game import IllegalMove, Record, Refusal
 from twobad.table import events
 from twobad.table.dealing import bot_move, next_deal
 from twobad.table.match import Match
@@ -82,5 +82,5 @@ def _version(name: str | None, level: Level) -> str:
     """The name of a version of this level's bot, or nothing."""
     try:
         return versioned(name) if name and name.partition("@")[0] == f"bigtwo/{level}" else ""
-    except ValueError:
+    except Refusal:
         return ""

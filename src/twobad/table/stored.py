@@ -1,4 +1,4 @@
-"""Stored events read back, those of format 1 too, in which scores belonged to chairs."""
+"""Reads stored events, and converts those of format 1, in which scores belonged to chairs."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from twobad.table.seating import arrival, bot_arrival
 
 
 def read_event(match: Match, stored: object) -> list[Event]:
-    """What one stored event stands for, where the match stands just before it."""
+    """The events that a stored one becomes. `match` is the state just before it."""
     raw = json_object(stored, "event")
     if raw.get("type") == "deal" and "checkpoint" not in raw and not match.roster.participants:
         return [_opening(match, raw)]

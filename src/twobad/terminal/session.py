@@ -1,4 +1,4 @@
-"""One sitting in the terminal."""
+"""A session of play in the terminal."""
 
 from __future__ import annotations
 
@@ -10,9 +10,10 @@ from typing import Any
 
 from rich.console import Console
 
+from twobad.app import handle
+from twobad.game import Refusal
 from twobad.table.protocol.messages import StoredEvent, Update
 from twobad.table.ranked import YOU
-from twobad.table.requests import handle
 from twobad.terminal import drawing, typed
 
 PAUSE = 0.45
@@ -88,6 +89,6 @@ class Session:
                 else:
                     self._send("move", move=typed.badugi_move(line, state["badugi"]))
                 return True
-            except ValueError as refusal:
+            except Refusal as refusal:
                 self._console.print(str(refusal), style="yellow", markup=False)
         return False

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 
+from twobad.game import BadInput
 from twobad.table.protocol.messages import BadugiView, BigTwoView
 
 _RANK = r"(?:10|[2-9tjqka])"
@@ -40,7 +41,7 @@ def _fit(wanted: list[str], cards: list[str]) -> list[str] | None:
 def _held(wanted: list[str], hand: list[str]) -> str:
     found = _fit(wanted, hand)
     if found is None and any(re.fullmatch("[2-9TJQKA]", word) for word in wanted):
-        raise ValueError(f"You do not hold {' '.join(wanted).replace('T', '10')}")
+        raise BadInput(f"You do not hold {' '.join(wanted).replace('T', '10')}")
     return " ".join(found or wanted)
 
 

@@ -20,9 +20,14 @@
   let found = $state.raw<{ skill: Skill; ids: string[]; due: number }>();
   let progress = $state<[number, number]>();
   let failure = $state("");
+  let leftOut = $state(0);
 
   async function load(game: GameName, signal: AbortSignal) {
-    const studied = await studiesOf(game, { signal, onprogress: (...now) => (progress = now) });
+    const studied = await studiesOf(game, {
+      signal,
+      onprogress: (...now) => (progress = now),
+      onleftout: (count) => (leftOut = count),
+    });
     const skill = await ask("progress", { studies: studied.map(({ found }) => found) });
     const due = (await dueAmong(drillsIn(studied))).length;
     if (!signal.aborted) found = { skill, due, ids: studied.map(({ game }) => game.id) };
@@ -75,6 +80,7 @@
       {:else}
         <p class="soft">{t("skill.play-more", { n: skill.deals })}</p>
       {/if}
+      {#if leftOut}<p class="soft">{t("skill.left-out", { n: leftOut })}</p>{/if}
       {#if due}<a class="button primary" href="#/drill/{place.game}">{t("drill.due", { n: due })}</a>{/if}
     {:else if !failure}<Judging {progress} />{/if}
   </section>

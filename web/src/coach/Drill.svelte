@@ -7,7 +7,7 @@
   import type { Marked, Requests, Spot } from "../generated/messages";
   import { say, t } from "../i18n.svelte";
   import { explain, Problem, report } from "../notices.svelte";
-  import { goBack, remembered, route } from "../route.svelte";
+  import { decoded, goBack, remembered, route } from "../route.svelte";
   import { showIn } from "../study/money.svelte";
   import TableScreen from "../table/TableScreen.svelte";
   import Failure from "../ui/Failure.svelte";
@@ -40,7 +40,7 @@
   async function find(): Promise<Drill[]> {
     if (source === "theme") return [];
     if (source === "deal") {
-      const game = await readGame(decodeURIComponent(detail));
+      const game = await readGame(decoded(detail));
       if (!game?.record) throw new Problem("review.missing");
       return drillsOfOne(game);
     }

@@ -2,6 +2,7 @@
 import { ask } from "../device/ask";
 import { newestGames, read, readTotals, write, type PastGame } from "../device/storage.svelte";
 import type { GameName } from "../generated/messages";
+import { isBug } from "../notices.svelte";
 
 const BATCH = 10;
 const SAVE_EVERY = 3000;
@@ -11,11 +12,24 @@ const RECENT = 2000;
 type Judge<T> = (games: PastGame[]) => Promise<{ judge: string; found: (T | null)[] }>;
 export interface Watcher {
   onprogress?(done: number, total: number): void;
+  /** Hears how many games could not be judged. */
+  onleftout?(count: number): void;
   signal?: AbortSignal;
 }
 
+/** A game that meets a bug gets no result, so it is tried again next time and costs no other game its own. */
+async function judgeInto<T>(found: Map<string, T | null>, batch: PastGame[], judge: Judge<T>) {
+  try {
+    (await judge(batch)).found.forEach((one, index) => found.set(batch[index].id, one));
+  } catch (error) {
+    if (!isBug(error)) throw error;
+    if (batch.length > 1) for (const game of batch) await judgeInto(found, [game], judge);
+  }
+}
+
 /** The games that can be judged, oldest first, each with what was found. */
-async function judged<T>(kind: string, most: number, judge: Judge<T>, { onprogress, signal }: Watcher) {
+async function judged<T>(kind: string, most: number, judge: Judge<T>, watcher: Watcher) {
+  const { onprogress, onleftout, signal } = watcher;
   const count = Math.min(most, (await readTotals()).lists[kind]?.games ?? 0);
   const games = count ? (await newestGames(kind, 0, count)).filter(({ record }) => record).reverse() : [];
   const key = `judged.${kind}`;
@@ -29,11 +43,11 @@ async function judged<T>(kind: string, most: number, judge: Judge<T>, { onprogre
   let savedAt = Date.now();
   for (let first = 0; first < missing.length && !signal?.aborted; first += BATCH) {
     onprogress?.(found.size, games.length);
-    const batch = missing.slice(first, first + BATCH);
-    (await judge(batch)).found.forEach((one, index) => found.set(batch[index].id, one));
+    await judgeInto(found, missing.slice(first, first + BATCH), judge);
     if (Date.now() - savedAt > SAVE_EVERY + found.size) savedAt = (await save(), Date.now());
   }
   if (missing.length) await save();
+  if (!signal?.aborted) onleftout?.(games.filter(({ id }) => !found.get(id)).length);
   return games.flatMap((game) => (found.get(game.id) ? [{ game, found: found.get(game.id)! }] : []));
 }
 

@@ -7,7 +7,7 @@ import { Problem, toast } from "../notices.svelte";
 import { synchronise } from "../online/account.svelte";
 import { download, textOf } from "../ui/files";
 import { ask } from "./ask";
-import { loadPreferences, withDefaults } from "./preferences.svelte";
+import { loadPreferences, withDefaults } from "./choices.svelte";
 import { tableKey, type SavedTable } from "./saved";
 import { plain } from "./owners";
 import { addDrills, addGames, addPuzzles, allGames, change, FORMAT, read } from "./storage.svelte";
@@ -68,7 +68,7 @@ const isGame = (game: PastGame) =>
   GAME_NAMES.includes(game.settings.game);
 
 /** A file that twobad wrote: a backup, or one shared game. */
-export async function readOwnFile(file: File) {
+export async function readOwnFile(file: Blob) {
   if (file.size > MAX_MEGABYTES * 2 ** 20) throw new Problem("file.too-large", { most: MAX_MEGABYTES });
   const content = await textOf(file)
     .then(JSON.parse)

@@ -99,7 +99,7 @@ export class SoloGame implements Link {
   }
 
   #stop(error: unknown, retry: () => Promise<unknown>): undefined {
-    this.problem = error instanceof Problem ? error : new Problem("problem.unknown");
+    this.problem = error instanceof Problem ? error : new Problem("problem.bug");
     this.#retry = retry;
   }
 

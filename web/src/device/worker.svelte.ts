@@ -34,6 +34,10 @@ export function startPython(): Promise<boolean> {
     worker.onmessage = ({ data }) => {
       if (data.progress) python.progress = data.progress;
       if (data.reply) pending?.resolve(data.reply);
+      if (data.bug) {
+        console.error(`A bug in twobad: ${data.bug}`);
+        pending?.reject(new Problem("problem.bug"));
+      }
       if (data.ready) {
         python.status = "ready";
         resolve(true);

@@ -1,6 +1,7 @@
 <!-- Events to join, and the form that makes one. -->
 <script lang="ts">
-  import { chosenTable, preferences } from "../device/preferences.svelte";
+  import { chosenTable } from "../device/choices.svelte";
+  import { preferences } from "../device/preferences.svelte";
   import { GAMES } from "../games";
   import type { Events, ListedEvent } from "../generated/messages";
   import { t } from "../i18n.svelte";

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { chosenTable, preferences } from "../device/preferences.svelte";
+  import { chosenTable } from "../device/choices.svelte";
+  import { preferences } from "../device/preferences.svelte";
   import { t } from "../i18n.svelte";
   import { go } from "../route.svelte";
   import TableOptions from "../screens/TableOptions.svelte";

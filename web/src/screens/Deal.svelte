@@ -1,6 +1,7 @@
 <!-- The first screen's panel: the choices, and the one tap that deals. -->
 <script lang="ts">
-  import { chosenTable, preferences } from "../device/preferences.svelte";
+  import { chosenTable } from "../device/choices.svelte";
+  import { preferences } from "../device/preferences.svelte";
   import { dealAhead, readTable, startTable, type SavedTable } from "../device/saved";
   import { python } from "../device/worker.svelte";
   import { variant } from "../games";

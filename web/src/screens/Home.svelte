@@ -1,7 +1,8 @@
 <script lang="ts">
   import Card from "../cards/Card.svelte";
   import { ask } from "../device/ask";
-  import { chosenTable, preferences } from "../device/preferences.svelte";
+  import { chosenTable } from "../device/choices.svelte";
+  import { preferences } from "../device/preferences.svelte";
   import { startPractice } from "../device/saved";
   import { LEVELS, tally } from "../device/statistics";
   import { readTotals, storage } from "../device/storage.svelte";

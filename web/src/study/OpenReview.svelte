@@ -2,12 +2,13 @@
   import { readGame } from "../device/storage.svelte";
   import { Problem } from "../notices.svelte";
   import { synchronise } from "../online/account.svelte";
+  import { decoded } from "../route.svelte";
   import Opened from "./Opened.svelte";
 
   let { id }: { id: string } = $props();
 
   async function find() {
-    const wanted = decodeURIComponent(id);
+    const wanted = decoded(id);
     const game = (await readGame(wanted)) ?? (await synchronise().then(() => readGame(wanted)));
     if (!game?.record) throw new Problem("review.missing");
     const { record, seat, names, imported } = game;

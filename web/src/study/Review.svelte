@@ -6,7 +6,7 @@
   import { startPractice } from "../device/saved";
   import { randomKey } from "../device/storage.svelte";
   import { GAMES } from "../games";
-  import type { TableState, Verdict } from "../generated/messages";
+  import type { TableState, DealReview } from "../generated/messages";
   import { say, t, viewing } from "../i18n.svelte";
   import { explain, report } from "../notices.svelte";
   import { go, goBack, remembered, route } from "../route.svelte";
@@ -35,7 +35,7 @@
   const asked = untrack(() => Math.min(Number.parseInt(route()[2]), frames.length - 1));
   const place = remembered({ at: Math.max(0, asked || 0), faceUp: false, summary: Number.isNaN(asked) });
   const { at, faceUp } = $derived(place);
-  let verdict = $state.raw<Verdict>();
+  let verdict = $state.raw<DealReview>();
   let failure = $state("");
   if (!hasNoHero)
     ask("review", { record, seat }).then(

@@ -1,11 +1,11 @@
 <!-- How a deal swung, its costliest moves, and every decision beside Master's. -->
 <script lang="ts">
   import { GAMES } from "../games";
-  import type { Verdict } from "../generated/messages";
+  import type { DealReview } from "../generated/messages";
   import { gain, money, say, t, viewing } from "../i18n.svelte";
   import Chart from "../ui/Chart.svelte";
 
-  let { verdict, onjump }: { verdict: Verdict; onjump: (index: number) => void } = $props();
+  let { verdict, onjump }: { verdict: DealReview; onjump: (index: number) => void } = $props();
   const { game, decisions, findings, payoff } = $derived(verdict);
   const { moveWords } = $derived(GAMES[game]);
   const swing = $derived([

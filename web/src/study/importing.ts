@@ -21,15 +21,19 @@ export interface Imported {
 }
 
 /** A shared game is opened, and so has nothing to report. */
+async function importOwn(file: Blob): Promise<Imported | undefined> {
+  const content = await readOwnFile(file);
+  if (content.shared) return void go(`shared/${pack(content)}`);
+  return { skipped: [], ...(await importAll(content)) };
+}
+
 export async function importFile(file: File): Promise<Imported | undefined> {
-  if (/^\s*\{(?!\\)/.test(await textOf(file.slice(0, 200)))) {
-    const content = await readOwnFile(file);
-    if (content.shared) return void go(`shared/${pack(content)}`);
-    return { skipped: [], ...(await importAll(content)) };
-  }
+  // A backup may be ten times the size that Python takes.
+  if (/^\s*\{\s*"/.test(await textOf(file.slice(0, 200)))) return importOwn(file);
   if (file.size > MAX_MEGABYTES * 1e6) throw new Problem("import.too_large", { megabytes: MAX_MEGABYTES });
   const base64 = btoa(strFromU8(new Uint8Array(await file.arrayBuffer()), true));
-  const { games, skipped } = await ask("import", { base64 });
+  const { games, skipped, json } = await ask("import", { base64 });
+  if (json) return importOwn(new Blob([json]));
   const added = await change((changes) => addGames(changes, games));
   return { added, known: games.length - added, skipped };
 }

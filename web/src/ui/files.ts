@@ -6,10 +6,10 @@ export function download(name: string, content: string | Blob, type = "applicati
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** A file's text, however an editor saved it. */
-export async function textOf(file: Blob): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const isLittle = (bytes[0] === 0xff && bytes[1] === 0xfe) || bytes[1] === 0;
-  const isBig = (bytes[0] === 0xfe && bytes[1] === 0xff) || bytes[0] === 0;
-  return new TextDecoder(isLittle ? "utf-16le" : isBig ? "utf-16be" : "utf-8").decode(bytes);
-}
+/** Unlike `Blob.text`, a `FileReader` honours a byte-order mark. */
+export const textOf = (file: Blob) =>
+  new Promise<string>((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onloadend = () => (reader.error ? reject(reader.error) : resolve(reader.result as string));
+    reader.readAsText(file);
+  });

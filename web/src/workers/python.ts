@@ -88,11 +88,17 @@ async function withWeights(pyodide: PyodideInterface, run: () => string): Promis
 
 try {
   const pyodide = await start();
-  const answer: (request: string) => string = pyodide.pyimport("twobad.table.requests").answer;
+  const answer: (request: string) => string = pyodide.pyimport("twobad.app").answer;
   self.onmessage = ({ data }: MessageEvent<string>) =>
     withWeights(pyodide, () => answer(data)).then(
       (reply) => self.postMessage({ reply }),
-      (error) => self.postMessage({ failure: String(error) }),
+      // Python goes on after an exception of its own, unless that was for want of memory.
+      (error) =>
+        self.postMessage(
+          error instanceof pyodide.ffi.PythonError && error.type !== "MemoryError"
+            ? { bug: String(error) }
+            : { failure: String(error) },
+        ),
     );
   self.postMessage({ ready: true });
 } catch (error) {

@@ -1,9 +1,21 @@
-"""Studying Badugi deals."""
+"""Studying Badugi deals. This package meets `GameAnalysis`."""
 
+from twobad.analysis.badugi.advice import candidates, trial
 from twobad.analysis.badugi.charts import chart, opening
-from twobad.analysis.badugi.completion import complete
+from twobad.analysis.badugi.completion import complete, likely_game
 from twobad.analysis.badugi.habits import study
 from twobad.analysis.badugi.reasons import SENTENCES
-from twobad.analysis.badugi.reviewer import review
+from twobad.analysis.badugi.reviewer import mark, review
 
-__all__ = ["SENTENCES", "chart", "complete", "opening", "review", "study"]
+__all__ = [
+    "SENTENCES",
+    "candidates",
+    "chart",
+    "complete",
+    "likely_game",
+    "mark",
+    "opening",
+    "review",
+    "study",
+    "trial",
+]

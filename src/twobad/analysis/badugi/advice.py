@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from twobad.analysis.advice import Trial
 from twobad.analysis.badugi.ranges import Ranges
 from twobad.analysis.prng import below, generator
+from twobad.analysis.protocol import Trial
 from twobad.badugi import Game, Move, View, sample
 from twobad.bots.badugi.master2 import Master
 
@@ -12,12 +12,11 @@ DEALS = 5  # in a trial
 
 
 def candidates(view: View) -> dict[Move, float]:
-    """The moves that Master considers, and how often it plays each."""
     return dict(Master().assess(view))
 
 
 def trial(view: View, moves: list[Move], seed: int, number: int) -> Trial:
-    """Each trial estimates the others' ranges afresh, so that the error counts that doubt too."""
+    """Each trial estimates the others' ranges afresh, so that the error includes their sampling noise."""
     assert view.seat is not None
     deals = 2 if number < 2 else DEALS  # a first answer should come quickly
     random, ranges, totals = generator(seed), Ranges(view, ~seed), [0] * len(moves)

@@ -15,6 +15,7 @@ from twobad.badugi.moves import draws_for
 from twobad.bots.badugi.master2 import Master
 from twobad.bots.badugi.master2.measured import measured_for
 from twobad.cards import UNKNOWN
+from twobad.game import BadInput
 
 SAMPLES = 6  # hands that stand for a cell
 # How many seats each is before the button. The small blind is after it, and under the gun acts first.
@@ -39,10 +40,10 @@ def openers(players: int) -> list[str]:
 def opening(name: str, players: int = 6, betting: str = "limit", big_blinds: int = 100) -> View:
     """The spot in which all have folded to this position."""
     if type(players) is not int or not 2 <= players <= 8:
-        raise ValueError(f"Badugi is for 2 to 8 players, not {players!r:.40}")
+        raise BadInput(f"Badugi is for 2 to 8 players, not {players!r:.40}")
     names = openers(players)
     if name not in names:
-        raise ValueError(f"With {players} players the opener is one of: {', '.join(names)}")
+        raise BadInput(f"With {players} players the opener is one of: {', '.join(names)}")
     folds = ["fold"] * names.index(name)
     return position("Ac 2d 3h 4s", stacks=[2 * big_blinds] * players, betting=betting, moves=folds)
 
@@ -79,7 +80,7 @@ def opens(view: View) -> frozenset[Ranks]:
 def chart(view: View) -> dict[str, Any]:
     """Plain JSON data: a cell for each size of hand and pair of top cards, with each action's share."""
     if not view.legal_moves or view.phase == "showdown":
-        raise ValueError("A chart needs the view of a seat that is to bet or to draw")
+        raise BadInput("A chart needs the view of a seat that is to bet or to draw")
     groups: dict[tuple[int, Ranks], list[Cards]] = {}
     for ranks, hands in census().items():
         groups.setdefault((len(ranks), ranks[:2]), []).extend(hands)

@@ -6,9 +6,9 @@ import os
 
 from twobad.analysis.badugi.ranges import Ranges
 from twobad.badugi import Game, View, sample
-from twobad.badugi.arranging import Draw, Stay, arrange
 from twobad.badugi.drawing import Cards
 from twobad.badugi.moves import parse_move
+from twobad.badugi.reconstruction import Draw, Slot, reconstruct
 from twobad.badugi.record import restore
 from twobad.badugi.sampling import FAIR_TRIES, attempts
 from twobad.cards import UNKNOWN, parse_cards, shuffled
@@ -16,7 +16,6 @@ from twobad.game import Record, RecordError
 
 
 def likely_game(view: View, seed: int) -> Game:
-    """A sample in which the others' hands suit the way that they played."""
     ranges = max((Ranges(view, seed + tried) for tried in range(3)), key=lambda it: it.likelihood)
     return sample(view, seed, ranges.hands())
 
@@ -46,26 +45,26 @@ def complete(record: Record, moves: int | None = None, seed: int | None = None) 
     )
     held = Ranges(now._replace(discards=tuple(seen), shown=shown), seed).hands() | held
     for tried, own_seed in enumerate(attempts(now, seed)):
-        if game := arrange(
-            cut.rules, now.history, *_stays(told, now, held, own_seed), own_seed, tried >= FAIR_TRIES
+        if game := reconstruct(
+            cut.rules, now.history, *_slots(told, now, held, own_seed), own_seed, tried >= FAIR_TRIES
         ):
             return game.record()
     raise RecordError("No way was found to fill in the hidden cards that agrees with this record")
 
 
-def _stays(told: Record, now: View, held: dict[int, Cards], seed: int) -> tuple[list[list[Stay]], list[Draw]]:
-    dealt = [list(map(Stay, parse_cards(hand, unknown=True))) for hand in told["hands"]]
+def _slots(told: Record, now: View, held: dict[int, Cards], seed: int) -> tuple[list[list[Slot]], list[Draw]]:
+    dealt = [list(map(Slot, parse_cards(hand, unknown=True))) for hand in told["hands"]]
     hands, drawn, draws = [hand[:] for hand in dealt], iter(told["drawn"]), list[Draw]()
     for event, move in zip(now.history, map(parse_move, told["moves"]), strict=True):
         if event.action in ("pat", "discard"):
             hand, thrown = shuffled(hands[event.seat], seed, purpose=f"draw {len(draws)}"), []
             for card in move.cards:
-                thrown.append(hand.pop([stay.card for stay in hand].index(card)))
-            draws.append((thrown, list(map(Stay, parse_cards(next(drawn), unknown=True)))))
+                thrown.append(hand.pop([slot.card for slot in hand].index(card)))
+            draws.append((thrown, list(map(Slot, parse_cards(next(drawn), unknown=True)))))
             hands[event.seat] = hand + draws[-1][1]
     for seat, cards in held.items():
-        missing = [card for card in cards if card not in [stay.card for stay in hands[seat]]]
-        blanks = [stay for stay in hands[seat] if stay.card is UNKNOWN]
-        for stay, card in zip(blanks, shuffled(missing, seed, purpose=f"seat {seat}"), strict=False):
-            stay.card = card
+        missing = [card for card in cards if card not in [slot.card for slot in hands[seat]]]
+        blanks = [slot for slot in hands[seat] if slot.card is UNKNOWN]
+        for slot, card in zip(blanks, shuffled(missing, seed, purpose=f"seat {seat}"), strict=False):
+            slot.card = card
     return dealt, draws

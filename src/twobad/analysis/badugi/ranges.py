@@ -8,10 +8,10 @@ from itertools import accumulate
 
 from twobad.analysis.prng import below, generator
 from twobad.badugi import Event, Game, View
-from twobad.badugi.arranging import move_of
 from twobad.badugi.drawing import Cards
 from twobad.badugi.hands import highest_first
 from twobad.badugi.moves import draws_for
+from twobad.badugi.reconstruction import move_of
 from twobad.bots.badugi.holding import hold
 from twobad.bots.badugi.master2 import Master
 from twobad.cards import DECK, UNKNOWN, Card

@@ -1,21 +1,19 @@
-"""Sets each of a seat's Badugi decisions beside Master's, judged only on what the seat could know."""
+"""Compares each of a seat's Badugi decisions with Master's, using only what the seat could know."""
 
 from __future__ import annotations
 
 from math import fsum
 from typing import Any, NamedTuple
 
-from twobad.analysis.badugi.reasons import SENTENCES, reason
-from twobad.analysis.skill import verdict
+from twobad.analysis.badugi.reasons import reason
+from twobad.analysis.skill import deal_review
 from twobad.badugi import Move, View, evaluate, sample
 from twobad.badugi.hands import highest_first
 from twobad.badugi.moves import PAT, parse_move
 from twobad.badugi.record import restore
 from twobad.bots.badugi.master2 import Choice, Master
 from twobad.cards import DECK, UNKNOWN
-from twobad.game import Record
-
-__all__ = ["SENTENCES", "review"]
+from twobad.game import BadInput, Record
 
 MOST_FINDINGS = 3
 LEAST_LOSS = 0.25  # big blinds
@@ -62,9 +60,7 @@ def turns(record: Record, seat: int) -> list[Turn]:
         if game.turn == seat or not number:
             view = game.view(seat)
             if seat is None or UNKNOWN in view.hand:
-                raise ValueError(
-                    f"This record does not show the hand of seat {seat}, so it cannot be reviewed"
-                )
+                raise BadInput(f"This record does not show the hand of seat {seat}, so it cannot be reviewed")
             if game.turn == seat:
                 found.append(Turn(number, view, move, Master().assess(view)))
         game.play(move)
@@ -85,7 +81,7 @@ def review(record: Record, seat: int) -> dict[str, Any]:
     findings = sorted(findings, key=lambda finding: -finding["loss"])[:MOST_FINDINGS]
     whole = restore(record)
     payoff = whole.payoffs()[seat] if whole.over else None
-    return verdict("badugi", seat, decisions, findings, payoff)
+    return deal_review("badugi", seat, decisions, findings, payoff)
 
 
 def _alike(view: View, first: Move, second: Move) -> bool:
@@ -116,7 +112,6 @@ def _worth(view: View, move: Move, choices: list[Choice]) -> float:
 
 
 def mark(view: View, text: str) -> dict[str, Any]:
-    """Plain JSON data on one move: whether it is `right`, the `best`, the `loss` and the `reason`."""
     sample(view, 0).play(move := parse_move(text))
     turn = Turn(0, view, move, Master().assess(view))
     why = (

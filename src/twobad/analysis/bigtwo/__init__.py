@@ -1,9 +1,20 @@
-"""Studying Big Two deals."""
+"""Studying Big Two deals. This package meets `GameAnalysis`."""
 
 from twobad.analysis.bigtwo import puzzles
-from twobad.analysis.bigtwo.completion import complete
+from twobad.analysis.bigtwo.advice import candidates, trial
+from twobad.analysis.bigtwo.completion import complete, likely_game
 from twobad.analysis.bigtwo.habits import study
 from twobad.analysis.bigtwo.reasons import SENTENCES
-from twobad.analysis.bigtwo.reviewer import review
+from twobad.analysis.bigtwo.reviewer import mark, review
 
-__all__ = ["SENTENCES", "complete", "puzzles", "review", "study"]
+__all__ = [
+    "SENTENCES",
+    "candidates",
+    "complete",
+    "likely_game",
+    "mark",
+    "puzzles",
+    "review",
+    "study",
+    "trial",
+]

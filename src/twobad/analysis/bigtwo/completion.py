@@ -14,7 +14,6 @@ Hands = list[list[Card]]
 
 
 def likely_game(view: View, seed: int) -> Game:
-    """A sample in which the others' hands suit the way that they played."""
     return likely_sample(view, seed)[0]
 
 

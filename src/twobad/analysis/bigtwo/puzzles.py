@@ -14,6 +14,7 @@ from twobad.analysis.bigtwo.endgame import RULES, Position, Solver
 from twobad.bigtwo import PASS, Move, View, classify
 from twobad.bigtwo.view import MoveLike
 from twobad.cards import Card, cards_text, parse_cards
+from twobad.game import BadInput
 
 
 class Puzzle(NamedTuple):
@@ -34,9 +35,9 @@ def count() -> int:
 def puzzle(number: int, moves: Sequence[MoveLike] = ()) -> Puzzle:
     """Puzzle `number`, from 1 and easiest first, after the player's own `moves` and the toughest replies."""
     if type(number) is not int or not 1 <= number <= count():
-        raise ValueError(f"The puzzles are numbered 1 to {count()}, not {number!r:.40}")
+        raise BadInput(f"The puzzles are numbered 1 to {count()}, not {number!r:.40}")
     if isinstance(moves, str) or not isinstance(moves, Sequence):
-        raise ValueError(f"The moves are a list, not {moves!r:.40}")
+        raise BadInput(f"The moves are a list, not {moves!r:.40}")
     level, position = read_line(_lines()[number - 1])
     solver, history = _solver(position), []
     if position.pile:

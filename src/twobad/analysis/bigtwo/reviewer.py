@@ -1,17 +1,15 @@
-"""Sets each of a seat's Big Two decisions beside Master's, judged only on what the seat could know."""
+"""Compares each of a seat's Big Two decisions with Master's, using only what the seat could know."""
 
 from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from twobad.analysis.bigtwo.reasons import SENTENCES, reason
-from twobad.analysis.skill import verdict
+from twobad.analysis.bigtwo.reasons import reason
+from twobad.analysis.skill import deal_review
 from twobad.bigtwo import Move, View
 from twobad.bigtwo.record import restore
 from twobad.bots.bigtwo.master import Assessment, Master
-from twobad.game import Record
-
-__all__ = ["SENTENCES", "review"]
+from twobad.game import BadInput, Record
 
 MOST_CARDS = 18
 MOST_FINDINGS = 3
@@ -42,11 +40,11 @@ class Turn(NamedTuple):
 def turns(record: Record, seat: int) -> list[Turn]:
     whole = restore(record)
     if seat is None or "??" in whole.record(seat)["hands"][seat]:
-        raise ValueError(f"This record does not show the hand of seat {seat}, so it cannot be reviewed")
+        raise BadInput(f"This record does not show the hand of seat {seat}, so it cannot be reviewed")
     game, found = restore(record, 0), []
     start = game.view(None)
     if max(start.counts) > MOST_CARDS:
-        raise ValueError(f"Master knows hands of up to {MOST_CARDS} cards, so this deal cannot be reviewed")
+        raise BadInput(f"Master knows hands of up to {MOST_CARDS} cards, so this deal cannot be reviewed")
     for number, (mover, move) in enumerate(whole.view(None).history[start.given :], start.given):
         if mover == seat and len(game.legal_moves()) > 1:
             found.append(Turn(number, view := game.view(seat), move, Master().assess(view)))
@@ -69,11 +67,10 @@ def review(record: Record, seat: int) -> dict[str, Any]:
         findings.append(decision | {"code": code, "values": values})
     whole = restore(record)
     payoff = whole.payoffs()[seat] if whole.over else None
-    return verdict("bigtwo", seat, decisions, findings, payoff)
+    return deal_review("bigtwo", seat, decisions, findings, payoff)
 
 
 def mark(view: View, text: str) -> dict[str, Any]:
-    """Plain JSON data on one move: whether it is `right`, the `best`, the `loss` and the `reason`."""
     turn, why = Turn(0, view, view.read(text), Master().assess(view)), None
     if turn.is_mistake():
         why = dict(zip(("code", "values"), reason(view, turn.move, turn.best()), strict=True))

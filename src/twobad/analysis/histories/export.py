@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from twobad.analysis.histories.phh import OWN_SETTINGS
 from twobad.analysis.histories.refusals import BadHistory
 from twobad.badugi import Game, View
-from twobad.game import Record
+from twobad.game import BadInput, Record
 from twobad.records import replay
 
 _POSTS = ("extra_blinds", "antes")
@@ -23,7 +23,7 @@ def to_phh(record: Record, names: Sequence[str] | None = None, hero: int | None 
     if not game.over:
         raise BadHistory("export.unfinished")
     if names is not None and len(names) != game.players:
-        raise ValueError(f"Give a name for each of the {game.players} players, not {len(names)}")
+        raise BadInput(f"Give a name for each of the {game.players} players, not {len(names)}")
     record, view, rules = game.record(), game.view(None), game.rules
     blinds, antes = [0] * game.players, list(rules.antes)
     # PHH has no newcomer's blind. It is part of the poster's first call, or else lost like an ante.

@@ -17,6 +17,7 @@ from twobad.analysis.badugi.reviewer import Turn, turns
 from twobad.analysis.histories.tallies import kind_of, money
 from twobad.analysis.skill import LEVELS, Mean, Study, progress
 from twobad.badugi import Move, View, evaluate, replay
+from twobad.game import Refusal
 
 RATES = ("enter", "raise", "pat", "break", "call-last")
 POINTS, OPPONENTS = 200, 200
@@ -58,7 +59,7 @@ def examine(hand: dict[str, Any]) -> Examined:
     view = replay(record).view(None)
     try:
         decisions = [] if hero is None else turns(record, hero)
-    except ValueError:  # the file leaves out some of the hero's own cards
+    except Refusal:  # the file leaves out some of the hero's own cards
         hero, decisions = None, []
     net, (small, big) = 0 if hero is None else hand["net"][hero], view.blinds
     stakes = (big, 2 * big) if view.betting == "limit" else (small, big)

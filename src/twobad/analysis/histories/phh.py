@@ -8,8 +8,8 @@ import tomllib
 from decimal import Decimal
 from typing import Any
 
-from twobad.analysis.histories.account import Account, Action
 from twobad.analysis.histories.headers import Header
+from twobad.analysis.histories.parsed import Action, ParsedHand
 from twobad.analysis.histories.refusals import BadHistory
 from twobad.badugi.rules import MAX_CHIPS
 from twobad.cards import CardError, cards_text, parse_cards
@@ -49,7 +49,7 @@ def find_sections(text: str) -> list[Header]:
     return [Header(section.start(), FORMAT, section[1]) for section in _SECTION.finditer(text)]
 
 
-def parse(text: str, first: int) -> Account:
+def parse(text: str, first: int) -> ParsedHand:
     fields = _fields(text, first)
     variant, actions, stacks = fields.get("variant"), fields.get("actions"), fields.get("starting_stacks")
     if not isinstance(variant, str):
@@ -64,22 +64,22 @@ def parse(text: str, first: int) -> Account:
         if name in fields and (not isinstance(fields[name], list) or len(fields[name]) != len(stacks)):
             raise _bad(name)
     names = [str(name)[:100].replace("\0", "") for name in fields.get("players", [""] * len(stacks))]
-    account = Account("phh", [name or f"Player {seat + 1}" for seat, name in enumerate(names)])
-    _describe(account, fields)
+    parsed = ParsedHand("phh", [name or f"Player {seat + 1}" for seat, name in enumerate(names)])
+    _describe(parsed, fields)
     _fill_unknown_stacks(fields)
-    _read_stakes(account, fields)
+    _read_stakes(parsed, fields)
     place, waiting = max(0, text.find("actions")), dict[int, int]()
     for action in actions:
         place = max(place, text.find(action, place) + len(action))
         line = first + text.count("\n", 0, place)
         try:
-            _hear(account, " ".join(action.partition("#")[0].split()), line, waiting)
+            _read_action(parsed, " ".join(action.partition("#")[0].split()), line, waiting)
         except (CardError, ArithmeticError):
             raise BadHistory("import.unreadable", text=action[:120]).at(line) from None
-    known = [seat for seat, hand in account.hands.items() if "?" not in hand]
+    known = [seat for seat, hand in parsed.hands.items() if "?" not in hand]
     hero = fields.get("_hero")
-    account.hero = hero if type(hero) is int and hero in known else known[0] if len(known) == 1 else None
-    return account
+    parsed.hero = hero if type(hero) is int and hero in known else known[0] if len(known) == 1 else None
+    return parsed
 
 
 def _fields(text: str, first: int) -> dict[str, Any]:
@@ -87,32 +87,34 @@ def _fields(text: str, first: int) -> dict[str, Any]:
         raise BadHistory("import.unreadable", text=key[0][:40]).at(first + text.count("\n", 0, key.start()))
     try:
         return tomllib.loads(text, parse_float=Decimal)
-    except (ValueError, ArithmeticError, RecursionError) as error:
+    except tomllib.TOMLDecodeError as error:
         reason, _, place = str(error).partition(" (at line ")
         line = first + int(place.partition(",")[0]) - 1 if place[:1].isdigit() else first
         raise BadHistory("import.bad_toml", reason=reason[:120]).at(line) from None
+    except (ValueError, ArithmeticError, RecursionError):  # how tomllib meets Python's own limits
+        raise BadHistory("import.bad_toml", reason="A value is too large or too deeply nested") from None
 
 
 def _bad(field: str) -> BadHistory:
     return BadHistory("import.bad_field", field=field)
 
 
-def _describe(account: Account, fields: dict[str, Any]) -> None:
+def _describe(parsed: ParsedHand, fields: dict[str, Any]) -> None:
     def text(name: str) -> str | None:
         return str(fields[name])[:100] if name in fields else None
 
-    account.number, account.table, account.tournament = text("hand"), text("table"), text("event")
-    account.zone = text("time_zone_abbreviation") or text("time_zone")
+    parsed.number, parsed.table, parsed.tournament = text("hand"), text("table"), text("event")
+    parsed.zone = text("time_zone_abbreviation") or text("time_zone")
     code = (text("currency") or "")[:3]
-    account.symbol = (text("currency_symbol") or _SYMBOLS.get(code, code and f"{code} "))[:4]
+    parsed.symbol = (text("currency_symbol") or _SYMBOLS.get(code, code and f"{code} "))[:4]
     amounts = [fields.get("small_bet"), *(amount for name in _LISTS for amount in fields.get(name, ()))]
     fractions = any(isinstance(it, Decimal) and it.is_finite() and it != it.to_integral() for it in amounts)
-    account.decimals = 2 if account.symbol or fractions else 0
+    parsed.decimals = 2 if parsed.symbol or fractions else 0
     try:
         day = datetime.date(fields["year"], fields["month"], fields["day"])
-        account.time = datetime.datetime.combine(day, fields.get("time", datetime.time())).isoformat()[:19]
+        parsed.time = datetime.datetime.combine(day, fields.get("time", datetime.time())).isoformat()[:19]
     except (KeyError, TypeError, ValueError, OverflowError):
-        account.time = None  # optional, and no reason to lose the hand
+        parsed.time = None  # optional, and no reason to lose the hand
 
 
 def _fill_unknown_stacks(fields: dict[str, Any]) -> None:
@@ -124,38 +126,38 @@ def _fill_unknown_stacks(fields: dict[str, Any]) -> None:
         fields.pop("finishing_stacks", None)
 
 
-def _chips(account: Account, amount: Any, field: str) -> int:
+def _chips(parsed: ParsedHand, amount: Any, field: str) -> int:
     if (
         type(amount) not in (int, Decimal)
         or not Decimal(amount).is_finite()
         or not -MAX_CHIPS < amount < MAX_CHIPS
     ):
         raise _bad(field)
-    chips = Decimal(amount) * 10**account.decimals
+    chips = Decimal(amount) * 10**parsed.decimals
     if abs(chips - chips.to_integral()) > Decimal("1e-6"):  # programs write 0.30000000000000004
         raise _bad(field)
     return int(chips.to_integral())
 
 
-def _read_stakes(account: Account, fields: dict[str, Any]) -> None:
-    lists = {name: [_chips(account, it, name) for it in fields[name]] for name in _LISTS if name in fields}
+def _read_stakes(parsed: ParsedHand, fields: dict[str, Any]) -> None:
+    lists = {name: [_chips(parsed, it, name) for it in fields[name]] for name in _LISTS if name in fields}
     if "blinds_or_straddles" not in lists:
         raise _bad("blinds_or_straddles")
     stacks, blinds = lists["starting_stacks"], lists["blinds_or_straddles"]
     antes = lists.get("antes", [0] * len(stacks))
     if len(stacks) == 2:  # PHH lists the button's small blind first, though the button is its second player
         blinds, antes = blinds[::-1], antes[::-1]
-    bet = _chips(account, fields.get("small_bet"), "small_bet")
+    bet = _chips(parsed, fields.get("small_bet"), "small_bet")
     posters = [seat for seat, blind in enumerate(blinds) if blind > 0]  # PokerKit negates a newcomer's
     posters = posters[::-1] if len(stacks) == 2 else posters
     if not posters:
         raise BadHistory("import.no_big_blind")
     if len(posters) > 2:
         raise BadHistory("import.straddle")
-    if _chips(account, fields.get("big_bet"), "big_bet") != 2 * bet or blinds[posters[-1]] != bet:
+    if _chips(parsed, fields.get("big_bet"), "big_bet") != 2 * bet or blinds[posters[-1]] != bet:
         raise BadHistory("import.bad_stakes")
     small_seat = posters[0] if len(posters) == 2 else None
-    account.settings = {
+    parsed.settings = {
         "stacks": stacks,
         "blinds": (bet // 2 if small_seat is None else blinds[small_seat], bet),
         "blind_seats": (small_seat, posters[-1]),
@@ -163,36 +165,36 @@ def _read_stakes(account: Account, fields: dict[str, Any]) -> None:
         "antes": antes,
         **{name: fields[f"_{name}"] for name in OWN_SETTINGS if f"_{name}" in fields},
     }
-    account.collected, account.finishing = lists.get("winnings"), lists.get("finishing_stacks")
+    parsed.collected, parsed.finishing = lists.get("winnings"), lists.get("finishing_stacks")
 
 
-def _hear(account: Account, text: str, line: int, waiting: dict[int, int]) -> None:
-    """Take in one action. `waiting` holds, for each seat that is owed cards, its place in `drawn`."""
+def _read_action(parsed: ParsedHand, text: str, line: int, waiting: dict[int, int]) -> None:
+    """Reads one action. `waiting` holds, for each seat that is owed cards, its place in `drawn`."""
     if not text:
         return
     action = _ACTION.fullmatch(text)
-    if action is None or not 1 <= int(action[1] or action[2]) <= len(account.names):
+    if action is None or not 1 <= int(action[1] or action[2]) <= len(parsed.names):
         raise CardError(text)
     seat, verb, rest = int(action[1] or action[2]) - 1, action[3], action[4] or ""
     if verb in ("f", "cc"):
-        account.actions.append(Action(line, seat, "fold" if verb == "f" else "stay"))
+        parsed.actions.append(Action(line, seat, "fold" if verb == "f" else "stay"))
     elif verb == "cbr":
-        account.actions.append(Action(line, seat, f"wager {_chips(account, Decimal(rest), 'actions')}"))
+        parsed.actions.append(Action(line, seat, f"wager {_chips(parsed, Decimal(rest), 'actions')}"))
     elif verb == "sm" and rest == "-":
-        account.shows.add(seat)
+        parsed.shows.add(seat)
     else:
         cards = cards_text(parse_cards(rest, unknown=True))
         if verb == "sd":
-            account.actions.append(Action(line, seat, f"discard {cards}" if cards else "pat"))
-            waiting[seat] = len(account.drawn)
-            account.drawn.append("")
+            parsed.actions.append(Action(line, seat, f"discard {cards}" if cards else "pat"))
+            waiting[seat] = len(parsed.drawn)
+            parsed.drawn.append("")
         elif verb == "sm" and cards and "?" not in cards:
-            account.shows.add(seat)
-            account.final[seat] = cards
+            parsed.shows.add(seat)
+            parsed.final[seat] = cards
         elif verb == "sm":
-            account.mucks.add(seat)
-            account.settings.setdefault("all_in_muck", True)
+            parsed.mucks.add(seat)
+            parsed.settings.setdefault("all_in_muck", True)
         elif seat in waiting:
-            account.drawn[waiting[seat]] += f" {cards}"
+            parsed.drawn[waiting[seat]] += f" {cards}"
         else:  # cards may be dealt one at a time
-            account.hands[seat] = f"{account.hands.get(seat, '')} {cards}"
+            parsed.hands[seat] = f"{parsed.hands.get(seat, '')} {cards}"

@@ -6,7 +6,7 @@ import re
 from datetime import datetime
 from functools import lru_cache
 
-from twobad.analysis.histories.account import Account, Action
+from twobad.analysis.histories.parsed import Action, ParsedHand
 from twobad.analysis.histories.refusals import BadHistory
 from twobad.cards import DECK, CardError, cards_text, parse_cards
 
@@ -51,9 +51,9 @@ _SIGNS = {"INR": "₹", "USD": "$", "EUR": "€", "GBP": "£"}
 Line = tuple[int, str]
 
 
-def parse(text: str, first: int) -> Account:
+def parse(text: str, first: int) -> ParsedHand:
     lines = [(number, line) for number, raw in enumerate(text.split("\n"), first) if (line := raw.strip())]
-    return _Reader(lines).account
+    return _Reader(lines).parsed
 
 
 class _Reader:
@@ -90,12 +90,12 @@ class _Reader:
         seats = [seat for seat in seats if seat[1] in active]
         self.seats = {name: seat for seat, (_, name, _) in enumerate(seats)}
 
-        account = self.account = Account("stars", list(self.seats))
-        account.symbol, account.decimals, account.table = self.symbol, self.decimals, table[1]
-        account.number, account.tournament = header["number"], tournament
+        parsed = self.parsed = ParsedHand("stars", list(self.seats))
+        parsed.symbol, parsed.decimals, parsed.table = self.symbol, self.decimals, table[1]
+        parsed.number, parsed.tournament = header["number"], tournament
         if header["time"]:
-            account.time, account.zone = _read_time(header["time"], lines[0])
-        self.collected = account.collected = [0] * len(seats)
+            parsed.time, parsed.zone = _read_time(header["time"], lines[0])
+        self.collected = parsed.collected = [0] * len(seats)
         low, high = self._chips(stakes[2], lines[0]), self._chips(stakes[4], lines[0])
         if betting == "limit" and high != 2 * low:
             raise BadHistory("import.bad_stakes")
@@ -108,14 +108,14 @@ class _Reader:
             if (seat := self.seats.get(name)) is None:
                 continue
             if (plain_move := _plain_move(rest, self.decimals)) and seat not in self.all_in_blinds:
-                account.actions.append(Action(line[0], seat, *plain_move))
+                parsed.actions.append(Action(line[0], seat, *plain_move))
             else:
-                self._hear(seat, rest, line)
+                self._read_line(seat, rest, line)
         self._read_summary(lines[summary:], {number: seat for seat, (number, _, _) in enumerate(seats)})
         self._settle_antes([stack for _, _, stack in seats])
         if self.blind_seats[1] is None:
             raise BadHistory("import.no_big_blind")
-        account.settings = {
+        parsed.settings = {
             "stacks": [stack for _, _, stack in seats],
             "blinds": (self.small, self.big),
             "betting": betting,
@@ -168,52 +168,52 @@ class _Reader:
                     return name, line[9 + len(name) :]
         return "", line
 
-    def _hear(self, seat: int, rest: str, line: Line) -> None:
-        account, said = self.account, rest[2:]
+    def _read_line(self, seat: int, rest: str, line: Line) -> None:
+        parsed, said = self.parsed, rest[2:]
         if rest.startswith(": "):
             if said in ("mucks hand", "doesn't show hand"):
-                account.mucks.add(seat)
+                parsed.mucks.add(seat)
             elif rest not in _IDLE:
-                self._hear_action(seat, said, line)
+                self._read_action(seat, said, line)
         elif collected := _COLLECTED.fullmatch(rest):
             chips, pot = self._chips(collected[1], line), int(collected[3] or bool(collected[2]))
             self.collected[seat] += chips
-            self.account.paid[pot] = self.account.paid.get(pot, 0) + chips
+            self.parsed.paid[pot] = self.parsed.paid.get(pot, 0) + chips
         elif dealt := _DEALT.fullmatch(rest):
-            drawing = account.drawn and account.actions[-1].seat == seat and "?" in account.drawn[-1]
-            if account.drawn and not drawing:
+            drawing = parsed.drawn and parsed.actions[-1].seat == seat and "?" in parsed.drawn[-1]
+            if parsed.drawn and not drawing:
                 raise _unreadable(line)
             if drawing:
-                account.drawn[-1] = _cards(dealt[2], line)
+                parsed.drawn[-1] = _cards(dealt[2], line)
             else:
-                account.hands[seat] = _cards(dealt[2], line)
-                if account.hero is None and "?" not in account.hands[seat]:
-                    account.hero = seat
+                parsed.hands[seat] = _cards(dealt[2], line)
+                if parsed.hero is None and "?" not in parsed.hands[seat]:
+                    parsed.hero = seat
         elif not rest.startswith(" said, "):
             raise _unreadable(line)
 
-    def _hear_action(self, seat: int, said: str, line: Line) -> None:
-        account, number = self.account, line[0]
+    def _read_action(self, seat: int, said: str, line: Line) -> None:
+        parsed, number = self.parsed, line[0]
         if shown := _SHOWN.fullmatch(said):
-            self._see(seat, shown[1], line)
+            self._read_shown(seat, shown[1], line)
             if said.startswith("shows"):
-                account.shows.add(seat)
+                parsed.shows.add(seat)
                 return
             said = "folds"
         if said == "folds" and seat in self.all_in_blinds:
             self.sitting_out.append(seat)
         elif move := _plain_move(f": {said}", self.decimals):
-            account.actions.append(Action(number, seat, *move))
+            parsed.actions.append(Action(number, seat, *move))
         elif said.startswith("stands pat"):
-            account.actions.append(Action(number, seat, "pat"))
-            account.drawn.append("")
+            parsed.actions.append(Action(number, seat, "pat"))
+            parsed.drawn.append("")
         elif thrown := _DISCARD.fullmatch(said):
             hidden = " ".join(["??"] * int(thrown[1]))
             cards = _cards(thrown[2], line) if thrown[2] else hidden
             if len(cards) != len(hidden):
                 raise _unreadable(line)
-            account.actions.append(Action(number, seat, f"discard {cards}"))
-            account.drawn.append(hidden)
+            parsed.actions.append(Action(number, seat, f"discard {cards}"))
+            parsed.drawn.append(hidden)
         elif post := _POST.fullmatch(said):
             self._post(seat, post[1], self._chips(post[2], line), bool(post[3]))
         else:
@@ -232,22 +232,22 @@ class _Reader:
             self.extra[seat] += live
             self.antes[seat] += chips - live
 
-    def _see(self, seat: int, text: str, line: Line) -> None:
+    def _read_shown(self, seat: int, text: str, line: Line) -> None:
         cards = _cards(text, line)
         if len(cards.split()) == 4 and "?" not in cards:
-            self.account.final[seat] = cards
+            self.parsed.final[seat] = cards
 
     def _read_summary(self, lines: list[Line], seats: dict[int, int]) -> None:
         for line in lines:
             if line[1][0] in "Tt" and (total := _TOTAL.match(line[1][:300])):
-                self.account.pot, self.account.rake = self._chips(total[1], line), self._chips(total[2], line)
+                self.parsed.pot, self.parsed.rake = self._chips(total[1], line), self._chips(total[2], line)
             elif (
                 line[1][-1] == "]"
                 and (mucked := _MUCKED.fullmatch(line[1][:300]))
                 and int(mucked[1]) in seats
             ):
-                self._see(seats[int(mucked[1])], mucked[2], line)
-        if self.account.pot is None:
+                self._read_shown(seats[int(mucked[1])], mucked[2], line)
+        if self.parsed.pot is None:
             raise BadHistory("import.unfinished").at(lines[-1][0])
 
 

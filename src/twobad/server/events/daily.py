@@ -17,11 +17,11 @@ from twobad.server.messages import BestLine, Daily, DailyPlace
 from twobad.server.refusals import ServerError
 from twobad.server.results import daily_deals as clock
 from twobad.server.tables import directory
-from twobad.table import arranged, events
-from twobad.table.games import new_settings
+from twobad.table import events, hostless
+from twobad.table.games import read_settings
 from twobad.table.participants import Visitor
 
-SETTINGS = new_settings({"game": "bigtwo", "level": "master", "deals": 4})
+SETTINGS = read_settings({"game": "bigtwo", "level": "master", "deals": 4})
 SHOWN = 20
 
 
@@ -38,8 +38,8 @@ def start(engine: Engine, account: Account) -> str:
         connection.execute(upsert(connection, dailies).values(**fresh).on_conflict_do_nothing())
         daily = connection.execute(select(dailies).where(dailies.c.day == day)).one()
         arrange = events.Arrange("daily", day, daily.bot, daily.secret)
-        chairs = [arranged.Entry(Visitor("", account.id), account.name), None, None, None]
-        code = directory.add(connection, SETTINGS, arranged.opening(SETTINGS, arrange, chairs))
+        chairs = [hostless.Entry(Visitor("", account.id), account.name), None, None, None]
+        code = directory.add(connection, SETTINGS, hostless.opening(SETTINGS, arrange, chairs))
         connection.execute(insert(daily_attempts).values(**own, code=code))
         return code
 

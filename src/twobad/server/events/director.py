@@ -14,7 +14,7 @@ from twobad.server.db.database import unavailable
 from twobad.server.events import storage
 from twobad.server.refusals import ServerError, log
 from twobad.server.tables.rooms import Rooms
-from twobad.table.arranged import obey
+from twobad.table.hostless import obey
 
 BEAT_SECONDS = 0.5
 

@@ -20,7 +20,7 @@ from twobad.server.refusals import log
 from twobad.server.results.pools import POOLS, Pool, anchors, level_near
 from twobad.server.results.ratings import skill_of
 from twobad.server.tables import directory
-from twobad.table import arranged, events
+from twobad.table import events, hostless
 from twobad.table.participants import Visitor
 from twobad.table.protocol.names import MAX_NAME, name_key
 
@@ -74,13 +74,13 @@ def give_up(engine: Engine, visitor: Visitor) -> Seeking:
         return {"code": _table_of(connection, visitor), "seekers": 0, "seconds": 0}
 
 
-def _distinct(rows: Sequence[Row[Any]]) -> list[arranged.Entry]:
+def _distinct(rows: Sequence[Row[Any]]) -> list[hostless.Entry]:
     """Accounts keep their names, and a guest who has the same one gets a number."""
-    entries: dict[str, arranged.Entry] = {}
+    entries: dict[str, hostless.Entry] = {}
     for row in rows:
         names = (row.name if n == 1 else f"{row.name[: MAX_NAME - 2]} {n}" for n in count(1))
         name = next(name for name in names if name_key(name) not in entries)
-        entries[name_key(name)] = arranged.Entry(Visitor(row.token, row.account), name)
+        entries[name_key(name)] = hostless.Entry(Visitor(row.token, row.account), name)
     return list(entries.values())
 
 
@@ -88,14 +88,14 @@ def _seat(connection: Connection, pool: Pool, rows: list[Row[Any]], now: float) 
     rows.sort(key=lambda row: row.account is None)
     level = level_near(pool, fmean(row.rating for row in rows))
     settings, bot = POOLS[pool] | {"level": level}, anchors(pool)[level]
-    chairs: list[tuple[arranged.Entry | None, int]] = [(None, bot.rating)] * (settings["seats"] - len(rows))
+    chairs: list[tuple[hostless.Entry | None, int]] = [(None, bot.rating)] * (settings["seats"] - len(rows))
     chairs += [
         (entry, row.rating if row.account else 0) for entry, row in zip(_distinct(rows), rows, strict=True)
     ]
     secrets.SystemRandom().shuffle(chairs)
     arrange = events.Arrange("quick", pool, bot.bot, ratings=[rating for _, rating in chairs])
     code = directory.add(
-        connection, settings, arranged.opening(settings, arrange, [one for one, _ in chairs])
+        connection, settings, hostless.opening(settings, arrange, [one for one, _ in chairs])
     )
     connection.execute(delete(seeks).where(seeks.c.player.in_([row.player for row in rows])))
     for row in rows:

@@ -22,7 +22,7 @@ from twobad.server.messages import Daily, EventPlan, Events, Seeking
 from twobad.server.refusals import ServerError, log
 from twobad.server.results.pools import Pool
 from twobad.server.tables import directory
-from twobad.table.games import new_settings
+from twobad.table.games import read_settings
 from twobad.table.participants import Visitor
 from twobad.table.protocol.messages import Settings
 from twobad.table.protocol.names import player_name
@@ -77,7 +77,7 @@ def _title(typed: object, field: str) -> str:
 
 class NewEvent(Token):
     title: Annotated[str, checked_by(_title)]
-    settings: Annotated[Settings, checked_by(new_settings)]
+    settings: Annotated[Settings, checked_by(read_settings)]
     listed: bool = False
     rounds: int = Field(4, ge=1, le=20)
     seating: Literal["standing", "random"] = "standing"

@@ -17,7 +17,7 @@ from twobad.server.events import rounds, tournament
 from twobad.server.events.night import Night, Table
 from twobad.server.refusals import ServerError, log
 from twobad.server.tables import directory
-from twobad.table import arranged, events
+from twobad.table import events, hostless
 from twobad.table.participants import Visitor
 
 UNDER_WAY = ("running", "paused", "ending")
@@ -117,7 +117,7 @@ def change(
 def _read_tables(connection: Connection, night: Night) -> dict[str, int]:
     """Takes in how each table stands, and returns the number of the orders that each has."""
     query = select(tables.c.code, tables.c.progress).where(tables.c.code.in_(it.code for it in night.tables))
-    found: dict[str, arranged.Progress] = {code: json.loads(text) for code, text in connection.execute(query)}
+    found: dict[str, hostless.Progress] = {code: json.loads(text) for code, text in connection.execute(query)}
     for table in night.tables:
         if progress := found.get(table.code):
             table.nets, table.over = progress["nets"], progress["over"]
@@ -144,7 +144,7 @@ def _make_table(connection: Connection, code: str, night: Night, table: Table, s
     else:
         bot = versioned(f"{settings['game']}/{settings['level']}")
         arrange = events.Arrange("event", code, bot, secret, table.number)
-    chairs = [arranged.Entry(one.visitor, one.name) if one else None for one in seated]
+    chairs = [hostless.Entry(one.visitor, one.name) if one else None for one in seated]
     return directory.add(
-        connection, settings, [*arranged.opening(settings, arrange, chairs), _orders(night, table)]
+        connection, settings, [*hostless.opening(settings, arrange, chairs), _orders(night, table)]
     )

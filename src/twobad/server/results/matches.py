@@ -15,7 +15,7 @@ from twobad.server.db.schema import accounts, matches, placings
 from twobad.server.messages import FinishedMatch
 from twobad.server.refusals import log
 from twobad.server.results import ratings
-from twobad.table.company import Result
+from twobad.table.summary import Result
 
 UNCLAIMED_SECONDS = 30 * 86400  # how long a result is kept that no account has a place in
 

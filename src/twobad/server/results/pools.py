@@ -7,17 +7,17 @@ from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from twobad.table.games import new_settings
+from twobad.table.games import read_settings
 from twobad.table.protocol.messages import Level, Settings
 
 Pool = Literal["classic", "hong-kong", "taiwan", "badugi"]
 ANCHORS = Path(__file__).with_name("anchors.json")  # written by benchmarks/anchors.py
 
 POOLS: dict[Pool, Settings] = {
-    "classic": new_settings({"game": "bigtwo", "rules": "classic", "deals": 4, "clock": 20}),
-    "hong-kong": new_settings({"game": "bigtwo", "rules": "hong-kong", "deals": 4, "clock": 20}),
-    "taiwan": new_settings({"game": "bigtwo", "rules": "taiwan", "deals": 4, "clock": 20}),
-    "badugi": new_settings({"game": "badugi", "format": "sit-and-go", "seats": 4, "stack": 40, "clock": 20}),
+    "classic": read_settings({"game": "bigtwo", "rules": "classic", "deals": 4, "clock": 20}),
+    "hong-kong": read_settings({"game": "bigtwo", "rules": "hong-kong", "deals": 4, "clock": 20}),
+    "taiwan": read_settings({"game": "bigtwo", "rules": "taiwan", "deals": 4, "clock": 20}),
+    "badugi": read_settings({"game": "badugi", "format": "sit-and-go", "seats": 4, "stack": 40, "clock": 20}),
 }
 
 

@@ -14,7 +14,7 @@ from twobad.server.db.schema import accounts, rating_changes, ratings
 from twobad.server.messages import RatingBoard, RatingRow
 from twobad.server.results.pools import Pool, anchors
 from twobad.server.results.skill import BOT_SIGMA, SURE_SIGMA, Skill, after_match
-from twobad.table.company import Result
+from twobad.table.summary import Result
 
 SHOWN = 50
 CHARTED = 200

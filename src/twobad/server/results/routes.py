@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
+from twobad.app.answers import PastGame
 from twobad.server.accounts.routes import describe
 from twobad.server.bodies import Body, body_of
 from twobad.server.context import Database, MaybeMember, Member
@@ -17,7 +18,6 @@ from twobad.server.results import leaderboard, matches, puzzles, ratings, upload
 from twobad.server.results.pools import POOLS
 from twobad.table import ranked
 from twobad.table.protocol.codec import one_of
-from twobad.table.protocol.studies import PastGame
 
 router = APIRouter(prefix="/api")
 MAX_PUZZLE = 10_000

@@ -28,12 +28,12 @@ from twobad.server.results import daily_deals, matches
 from twobad.server.settings import limits
 from twobad.server.tables.journal import Journal, Row, Step, describe, replayed
 from twobad.table import schedule
-from twobad.table.company import Summary, outside
 from twobad.table.events import Event
 from twobad.table.friends import opening
 from twobad.table.match import Match
 from twobad.table.participants import Visitor
 from twobad.table.protocol.messages import Settings
+from twobad.table.summary import Summary, index_row
 
 IDLE_SECONDS = 24 * 3600
 KEPT_SECONDS = 90 * 86400  # for events and reports
@@ -76,7 +76,7 @@ def add(connection: Connection, settings: Settings, first: list[Event], listed: 
     while code is None:
         code = connection.scalar(attempt.values(**row, code=fresh_code()))
     connection.execute(insert(events), Step(code, 0, first, due and now + due.seconds).row())
-    describe(connection, {code: outside(match)})
+    describe(connection, {code: index_row(match)})
     return code
 
 
@@ -98,7 +98,7 @@ def load(engine: Engine, journal: Journal, code: str) -> tuple[Match, Row]:
     if not table.summary:
         with engine.begin() as connection:
             if connection.execute(touch.where(tables.c.summary == "")).rowcount:
-                describe(connection, {code: outside(match)})
+                describe(connection, {code: index_row(match)})
     return match, rows[-1]
 
 

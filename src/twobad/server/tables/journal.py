@@ -17,11 +17,11 @@ from twobad.server.db.database import unavailable, upsert
 from twobad.server.db.schema import events, seats, tables
 from twobad.server.results import matches
 from twobad.server.results.daily_deals import Played, store_deal
-from twobad.table.company import Outside, Result
 from twobad.table.events import Deal, Event
 from twobad.table.match import Match
 from twobad.table.protocol.codec import write
 from twobad.table.stored import read_event
+from twobad.table.summary import IndexRow, Result
 
 CHANNEL = "twobad_tables"
 GATHER_SECONDS = 0.005  # a commit costs about the same for one move as for ten
@@ -34,7 +34,7 @@ class Step(NamedTuple):
     seq: int
     batch: list[Event]
     deadline: float | None = None
-    shown: Outside | None = None  # if that has changed
+    shown: IndexRow | None = None  # if that has changed
     result: Result | None = None
     played: Played | None = None
     same_seats: bool = False
@@ -58,7 +58,7 @@ def replayed(match: Match, rows: Iterable[Row]) -> Match:
     return match
 
 
-def describe(connection: Connection, shown: dict[str, Outside], same_seats: Collection[str] = ()) -> None:
+def describe(connection: Connection, shown: dict[str, IndexRow], same_seats: Collection[str] = ()) -> None:
     rows = [
         {
             "table": code,

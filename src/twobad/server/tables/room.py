@@ -17,7 +17,7 @@ from twobad.server.refusals import ServerError
 from twobad.server.results.daily_deals import daily_deal
 from twobad.server.tables.journal import Journal, Row, Step, replayed
 from twobad.server.workers import Workers
-from twobad.table import company, events, friends, schedule
+from twobad.table import broadcast, events, friends, schedule, summary
 from twobad.table.dealing import bot_move
 from twobad.table.events import Event
 from twobad.table.match import Match
@@ -54,7 +54,7 @@ class Watcher:
         return self._outbox.pop(0)
 
 
-class _Scene(company.SharedScene):
+class _Scene(broadcast.SharedScene):
     """What goes into many states is written once, and takes less memory as text."""
 
     def __init__(self, match: Match) -> None:
@@ -162,7 +162,7 @@ class Room:
                 deadline = self._deadline if due == self.due else due and time.time() + due.seconds
                 try:
                     if await self._journal.append(self._step(after, batch, deadline)):
-                        return self._move_on(after, due, deadline, company.is_bare_move(batch, after))
+                        return self._move_on(after, due, deadline, broadcast.is_bare_move(batch, after))
                 except ServerError:
                     self.may_be_behind = True  # the commit may have landed all the same
                     raise
@@ -171,11 +171,11 @@ class Room:
                     raise ServerError("server.no-table")
 
     def _step(self, after: Match, batch: list[Event], deadline: float | None) -> Step:
-        if company.is_bare_move(batch, after):
+        if broadcast.is_bare_move(batch, after):
             return Step(self.code, self.seq, batch, deadline)
-        before, shown = company.outside(self.match), company.outside(after)
+        before, shown = summary.index_row(self.match), summary.index_row(after)
         changed, same_seats = None if shown == before else shown, shown.seat_keys == before.seat_keys
-        result, played = company.result(self.match, after), daily_deal(self.match, after)
+        result, played = summary.result(self.match, after), daily_deal(self.match, after)
         return Step(self.code, self.seq, batch, deadline, changed, result, played, same_seats)
 
     def _move_on(

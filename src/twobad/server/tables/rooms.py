@@ -21,7 +21,7 @@ from twobad.server.tables.directory import Seated
 from twobad.server.tables.journal import Journal
 from twobad.server.tables.room import GRACE_SECONDS, MAX_STEPS, Room, Watcher
 from twobad.server.workers import Workers
-from twobad.table import arranged, events, friends
+from twobad.table import events, friends, hostless
 
 MAX_WATCHERS = 50
 MAX_OWN_CONNECTIONS = 8
@@ -65,7 +65,7 @@ class Rooms:
         one = room.match.roster.find(watcher.visitor)
         if spent and not one:
             raise spent
-        if not arranged.may_watch(room.match, one):
+        if not hostless.may_watch(room.match, one):
             raise ServerError("server.private-table")
         if one and one.attends:
             own = sum(one.key in other.visitor.keys for other in room.watchers)

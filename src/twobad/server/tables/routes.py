@@ -13,7 +13,7 @@ from twobad.server.limits import count_try
 from twobad.server.messages import Tables
 from twobad.server.refusals import log
 from twobad.server.tables import directory
-from twobad.table.games import new_settings
+from twobad.table.games import read_settings
 from twobad.table.protocol.codec import text
 from twobad.table.protocol.messages import Settings
 
@@ -21,7 +21,7 @@ router = APIRouter(prefix="/api")
 
 
 class NewTable(Token):
-    settings: Annotated[Settings, checked_by(new_settings)]
+    settings: Annotated[Settings, checked_by(read_settings)]
     name: Name
     listed: bool | None = False
     sit: bool = True

@@ -1,16 +1,12 @@
-"""Deal after deal with running totals. This is also every question that a format answers."""
+"""Deal after deal with running totals. The base class of every format."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from twobad.table.events import Deal
+from twobad.table.formats.match_state import MatchState
 from twobad.table.ledger import Line
 from twobad.table.participants import Participant
 from twobad.table.protocol.messages import Settings
-
-if TYPE_CHECKING:
-    from twobad.table.match import Match
 
 
 class Endless:
@@ -20,34 +16,34 @@ class Endless:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
 
-    def able(self, match: Match) -> list[Participant]:
+    def able(self, match: MatchState) -> list[Participant]:
         """Who could play the next deal, by chair."""
         return [one for one in match.roster.seated if self.can_play(match, one)]
 
-    def can_play(self, match: Match, one: Participant) -> bool:
+    def can_play(self, match: MatchState, one: Participant) -> bool:
         """A broke bot rebuys by itself."""
         return match.phase != "between" or bool(one.bot) or not match.is_broke(one.who)
 
-    def seat_order(self, match: Match, seed: str) -> list[int]:
+    def seat_order(self, match: MatchState, seed: str) -> list[int]:
         """The chairs that are dealt in, from seat 0."""
         return [match.roster.chairs.index(one.who) for one in self.able(match)]
 
     def blinds(self, played: int) -> list[int] | None:
         return None
 
-    def is_over(self, match: Match) -> bool:
+    def is_over(self, match: MatchState) -> bool:
         """Asked between deals."""
         return False
 
     def rank(self, line: Line, played: int) -> tuple[int, ...]:
-        """Lowest places first."""
+        """The sort key of the standings."""
         return (-line.net,)
 
-    def on_deal(self, match: Match, deal: Deal) -> None:
+    def on_deal(self, match: MatchState, deal: Deal) -> None:
         """Before each deal but the first, while the match still shows the last one."""
 
-    def on_settle(self, match: Match) -> None:
+    def on_settle(self, match: MatchState) -> None:
         """After a deal is paid."""
 
-    def on_leave(self, match: Match, who: int) -> None:
+    def on_leave(self, match: MatchState, who: int) -> None:
         """After someone gives a chair up during the match."""

@@ -1,15 +1,11 @@
-"""A match of a set number of deals. The formats built on it have no such end where that number is 0."""
+"""A match that ends after a set number of deals. In its subclasses, 0 deals means no limit."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from twobad.table.formats.endless import Endless
-
-if TYPE_CHECKING:
-    from twobad.table.match import Match
+from twobad.table.formats.match_state import MatchState
 
 
 class FixedDeals(Endless):
-    def is_over(self, match: Match) -> bool:
+    def is_over(self, match: MatchState) -> bool:
         return match.played == self.settings["deals"]

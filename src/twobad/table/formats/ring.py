@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from twobad.cards import shuffled
 from twobad.table.events import Deal
 from twobad.table.formats.fixed_deals import FixedDeals
+from twobad.table.formats.match_state import MatchState
 from twobad.table.participants import Participant
-
-if TYPE_CHECKING:
-    from twobad.table.match import Match
 
 
 def big_blind(order: list[int]) -> int:
@@ -23,13 +19,13 @@ def clockwise(chairs: list[int], after: int) -> list[int]:
 
 
 class Ring(FixedDeals):
-    def can_play(self, match: Match, one: Participant) -> bool:
+    def can_play(self, match: MatchState, one: Participant) -> bool:
         return not one.away and super().can_play(match, one)
 
     def blinds(self, played: int) -> list[int]:
         return self.settings["blinds"]
 
-    def seat_order(self, match: Match, seed: str) -> list[int]:
+    def seat_order(self, match: MatchState, seed: str) -> list[int]:
         able = super().seat_order(match, seed)
         if match.phase != "between":
             if match.roster.arranged and (last := match.roster.arranged.button) is not None:
@@ -46,7 +42,7 @@ class Ring(FixedDeals):
         posts_again = match.roster.at(big_blind(order)) == match.holder(big_blind(match.order))
         return order[::-1] if len(order) == 2 and posts_again else order
 
-    def on_deal(self, match: Match, deal: Deal) -> None:
+    def on_deal(self, match: MatchState, deal: Deal) -> None:
         chairs = clockwise(list(range(self.settings["seats"])), big_blind(match.order))
         passed = chairs[: chairs.index(big_blind(deal.order)) + 1]
         for line in match.ledger.played:

@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from twobad.table.formats.match_state import MatchState
 from twobad.table.formats.ring import Ring
 from twobad.table.ledger import Line
 from twobad.table.participants import Participant
-
-if TYPE_CHECKING:
-    from twobad.table.match import Match
 
 HANDS_A_LEVEL = 6
 MAX_BLIND = 10**12
@@ -21,7 +17,7 @@ def risen(first: list[int], level: int) -> list[int]:
     return [min(blind * times, MAX_BLIND) for blind in first]
 
 
-def _still_in(match: Match) -> list[Line]:
+def _still_in(match: MatchState) -> list[Line]:
     return [line for line in match.ledger.played if not line.out]
 
 
@@ -29,14 +25,14 @@ class SitAndGo(Ring):
     rebuys = False
     late_entry = False
 
-    def can_play(self, match: Match, one: Participant) -> bool:
+    def can_play(self, match: MatchState, one: Participant) -> bool:
         """Someone who is away goes on paying blinds."""
         return match.phase != "between" or match.ledger[one.who] in _still_in(match)
 
     def blinds(self, played: int) -> list[int]:
         return risen(self.settings["blinds"], (played - 1) // HANDS_A_LEVEL)
 
-    def is_over(self, match: Match) -> bool:
+    def is_over(self, match: MatchState) -> bool:
         """Once the last person is out, the bots are placed by their chips."""
         left = _still_in(match)
         people = [line for line in match.ledger.played if not match.roster[line.who].bot]
@@ -45,7 +41,7 @@ class SitAndGo(Ring):
     def rank(self, line: Line, played: int) -> tuple[int, ...]:
         return (line.out, 0 if line.out else -line.stack)
 
-    def on_settle(self, match: Match) -> None:
+    def on_settle(self, match: MatchState) -> None:
         """Of those who bust together, whoever began the deal with more places higher."""
         left = _still_in(match)
         began = {line.who: -match.payoffs.get(line.who, 0) for line in left if not line.stack}
@@ -53,6 +49,6 @@ class SitAndGo(Ring):
             ahead = len(left) - len(began) + sum(other > chips for other in began.values())
             match.ledger.knock_out(who, ahead + 1)
 
-    def on_leave(self, match: Match, who: int) -> None:
+    def on_leave(self, match: MatchState, who: int) -> None:
         if match.ledger[who] in (left := _still_in(match)):
             match.ledger.knock_out(who, len(left))

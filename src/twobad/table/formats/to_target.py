@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from twobad.table.formats.fixed_deals import FixedDeals
+from twobad.table.formats.match_state import MatchState
 from twobad.table.ledger import Line
-
-if TYPE_CHECKING:
-    from twobad.table.match import Match
 
 
 class ToTarget(FixedDeals):
-    def is_over(self, match: Match) -> bool:
+    def is_over(self, match: MatchState) -> bool:
         reached = any(line.paid >= self.settings["target"] for line in match.ledger.played)
         return reached or super().is_over(match)
 

@@ -30,8 +30,6 @@ class GameRules(Protocol):
     def stacks_of(self, record: Record) -> list[int]:
         """What each seat has on that table."""
 
-    def levels(self, settings: Settings) -> tuple[str, ...]: ...
-
     def can_deal(self, settings: Settings, players: int) -> bool: ...
 
     def least_chips(self, settings: Settings) -> int | None:
@@ -51,10 +49,10 @@ class GameRules(Protocol):
         """A view as the page draws it."""
 
     def private(self, view: Any) -> dict[str, Any]:
-        """The fields of that in which a seat's differs from a spectator's."""
+        """The fields of `present` that differ between a seat and a spectator."""
 
     def private_key(self, view: Any, seat: int) -> object:
-        """From a spectator's view. In one deal, a seat's private fields change only when this does."""
+        """A cache key for a seat's private fields within one deal, made from a spectator's view."""
 
     def lesson(self) -> tuple[Record, int, str, str]:
         """A first deal, the learner's seat, the bot that gives its hints and the one in the other seats."""
@@ -79,11 +77,3 @@ def read_settings(value: object, name: str = "settings") -> Settings:
             shown = key[:40].encode(errors="replace").decode()
             raise TableError("table.inapplicable" if exists else "table.unknown-setting", name=shown)
     return cast(Settings, common | GAMES[game].own_settings(raw))
-
-
-def new_settings(value: object, name: str = "settings") -> Settings:
-    """Settings for a new table. One that is under way keeps its level, whatever is on offer now."""
-    settings = read_settings(value, name)
-    if settings["level"] not in GAMES[settings["game"]].levels(settings):
-        raise TableError("table.no-master")
-    return settings

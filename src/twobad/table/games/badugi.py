@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, Literal, cast, get_args
+from typing import Any, Literal, cast
 
 from twobad.badugi import Game, View, evaluate
 from twobad.badugi.rules import STRUCTURES, make_rules
@@ -11,7 +11,7 @@ from twobad.cards import UNKNOWN, Card
 from twobad.game import Record
 from twobad.table.events import Deal
 from twobad.table.protocol.codec import one_of, whole
-from twobad.table.protocol.messages import BadugiHand, BadugiSeat, BadugiView, Level, Pot, RaiseSize, Settings
+from twobad.table.protocol.messages import BadugiHand, BadugiSeat, BadugiView, Pot, RaiseSize, Settings
 
 STAND_IN: str | None = None
 PAUSE = 8
@@ -36,10 +36,6 @@ def settings_of(record: Record) -> dict[str, Any]:
 
 def stacks_of(record: Record) -> list[int]:
     return list(record["stacks"])
-
-
-def levels(settings: Settings) -> tuple[str, ...]:
-    return get_args(Level)
 
 
 def can_deal(settings: Settings, players: int) -> bool:

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, TypeVar, cast
 
-from twobad.bigtwo import PASS, Game, Move, Rules, Score, View, score
-from twobad.bots import bigtwo as bots
+from twobad.bigtwo import PASS, BadRules, Game, Move, Rules, Score, View, score
 from twobad.game import Record
 from twobad.table.events import Deal
 from twobad.table.protocol.codec import whole
@@ -31,8 +30,7 @@ def own_settings(raw: dict[str, Any]) -> dict[str, Any]:
     ante = whole(raw.get("ante", 10), "ante", 1, STACK) if rules.scoring == "ante" else 0
     stack, target = STACK if ante else 0, whole(raw.get("target", 0), "target", 0, 100_000)
     inapplicable = {
-        # The first release's page sent its ante whatever the rules, which it always spelt out.
-        "ante": raw.get("ante", ante) != ante and not isinstance(raw.get("rules"), dict),
+        "ante": raw.get("ante", ante) != ante,
         "stack": raw.get("stack", stack) != stack,
         "target": target and (ante or rules.play_for_places),
     }
@@ -43,21 +41,18 @@ def own_settings(raw: dict[str, Any]) -> dict[str, Any]:
 
 
 def settings_of(record: Record) -> dict[str, Any]:
-    return {"rules": record["rules"], "seats": len(record["hands"]), "ante": 1}
+    ante = int(Rules.of(record["rules"]).scoring == "ante")
+    return {"rules": record["rules"], "seats": len(record["hands"]), "ante": ante}
 
 
 def stacks_of(record: Record) -> list[int]:
     return [STACK] * len(record["hands"])
 
 
-def levels(settings: Settings) -> tuple[str, ...]:
-    return bots.levels(Rules.of(settings["rules"]), settings["seats"])
-
-
 def can_deal(settings: Settings, players: int) -> bool:
     try:
         Rules.of(settings["rules"]).check_players(players)
-    except ValueError:
+    except BadRules:
         return False
     return True
 
@@ -116,7 +111,7 @@ def _history(view: View, order: list[int]) -> list[BigTwoStep]:
 
 
 def costs_in(rules: Rules, result: Score) -> list[Cost | None]:
-    """An ante is lost whatever the cards, so it needs no working."""
+    """How each penalty was calculated. An ante does not depend on the cards, so it has none."""
     counted = rules.scoring != "ante"
     return [
         cast(Cost, penalty._asdict()) if counted and penalty.cards else None for penalty in result.penalties

@@ -40,7 +40,6 @@ class Move:
     move: Annotated[str, AtMost(100)]
     deal: Count
     step: Count
-    chair: int | None = None
 
 
 @dataclass(frozen=True)

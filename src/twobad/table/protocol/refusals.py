@@ -5,29 +5,33 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import ClassVar
 
-from twobad.game import Refusal
+from twobad.game import BadInput, Refusal
 from twobad.table.protocol.messages import Failure, Reason
+
+# These speak of a message's fields. The page shows one plain sentence for them all.
+FOR_PROGRAMS = {
+    "table.malformed": "A message is a JSON object with a known type",
+    "table.bad-number": "{name} is a whole number from {least} to {most}",
+    "table.bad-choice": "{name} is one of: {choices}",
+    "table.bad-text": "{name} is text of at most {most} characters",
+    "table.bad-object": "{name} is a JSON object",
+    "table.bad-list": "{name} is a list of at most {most} items",
+    "table.unknown-setting": "There is no setting {name}",
+    "table.inapplicable": "The setting {name} does not apply to this table",
+    "table.invalid": "That cannot be used: {cause}",
+}
 
 
 class TableError(Refusal):
     sentences: ClassVar[Mapping[str, str]] = {
-        "table.malformed": "A message is a JSON object with a known type",
+        **FOR_PROGRAMS,
         "table.too-large": "A message is at most {limit} bytes",
-        "table.bad-number": "{name} is a whole number from {least} to {most}",
-        "table.bad-choice": "{name} is one of: {choices}",
-        "table.bad-text": "{name} is text of at most {most} characters",
-        "table.bad-object": "{name} is a JSON object",
-        "table.bad-list": "{name} is a list of at most {most} items",
-        "table.unknown-setting": "There is no setting {name}",
-        "table.inapplicable": "The setting {name} does not apply to this table",
         "table.bad-name": "A name is 1 to {most} letters or digits, and may have spaces and . _ - ' inside",
-        "table.invalid": "That cannot be used: {cause}",
         "coach.no-turn": "There is no choice to weigh here",
         "table.damaged": "This saved game is damaged and cannot be continued",
         "table.outdated": "This page is out of date and needs to update",
         "table.stale": "The game has moved on since that was sent",
         "table.not-your-turn": "It is not your turn",
-        "table.not-your-seat": "That seat is not yours",
         "table.not-seated": "Take a seat first",
         "table.already-seated": "You already have a seat",
         "table.name-in-use": "Someone at this table already has that name",
@@ -45,7 +49,6 @@ class TableError(Refusal):
         "table.too-few": "There are too few players to deal",
         "table.broke": "You are out of chips: rebuy to play on",
         "table.no-rebuy": "You can rebuy only between deals, when below the starting stack",
-        "table.no-master": "Master does not play these rules: choose Expert",
     }
 
 
@@ -54,6 +57,7 @@ def reason(refusal: Refusal) -> Reason:
 
 
 def failure(error: ValueError) -> Failure:
-    """The message that reports an error."""
-    refusal = error if isinstance(error, Refusal) else TableError("table.invalid", cause=str(error)[:300])
-    return {"type": "error", "message": str(refusal), **reason(refusal)}
+    """The message that reports a refusal."""
+    if isinstance(error, BadInput) or not isinstance(error, Refusal):
+        error = TableError("table.invalid", cause=str(error)[:300])
+    return {"type": "error", "message": str(error), **reason(error)}

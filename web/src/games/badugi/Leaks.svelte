@@ -22,9 +22,14 @@
   let report = $state.raw<LeakReport>();
   let progress = $state<[number, number]>();
   let failure = $state("");
+  let leftOut = $state(0);
   const leaving = new AbortController();
   onDestroy(() => leaving.abort());
-  const examined = examinedHands({ signal: leaving.signal, onprogress: (...now) => (progress = now) });
+  const examined = examinedHands({
+    signal: leaving.signal,
+    onprogress: (...now) => (progress = now),
+    onleftout: (count) => (leftOut = count),
+  });
 
   $effect(() => {
     const { since, until } = place;
@@ -71,6 +76,7 @@
     {/each}
   </div>
   <Failure text={failure} />
+  {#if leftOut}<p class="soft">{t("skill.left-out", { n: leftOut })}</p>{/if}
   {#if report}
     {#if report.hands}
       <section class="panel stack">

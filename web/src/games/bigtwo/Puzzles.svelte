@@ -10,7 +10,8 @@
 
   let { id }: { id: string } = $props();
   const number = untrack(() => Number(id));
-  const puzzle = number >= 1 && number <= catalogue.puzzles ? new Puzzle(number) : null;
+  const puzzle =
+    Number.isInteger(number) && number >= 1 && number <= catalogue.puzzles ? new Puzzle(number) : null;
   const solvedOnes = $derived((void storage.revision, read<number[]>("puzzles")));
   const failed = $derived(puzzle?.facts?.winning === false);
 </script>

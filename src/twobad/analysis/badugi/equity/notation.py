@@ -109,7 +109,7 @@ def _read_term(text: str) -> _Term | None:
     if spot := _OPENS.fullmatch(text):
         try:
             return _Term(opens(opening(spot[1], int(spot[2] or 6), spot[3] or "limit")), True)
-        except ValueError:
+        except Refusal:
             return None
     text = re.sub(r"\b(2|3|4|two|three|four)[- ]cards?\b", _size_word, text)
     text, better = re.subn(r"( or (better|lower)| ?\+)$", "", text.replace("-high", ""))

@@ -1,8 +1,9 @@
-"""A table as a device keeps it, checked whole before anything is asked of it."""
+"""Rebuilds and checks a table that a device saved."""
 
 from dataclasses import dataclass
 from typing import Annotated, Any
 
+from twobad.game import Refusal
 from twobad.table import events, ranked
 from twobad.table.events import Deal
 from twobad.table.games import read_settings
@@ -21,7 +22,7 @@ class Saved:
 
 
 def restore(saved: Saved) -> Match:
-    """The last deal's event holds all that came before it."""
+    """Replays from the last deal, whose checkpoint holds all that came before it."""
     match = Match(saved.settings)
     deals = [index for index, event in enumerate(saved.events) if event.get("type") == "deal"]
     if not deals:
@@ -32,7 +33,7 @@ def restore(saved: Saved) -> Match:
                 if not _fits(match, event):
                     raise TableError("table.damaged")
                 match.apply(event)
-    except ValueError as error:
+    except Refusal as error:
         raise TableError("table.damaged") from error
     return match
 
@@ -64,5 +65,6 @@ def _is_solo(settings: Settings, deal: Deal) -> bool:
         == [(chair, chair, True, chair == YOU) for chair in chairs]
         and sorted(line.who for line in before.lines) == chairs
         and sum(line.net for line in before.lines) == 0
+        and min(line.deals for line in before.lines) >= 0
         and all(name and name.startswith(f"{game}/") for name in names)
     )

@@ -1,26 +1,27 @@
 """Requests about a player's skill: judging past deals, summing them up, drills and the leak report."""
 
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Annotated, Any, Literal, TypedDict, cast
 
 from twobad.analysis import skill
 from twobad.analysis.badugi import drills
+from twobad.analysis.games import analysis_of
 from twobad.analysis.histories import leaks
-from twobad.table.protocol.coaching import LeakReport, Marked, Skill, Spot
+from twobad.app.answers import LeakReport, Marked, Skill, Spot
+from twobad.app.board import spot_of, turn_of
+from twobad.app.practice import Recorded
+from twobad.app.solo import Handlers, Seed, hashed
+from twobad.game import Refusal
 from twobad.table.protocol.codec import AtMost, read
 from twobad.table.protocol.messages import GameName
 from twobad.table.protocol.refusals import TableError
-from twobad.table.requests.board import spot_of, turn_of
-from twobad.table.requests.practice import Recorded
-from twobad.table.requests.solo import Seed, hashed
 
 BATCH, MANY = AtMost(20), AtMost(10**6)
 
 
 class Studied(TypedDict):
-    judge: str  # for the page to know when what it has kept is out of date
-    found: list[skill.Study | None]  # None for a deal that cannot be judged
+    judge: str  # changes when the page's cached studies are out of date
+    found: list[skill.Study | None]  # None for a deal that is refused, which the page counts
 
 
 class ExaminedHands(TypedDict):
@@ -79,8 +80,8 @@ def study(request: Deals) -> Studied:
     for deal in request.deals:
         try:
             given = read(Recorded, deal)
-            found.append(import_module(f"twobad.analysis.{request.game}").study(given.record, given.seat))
-        except ValueError:
+            found.append(analysis_of(request.game).study(given.record, given.seat))
+        except Refusal:
             found.append(None)
     return {"judge": skill.judge(request.game), "found": found}
 
@@ -101,7 +102,7 @@ def examine(request: Hands) -> ExaminedHands:
             )
             known = hand.hero in (None, *range(len(hand.net))) and hand.unit["decimals"] in (0, 2)
             found.append(leaks.examine(vars(hand)) if fits and known else None)
-        except ValueError:
+        except Refusal:
             found.append(None)
     return {"judge": leaks.judge(), "found": found}
 
@@ -114,16 +115,22 @@ def report(request: Period) -> LeakReport:
 
 
 def mark(request: Answered) -> Marked:
-    """A move that is as good as Master's, within the error of its estimates, is right."""
-    view, reviewer = (
-        turn_of(request.record, request.seat),
-        f"twobad.analysis.{request.record['game']}.reviewer",
-    )
-    marked: Marked = import_module(reviewer).mark(view, request.move)
-    return marked
+    """A move is right if it is as good as Master's, within the error of Master's estimates."""
+    view = turn_of(request.record, request.seat)
+    return cast(Marked, analysis_of(request.record["game"]).mark(view, request.move))
 
 
 def theme(request: Theme) -> Spot:
     game = drills.themed(request.theme, int(hashed(request.seed), 16))
     assert game.turn is not None
     return spot_of(game, game.turn)
+
+
+HANDLERS: Handlers = {
+    "study": study,
+    "progress": progress,
+    "examine": examine,
+    "report": report,
+    "mark": mark,
+    "theme": theme,
+}

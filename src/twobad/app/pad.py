@@ -4,12 +4,13 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Annotated, Any
 
+from twobad.app.answers import PadDeal, PadTotals
+from twobad.app.solo import Handlers
 from twobad.bigtwo import Outcome, Rules, score
 from twobad.bigtwo.scoring import check
 from twobad.table.games.bigtwo import costs_in
 from twobad.table.ledger import Ledger
 from twobad.table.protocol.codec import AtMost
-from twobad.table.protocol.studies import PadDeal, PadTotals
 
 Column = Annotated[list[int], AtMost(4)]
 
@@ -74,3 +75,6 @@ def totals(request: Pad) -> PadTotals:
         ],
         "payments": [{"payer": a, "payee": b, "points": points} for a, b, points in ledger.payments()],
     }
+
+
+HANDLERS: Handlers = {"rules": read_rules, "pad": totals}

@@ -1,21 +1,23 @@
 """Games against bots. The device keeps the events and sends them with each request."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from hashlib import sha256
-from typing import Annotated
+from typing import Annotated, Any
 
+from twobad.app.saved import Saved, restore
 from twobad.table import events, ranked
 from twobad.table.dealing import bot_move, check_turn, next_deal
 from twobad.table.events import Count, Event
-from twobad.table.games import new_settings
+from twobad.table.games import read_settings
 from twobad.table.match import Match
 from twobad.table.protocol.codec import AtMost, Between, Via, text, write
 from twobad.table.protocol.messages import Outcome, Settings, Ticket, Update
 from twobad.table.protocol.refusals import TableError
 from twobad.table.ranked import YOU
-from twobad.table.requests.saved import Saved, restore
 from twobad.table.state import Scene, blank_outcome, faces, outcome_for
 
+Handlers = dict[str, Callable[[Any], Any]]  # by the request's type
 Seed = Annotated[str, AtMost(64)]
 
 
@@ -29,8 +31,8 @@ class Shuffle:
 
 @dataclass(frozen=True)
 class NewTable(Shuffle):
-    settings: Annotated[Settings, Via(new_settings)]
-    chips: Annotated[int, Between(-(10**12), 10**12)] | None = None  # brought to a match for an ante
+    settings: Annotated[Settings, Via(read_settings)]
+    chips: Annotated[int, Between(-(10**12), 10**12)] | None = None  # brought to a game with an ante
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,6 @@ class OwnMove(AtTable):
     move: Annotated[str, AtMost(100)]
     deal: Count
     step: Count
-    chair: int | None = None
 
 
 def updated(match: Match, happened: list[Event]) -> Update:
@@ -109,12 +110,12 @@ def look(request: AtTable) -> Update:
 
 def move(request: OwnMove) -> Update:
     match = restore(request.table)
-    check_turn(match, YOU, request.deal, request.step, request.chair)
+    check_turn(match, YOU, request.deal, request.step)
     return updated(match, [events.Move(request.move)])
 
 
 def step(request: AtTable) -> Update:
-    """The move of the bot on turn. The page asks for each, and so sets the pace."""
+    """Makes the move of the bot on turn. The page asks for each, and so sets the pace."""
     match = restore(request.table)
     chair = match.turn
     if chair is None or chair == YOU or match.deal is None:
@@ -127,7 +128,7 @@ def hint(request: AtTable) -> Update:
     match = restore(request.table)
     if match.turn != YOU or match.deal is None:
         raise TableError("table.not-your-turn")
-    guide = match.deal.guide or f"{match.settings['game']}/{match.rules.levels(match.settings)[-1]}"
+    guide = match.deal.guide or f"{match.settings['game']}/master"
     update = updated(match, [] if match.hinted else [events.Hint()])
     update["hint"] = bot_move(guide, match.bot_seed(YOU), match.view(match.seat_of(YOU)))
     return update
@@ -138,3 +139,14 @@ def rebuy(request: AtTable) -> Update:
     if not match.can_rebuy(YOU):
         raise TableError("table.no-rebuy")
     return updated(match, [events.Rebuy(YOU)])
+
+
+HANDLERS: Handlers = {
+    "new": new,
+    "next": deal_again,
+    "look": look,
+    "move": move,
+    "step": step,
+    "hint": hint,
+    "rebuy": rebuy,
+}

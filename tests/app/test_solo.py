@@ -4,6 +4,8 @@ import pytest
 from sitting import Device, checked, ranked_game
 
 from twobad import bigtwo, replay
+from twobad.table.games import GAMES, LEVELS
+from twobad.table.ranked import POINTS
 
 
 def opener():
@@ -45,9 +47,8 @@ def test_an_opening_that_the_page_would_never_send_is_refused():
     assert device.state["step"] == 0
 
 
-def test_a_repeated_out_of_turn_or_foreign_move_is_refused():
+def test_a_repeated_or_out_of_turn_move_is_refused():
     device = opener()
-    assert device.send("move", move="3d", chair=1)["code"] == "table.not-your-seat"
     device.send("move", move="3d")
     assert device.send("move", move="3d", step=0)["code"] == "table.stale"
     assert device.send("move", move="pass")["code"] == "table.not-your-turn"
@@ -143,5 +144,14 @@ def test_an_ante_has_left_the_stack_as_soon_as_the_deal_begins():
 @pytest.mark.parametrize("rules", ["stakes", "classic"])
 @pytest.mark.parametrize("chips", [-10, 0, 240])
 def test_a_stack_too_small_for_the_ante_still_gets_a_deal(rules, chips):
-    device = Device(rules=bigtwo.PRESETS[rules].to_dict(), ante=250, chips=chips)
+    device = Device(rules=bigtwo.PRESETS[rules].to_dict(), ante=250 * (rules == "stakes"), chips=chips)
     assert device.state["chairs"][0]["chips"] == (750 if rules == "stakes" else 0)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_levels_on_offer_rise_and_all_load(game):
+    assert LEVELS == ("easy", "normal", "expert", "master") == tuple(sorted(POINTS, key=POINTS.get))
+    for level in LEVELS:
+        outcome = Device(game=game, level=level, seats=2).finish()
+        assert [bot.partition("@")[0] for bot in outcome["bots"] if bot] == [f"{game}/{level}"]
+        assert len(outcome["record"]["moves"]) > 1

@@ -3,9 +3,9 @@ import json
 import pytest
 from hosting import Table
 
-from twobad.table import arranged
-from twobad.table.company import seat_keys
+from twobad.table import hostless
 from twobad.table.events import Arrange, Orders
+from twobad.table.summary import seat_keys
 
 QUICK = Arrange("quick", "classic", "bigtwo/easy@1")
 SIT_AND_GO = {"game": "badugi", "format": "sit-and-go", "clock": 20}
@@ -46,7 +46,7 @@ def test_someone_who_stops_playing_gets_a_short_clock_and_then_has_left():
     while table.due:
         clocks += [table.due.seconds] if table.due.what == "timeout" else []
         table.wait()
-    assert clocks == [20, 20] + [5] * (arranged.MOST_IDLE - 2)
+    assert clocks == [20, 20] + [5] * (hostless.MOST_IDLE - 2)
     assert (table.match.over, table.places()["a"]) == (True, 4) and table.match.played < 4
 
 
@@ -64,14 +64,14 @@ def test_tables_with_one_secret_get_the_same_cards_and_show_neither_it_nor_thems
             table.match = table.reopened()
     assert dealt[0] == dealt[1] != dealt[2] == dealt[3]
     assert "the secret" not in json.dumps(tables[0].state("a"))
-    assert not arranged.may_watch(tables[0].match, None) and tables[0].results == []
+    assert not hostless.may_watch(tables[0].match, None) and tables[0].results == []
 
 
 def test_orders_pause_a_table_raise_its_blinds_and_end_it_and_old_ones_do_nothing():
     table = Table("abc-", arrange=Arrange("event", "CODE", stacks=[50, 70, 90, 0]), **SIT_AND_GO)
 
     def order(**orders):
-        table.add(*arranged.obey(table.match, Orders(**orders), [], False))
+        table.add(*hostless.obey(table.match, Orders(**orders), [], False))
 
     table.wait()
     assert table.match.deal.chips == [50, 70, 90, 0]
@@ -85,5 +85,5 @@ def test_orders_pause_a_table_raise_its_blinds_and_end_it_and_old_ones_do_nothin
     order(number=4, last=True)
     assert (table.state()["badugi"]["blinds"], table.match.over) == ([5, 10], False)
     table.finish()
-    progress = arranged.progress(table.match)
+    progress = hostless.progress(table.match)
     assert (progress["over"], progress["played"], sum(progress["nets"])) == (True, 2, 0)

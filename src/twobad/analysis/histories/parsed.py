@@ -1,4 +1,4 @@
-"""A hand as a file tells it, and its check against the engine."""
+"""A hand as parsed from a file, and its check against the engine."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from twobad.badugi.game import HIDDEN
 from twobad.badugi.moves import PLAIN
 from twobad.badugi.record import begin, check_cards
 from twobad.badugi.rules import make_rules
-from twobad.game import IllegalMove, Record, quoted
+from twobad.game import IllegalMove, Record, Refusal, quoted
 
 
 class Action(NamedTuple):
@@ -23,8 +23,8 @@ class Action(NamedTuple):
     chips: int | None = None  # what the file says that a call cost
 
 
-class Account:
-    """Filled in by a reader. Seats run from the button's left, and amounts are in the smallest unit."""
+class ParsedHand:
+    """Filled in by a parser. Seats run from the button's left, and amounts are in the smallest unit."""
 
     def __init__(self, source: str, names: list[str]) -> None:
         self.source = source
@@ -58,35 +58,35 @@ class Account:
         return money(chips, self.unit)
 
 
-def check(account: Account) -> dict[str, Any]:
+def check(parsed: ParsedHand) -> dict[str, Any]:
     """Replay the hand, compare its pots with the file's, and give it as JSON data."""
-    record, view = _replay(account)
+    record, view = _replay(parsed)
     won = [0] * view.players
     for award in view.awards:
         for seat, share in zip(award.winners, award.shares, strict=True):
             won[seat] += share
-    collected = account.collected or won
-    if account.finishing:
+    collected = parsed.collected or won
+    if parsed.finishing:
         collected = [
-            ours + end - stack for ours, end, stack in zip(won, account.finishing, view.stacks, strict=True)
+            ours + end - stack for ours, end, stack in zip(won, parsed.finishing, view.stacks, strict=True)
         ]
-    _check_pots(account, view, won, collected)
-    name = account.number
-    if account.source != "stars":  # a PHH hand has no number that can be trusted, so its content names it
-        content = json.dumps([account.number, account.time, account.names, record])
+    _check_pots(parsed, view, won, collected)
+    name = parsed.number
+    if parsed.source != "stars":  # a PHH hand has no number that can be trusted, so its content is hashed
+        content = json.dumps([parsed.number, parsed.time, parsed.names, record])
         name = sha256(content.encode()).hexdigest()[:20]
-    paid = [account.paid[pot] for pot in sorted(account.paid)]
-    side_pots = {"pots": paid} if account.rake and len(paid) == len(view.awards) > 1 else {}
+    paid = [parsed.paid[pot] for pot in sorted(parsed.paid)]
+    side_pots = {"pots": paid} if parsed.rake and len(paid) == len(view.awards) > 1 else {}
     return {
-        "id": f"{account.source}-{name}",
-        "number": account.number,
-        "time": account.time,
-        "zone": account.zone,
-        "table": account.table,
-        "tournament": account.tournament,
-        "unit": account.unit,
-        "names": account.names,
-        "hero": account.hero,
+        "id": f"{parsed.source}-{name}",
+        "number": parsed.number,
+        "time": parsed.time,
+        "zone": parsed.zone,
+        "table": parsed.table,
+        "tournament": parsed.tournament,
+        "unit": parsed.unit,
+        "names": parsed.names,
+        "hero": parsed.hero,
         "record": record,
         "pot": view.pot,
         "rake": view.pot - sum(collected),
@@ -98,55 +98,55 @@ def check(account: Account) -> dict[str, Any]:
     }
 
 
-def _replay(account: Account) -> tuple[Record, View]:
-    seats = range(len(account.names))
-    hands, final = ([known.get(seat, HIDDEN) for seat in seats] for known in (account.hands, account.final))
+def _replay(parsed: ParsedHand) -> tuple[Record, View]:
+    seats = range(len(parsed.names))
+    hands, final = ([known.get(seat, HIDDEN) for seat in seats] for known in (parsed.hands, parsed.final))
     try:
-        game = begin({"hands": hands, "drawn": account.drawn, "final": final}, make_rules(**account.settings))
-    except ValueError as error:
+        game = begin({"hands": hands, "drawn": parsed.drawn, "final": final}, make_rules(**parsed.settings))
+    except Refusal as error:
         raise BadHistory("import.bad_deal", quoted("reason", error)) from None
-    for action in account.actions:
+    for action in parsed.actions:
         try:
-            _act(account, game, action)
+            _act(parsed, game, action)
         except BadHistory as error:
             raise error.at(action.line) from None
     # Rooms order a showdown with side pots in their own ways, which changes no result.
-    while game.phase == "showdown" and game.turn in account.shows | account.mucks:
-        if game.turn in account.shows and len(game.legal_moves()) == 1:
-            raise _hidden_or_wrong(account, game.turn)
-        game.play("show" if game.turn in account.shows else "muck")
+    while game.phase == "showdown" and game.turn in parsed.shows | parsed.mucks:
+        if game.turn in parsed.shows and len(game.legal_moves()) == 1:
+            raise _hidden_or_wrong(parsed, game.turn)
+        game.play("show" if game.turn in parsed.shows else "muck")
     if not game.over:
         raise BadHistory("import.unfinished")
     view = game.view(None)
     if not any(view.mucked):
         for seat in view.showdown_order:
             if not view.shown[seat]:
-                raise _hidden_or_wrong(account, seat)
+                raise _hidden_or_wrong(parsed, seat)
     record = game.record()
-    for seat, cards in account.final.items():
+    for seat, cards in parsed.final.items():
         if set(cards.split()) != set(record["final"][seat].split()):
-            raise _hidden_or_wrong(account, seat)
+            raise _hidden_or_wrong(parsed, seat)
     try:
         check_cards(game)
-    except ValueError as error:
+    except Refusal as error:
         raise BadHistory("import.bad_deal", quoted("reason", error)) from None
     return record, view
 
 
-def _hidden_or_wrong(account: Account, seat: int | None) -> BadHistory:
-    code = "import.wrong_cards" if seat in account.final else "import.hidden_showdown"
-    return BadHistory(code, name=account.names[seat or 0])
+def _hidden_or_wrong(parsed: ParsedHand, seat: int | None) -> BadHistory:
+    code = "import.wrong_cards" if seat in parsed.final else "import.hidden_showdown"
+    return BadHistory(code, name=parsed.names[seat or 0])
 
 
-def _act(account: Account, game: Game, action: Action) -> None:
+def _act(parsed: ParsedHand, game: Game, action: Action) -> None:
     _, seat, move, chips = action
-    name = account.names[seat]
+    name = parsed.names[seat]
     if seat != game.turn:
         if game.turn is None:
             raise BadHistory("import.after_end", name=name)
-        raise BadHistory("import.out_of_turn", name=name, due=account.names[game.turn])
+        raise BadHistory("import.out_of_turn", name=name, due=parsed.names[game.turn])
     if chips is not None and chips != game.to_call:
-        amounts = {"amount": account.money(chips), "price": account.money(game.to_call)}
+        amounts = {"amount": parsed.money(chips), "price": parsed.money(game.to_call)}
         raise BadHistory("import.wrong_call", amounts, name=name)
     if move == "stay":
         move = "call" if game.to_call else "check"
@@ -155,19 +155,19 @@ def _act(account: Account, game: Game, action: Action) -> None:
     try:
         game.play(PLAIN.get(move) or move)
     except IllegalMove as error:
-        values = {key: account.money(it) if isinstance(it, int) else it for key, it in error.values.items()}
+        values = {key: parsed.money(it) if isinstance(it, int) else it for key, it in error.values.items()}
         raise BadHistory(
             "import.illegal", quoted("reason", type(error)(error.code, values)), name=name
         ) from None
 
 
-def _check_pots(account: Account, view: View, won: list[int], collected: list[int]) -> None:
-    shown = account.money
-    if account.pot is not None and account.pot != view.pot:
-        raise BadHistory("import.wrong_pot", stated=shown(account.pot), pot=shown(view.pot))
+def _check_pots(parsed: ParsedHand, view: View, won: list[int], collected: list[int]) -> None:
+    shown = parsed.money
+    if parsed.pot is not None and parsed.pot != view.pot:
+        raise BadHistory("import.wrong_pot", stated=shown(parsed.pot), pot=shown(view.pot))
     odd_chips = sum(len(award.winners) > 1 for award in view.awards)  # rooms hand these out differently
-    rake = account.rake if account.pot is not None else max(0, view.pot - sum(collected))
-    for name, ours, theirs in zip(account.names, won, collected, strict=True):
+    rake = parsed.rake if parsed.pot is not None else max(0, view.pot - sum(collected))
+    for name, ours, theirs in zip(parsed.names, won, collected, strict=True):
         if not ours - rake - odd_chips <= theirs <= ours + odd_chips or bool(ours) != bool(theirs):
             raise BadHistory("import.wrong_winnings", name=name, stated=shown(theirs), won=shown(ours))
     if sum(collected) + rake != view.pot:

@@ -1,11 +1,11 @@
-"""The answers to the coach's requests. `analysis` makes most of them, as JSON data."""
+"""The JSON that answers the page's requests, other than a table's state. `analysis` makes most of it."""
 
 from __future__ import annotations
 
-from typing import TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from twobad.game import Record
-from twobad.table.protocol.messages import Reason, TableState
+from twobad.table.protocol.messages import Cost, GameName, Outcome, Reason, TableState
 
 
 class Spot(TypedDict):
@@ -24,7 +24,7 @@ class BadugiSetup(TypedDict):
 
 
 class KeptTrial(TypedDict):
-    """The page hands these back, so that each request refines the last."""
+    """A trial that the page sends back, so that each request adds to the samples of the last."""
 
     payoffs: list[int]  # thousandths
     weight: int  # its logarithm, in thousandths
@@ -167,3 +167,112 @@ class LeakReport(TypedDict):
     skill: Skill
     opponents: list[Opponent]
     csv: str
+
+
+class Decision(TypedDict):
+    index: int  # of the move in the record, and so of the position before it among the frames
+    move: str
+    best: str
+    loss: float
+    expected: float
+
+
+class Finding(Decision, Reason):
+    pass
+
+
+class DealReview(TypedDict):
+    game: GameName
+    decisions: list[Decision]
+    findings: list[Finding]
+    payoff: int | None
+    cost: float  # of all the decisions
+    cards: float | None  # the part of the payoff that the decisions do not explain
+
+
+class HandOdds(TypedDict):
+    win: float
+    tie: float
+    margin: float
+    outs: list[str] | None
+
+
+class Odds(TypedDict):
+    exact: bool
+    samples: int | None
+    hands: list[HandOdds]
+
+
+class Unit(TypedDict):
+    """What an imported hand's chips stand for."""
+
+    symbol: str
+    decimals: int
+
+
+class ImportedFacts(TypedDict):
+    """The fields of an imported hand that the page reads. It keeps the others too, for `tallies`."""
+
+    unit: Unit
+    hero: int | None
+    net: NotRequired[list[int]]  # after the rake
+    pots: NotRequired[list[int]]  # what each paid, where there are side pots and a rake
+    rake: NotRequired[int]
+
+
+class PastGame(Outcome):
+    time: int  # milliseconds since 1970
+    source: Literal["bots", "friends", "imported"]
+    imported: NotRequired[ImportedFacts]
+
+
+class Skipped(Reason):
+    number: int
+    line: int
+
+
+class Imported(TypedDict):
+    games: list[PastGame]
+    skipped: list[Skipped]
+    json: NotRequired[str]  # the text of a backup or a shared game, which the page reads itself
+
+
+class Winnings(TypedDict):
+    unit: Unit
+    kind: Literal["cash", "play-money", "tournament"]
+    net: int
+
+
+class Tally(TypedDict):
+    name: str
+    hero: bool
+    hands: int
+    results: list[Winnings]
+    rates: dict[str, float | None]
+
+
+class PadDeal(TypedDict):
+    payoffs: list[int]
+    costs: list[Cost | None]
+
+
+class PadStanding(TypedDict):
+    player: int
+    net: int
+    place: int
+    shared: bool
+
+
+class Payment(TypedDict):
+    payer: int
+    payee: int
+    points: int
+
+
+class PadTotals(TypedDict):
+    """A score pad worked out. Players are numbered in the order of their names."""
+
+    deals: list[PadDeal]
+    nets: list[int]
+    standings: list[PadStanding]
+    payments: list[Payment]

@@ -1,14 +1,21 @@
 import base64
 import json
 import random
+import re
+import subprocess
+import sys
 
 import pytest
+from serving import Server
 from sitting import Device, ask
+from websockets.sync.client import connect
 
 from twobad import bigtwo, replay
 from twobad.analysis import histories
+from twobad.analysis.games import analysis_of
+from twobad.app import all_handlers, answer, solo
 from twobad.cards import DECK
-from twobad.table.requests import HANDLERS, answer, solo
+from twobad.table.protocol.messages import PROTOCOL
 
 
 @pytest.mark.parametrize(
@@ -38,7 +45,7 @@ def test_malformed_text_gets_an_error(text):
     assert json.loads(answer(text))["code"] == "table.malformed"
 
 
-@pytest.mark.parametrize("bug", [TypeError, KeyError, AssertionError])
+@pytest.mark.parametrize("bug", [ValueError, TypeError, KeyError, AssertionError])
 def test_a_bug_is_not_passed_off_as_a_refusal(monkeypatch, bug):
     def broken(*arguments):
         raise bug
@@ -47,6 +54,45 @@ def test_a_bug_is_not_passed_off_as_a_refusal(monkeypatch, bug):
     monkeypatch.setattr(solo, "updated", broken)
     with pytest.raises(bug):
         device.send("look")
+
+
+@pytest.mark.parametrize("game", ["bigtwo", "badugi"])
+def test_the_coach_skips_a_damaged_deal_but_hides_no_bug(monkeypatch, game):
+    deal = {"record": Device(game=game, seats=2).finish()["record"], "seat": 0}
+    damaged, sound = ask(type="study", game=game, deals=[deal | {"seat": 7}, deal])["found"]
+    assert damaged is None and sound["levels"]
+    monkeypatch.setattr(analysis_of(game), "study", lambda *_: [].index(7))
+    with pytest.raises(ValueError, match="not in list"):
+        ask(type="study", game=game, deals=[deal])
+
+
+def test_a_bug_behind_a_page_request_is_logged_by_the_server(tmp_path):
+    """`sitecustomize` plants it in the server's worker processes too."""
+    (tmp_path / "sitecustomize.py").write_text(
+        "from twobad.app import solo; solo.updated = lambda *_: [].index(7)"
+    )
+    with (
+        Server(tmp_path, PYTHONPATH=str(tmp_path)) as server,
+        connect(f"ws{server.url[4:]}api/solo") as socket,
+    ):
+        socket.send(json.dumps({"type": "hello", "protocol": PROTOCOL}))
+        socket.recv()
+        socket.send(json.dumps({"type": "new", "settings": {"game": "badugi"}, "seed": "1"}))
+        reply = socket.recv()
+    assert json.loads(reply)["code"] == "server.bug" and "not in list" not in reply
+    assert re.search(r"(?s)ERROR.*Traceback.*ValueError: .*not in list", server.log.read_text())
+
+
+def test_a_backup_in_any_encoding_comes_back_as_text():
+    text = '{"app": "twobad", "name": "阿明🃏"}'
+    assert ask(type="import", base64=base64.b64encode(text.encode("utf-16-be")).decode())["json"] == text
+
+
+def test_starting_a_game_imports_none_of_the_analysis():
+    program = """from twobad.app import handle; import sys
+handle({"type": "new", "settings": {"game": "badugi"}, "seed": "1"})
+print([name for name in sys.modules if name.startswith(("twobad.analysis", "charset_normalizer"))])"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[]"
 
 
 def test_every_big_two_position_that_the_page_can_ask_for_is_refused_with_a_code():
@@ -163,11 +209,13 @@ def good_requests(settings):
     }
 
 
-REQUESTS = [
-    {"type": kind, **fields}
-    for settings in ({"game": "bigtwo", "rules": "stakes", "seats": 2}, {"game": "badugi", "seats": 2})
-    for kind, fields in good_requests(settings | {"level": "easy"}).items()
-]
+@pytest.fixture(scope="module")
+def requests():
+    return [
+        {"type": kind, **fields}
+        for settings in ({"game": "bigtwo", "rules": "stakes", "seats": 2}, {"game": "badugi", "seats": 2})
+        for kind, fields in good_requests(settings | {"level": "easy"}).items()
+    ]
 
 
 def spoil(value, dice):
@@ -182,9 +230,9 @@ def spoil(value, dice):
     return dice.choice([None, -1, 0, 1, 9, 10**30, 1.5, "", "x", "\ud800", [], [0], {}, True])
 
 
-@pytest.mark.parametrize("kind", HANDLERS)
-def test_a_good_request_is_answered_and_no_spoilt_one_crashes(kind):
-    good, dice, refused = [it for it in REQUESTS if it["type"] == kind], random.Random(1), 0
+@pytest.mark.parametrize("kind", all_handlers())
+def test_a_good_request_is_answered_and_no_spoilt_one_crashes(requests, kind):
+    good, dice, refused = [it for it in requests if it["type"] == kind], random.Random(1), 0
     assert good and [json.loads(answer(json.dumps(it))).get("message") for it in good] == [None] * len(good)
     for _ in range(tries := 20 if kind in ("chart", "opening", "advise") else 200):  # those are slow
         request = json.loads(json.dumps(dice.choice(good)))

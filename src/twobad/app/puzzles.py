@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from twobad.analysis.bigtwo import puzzles
+from twobad.app.solo import Handlers
 from twobad.bigtwo import PASS, View
 from twobad.table.games import read_settings
 from twobad.table.games.bigtwo import present
@@ -53,3 +54,6 @@ def puzzle(request: Attempt) -> PuzzleState:
         "winning": now.winning,
         "hint": now.solutions[0].text if now.solutions else None,
     }
+
+
+HANDLERS: Handlers = {"puzzle": puzzle}

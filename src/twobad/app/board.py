@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from math import exp, isfinite, log
 from time import monotonic
 from typing import Annotated, Any, Literal, cast
 
 from twobad import badugi, bigtwo, bots, replay, sample
-from twobad.analysis.advice import Adviser, Trial
+from twobad.analysis.advice import Adviser
 from twobad.analysis.badugi import charts
-from twobad.game import Game, Record, View
-from twobad.table.protocol.coaching import (
+from twobad.analysis.games import analysis_of
+from twobad.analysis.protocol import Trial
+from twobad.app.answers import (
     Advice,
     Advised,
     BadugiSetup,
@@ -20,11 +20,12 @@ from twobad.table.protocol.coaching import (
     Spot,
     StrategyChart,
 )
+from twobad.app.practice import FIXED_SEED, NamedRecord, Recorded, lay_out
+from twobad.app.solo import Handlers, Seed, hashed
+from twobad.game import Game, Record, View
 from twobad.table.protocol.codec import AtMost, Between, Via, whole
 from twobad.table.protocol.refusals import TableError
 from twobad.table.ranked import YOU
-from twobad.table.requests.practice import FIXED_SEED, NamedRecord, Recorded, lay_out
-from twobad.table.requests.solo import Seed, hashed
 from twobad.table.state import Scene
 
 SECONDS = 0.3  # of play-outs in one request, so that others need not wait long
@@ -104,7 +105,7 @@ def bigtwo_position(request: BigTwoPosition) -> Spot:
 
 
 def badugi_position(request: BadugiPosition) -> BadugiSetup:
-    """The moves can be set before the hand is whole."""
+    """The moves can be entered before all four cards are."""
     is_whole = len(request.hand.split()) == 4
     hand = request.hand if is_whole else "Ac 2d 3h 4s"
     view = badugi.position(hand, None, request.stacks, (1, 2), request.betting, request.moves)
@@ -148,7 +149,7 @@ def advise(request: Refine) -> Advice:
         else {"move": str(move), "probability": probability, "expected": None, "error": None}
         for move, probability, expected, error in adviser.options(trials)
     ]
-    order = list(map(str, adviser.choices))  # a list that jumped about as it was refined could not be tapped
+    order = list(map(str, adviser.choices))  # fixed, so that no row moves under a finger
     return {
         "options": sorted(options, key=lambda option: order.index(option["move"])),
         "trials": [
@@ -172,7 +173,7 @@ def try_move(request: Tried) -> Spot:
     """The seat's next turn after this move, with Master holding likely cards in the other seats."""
     name, seed = request.record["game"], int(hashed(request.seed), 16)
     view, master = turn_of(request.record, request.seat), bots.load(f"{name}/master", seed)
-    game = import_module(f"twobad.analysis.{name}.completion").likely_game(view, seed)
+    game = analysis_of(name).likely_game(view, seed)
     game.play(request.move)
     while game.turn not in (None, request.seat):
         game.play(master.act(game.view(game.turn)))
@@ -187,8 +188,19 @@ def chart(request: Recorded) -> StrategyChart:
 
 
 def opening(request: Opening) -> OpeningChart:
-    """A position that this table lacks gives way to the button."""
+    """Falls back on the button where a table of this size has no such position."""
     positions = charts.openers(request.players)
     position = request.position if request.position in positions else "button"
     found = charts.chart(charts.opening(position, request.players, request.betting))
     return {"positions": positions, "position": position, "chart": cast(StrategyChart, found)}
+
+
+HANDLERS: Handlers = {
+    "spot": spot,
+    "bigtwo-position": bigtwo_position,
+    "badugi-position": badugi_position,
+    "advise": advise,
+    "try": try_move,
+    "chart": chart,
+    "opening": opening,
+}

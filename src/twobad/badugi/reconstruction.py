@@ -16,48 +16,53 @@ from twobad.cards import DECK, UNKNOWN, Card, shuffled
 
 
 @dataclass(eq=False)
-class Stay:
-    """One card's time in one hand. After a reshuffle, a card may have several."""
+class Slot:
+    """A place in a hand, from its deal to its discard. After a reshuffle, a card may fill several."""
 
     card: Card = UNKNOWN
-    token: int = -1  # which of 52 faceless cards it is
+    token: int = -1  # which of the 52 tokens fills it
 
 
-Draw = tuple[list[Stay], list[Stay]]  # thrown and drawn
+Draw = tuple[list[Slot], list[Slot]]  # thrown and drawn
 
 
-def arrange(
-    rules: Rules, history: Sequence[Event], dealt: list[list[Stay]], draws: list[Draw], seed: int, hasty: bool
+def reconstruct(
+    rules: Rules,
+    history: Sequence[Event],
+    dealt: list[list[Slot]],
+    draws: list[Draw],
+    seed: int,
+    early_reshuffle: bool,
 ) -> Game | None:
     """The game after this history, with the unknown cards filled in at random, or None if this try fails.
 
-    The deal is played with faceless cards, each of which gets its face when a stay first calls for one. So
-    known cards come where they must, even from a reshuffled stub. Only past a reshuffle can a try fail.
-    The last resort is a `hasty` dealer, who reshuffles as soon as a wanted card is in the muck.
+    The deal is played with 52 blank tokens, and a token becomes a card when a slot first needs that card.
+    So known cards come where they must, even from a reshuffled stub. A try can fail only after a reshuffle.
+    `early_reshuffle` is the last resort: it reshuffles as soon as a needed card is in the muck.
     """
-    stays = [stay for group in (*dealt, *[drawn for _, drawn in draws]) for stay in group]
-    deck = _Deck(Counter([stay.card for stay in stays]), seed, hasty)
+    slots = [slot for group in (*dealt, *[drawn for _, drawn in draws]) for slot in group]
+    deck = _Deck(Counter([slot.card for slot in slots]), seed, early_reshuffle)
     hands, thrown_by = [hand[:] for hand in dealt], [list[int]() for _ in dealt]
     if not all(deck.give(hand, []) for hand in hands):
         return None
-    deck.muck += [stay.token for seat in rules.sitting_out for stay in hands[seat]]
+    deck.muck += [slot.token for seat in rules.sitting_out for slot in hands[seat]]
     coming = iter(draws)
     for seat, _, action, _ in history:
         if action == "fold":
-            deck.muck += [stay.token for stay in hands[seat]]
+            deck.muck += [slot.token for slot in hands[seat]]
         elif action in ("pat", "discard"):
             thrown, drawn = next(coming)
             if not deck.give(drawn, thrown_by[seat]):
                 return None
-            hands[seat] = [stay for stay in hands[seat] if stay not in thrown] + drawn
-            thrown_by[seat] += [stay.token for stay in thrown]
-            deck.muck += [stay.token for stay in thrown]
+            hands[seat] = [slot for slot in hands[seat] if slot not in thrown] + drawn
+            thrown_by[seat] += [slot.token for slot in thrown]
+            deck.muck += [slot.token for slot in thrown]
     faces = deck.faces()
 
-    def cards(group: list[Stay]) -> tuple[Card, ...]:
-        return tuple([faces[stay.token] for stay in group])
+    def cards(group: list[Slot]) -> tuple[Card, ...]:
+        return tuple([faces[slot.token] for slot in group])
 
-    order = dict.fromkeys([*cards(stays), *faces])
+    order = dict.fromkeys([*cards(slots), *faces])
     dealer = Dealer(
         [highest_first(cards(hand)) for hand in dealt], list(order)[4 * len(dealt) :], seed, False
     )
@@ -80,36 +85,36 @@ def move_of(action: str, amount: int) -> Move:
 
 
 class _Deck:
-    def __init__(self, wanted: Counter[Card], seed: int, hasty: bool) -> None:
-        self._hasty = hasty
+    def __init__(self, wanted: Counter[Card], seed: int, early_reshuffle: bool) -> None:
+        self._early_reshuffle = early_reshuffle
         self.stub, self.muck, self.reshuffles = list(range(52)), list[int](), 0
-        self._wanted, self._seed = wanted, seed  # how many stays still call for each card
+        self._wanted, self._seed = wanted, seed  # how many slots still need each card
         self._faces: dict[int, Card] = {}
 
-    def give(self, stays: list[Stay], barred: list[int]) -> bool:
+    def give(self, slots: list[Slot], barred: list[int]) -> bool:
         free = [token for token in self.stub if token not in barred]
-        if len(free) < len(stays) or (self._hasty and self._lacks(stays, free)):
+        if len(free) < len(slots) or (self._early_reshuffle and self._lacks(slots, free)):
             self.reshuffles += 1
             self.stub = shuffled(self.stub + self.muck, self._seed, purpose=f"arrange {self.reshuffles}")
             self.muck = []
-        for stay in sorted(stays, key=lambda stay: stay.card is UNKNOWN):
+        for slot in sorted(slots, key=lambda slot: slot.card is UNKNOWN):
             free = [token for token in self.stub if token not in barred]
             # With nothing else left, an unknown card is one that is wanted later, and may yet come round.
-            spare = free[0] if stay.card is UNKNOWN else -1
-            stay.token = next((token for token in free if self._fits(token, stay.card)), spare)
-            if stay.token < 0:
+            spare = free[0] if slot.card is UNKNOWN else -1
+            slot.token = next((token for token in free if self._fits(token, slot.card)), spare)
+            if slot.token < 0:
                 return False
-            self.stub.remove(stay.token)
-            if stay.card is not UNKNOWN:
-                self._faces[stay.token] = stay.card
-                self._wanted[stay.card] -= 1
+            self.stub.remove(slot.token)
+            if slot.card is not UNKNOWN:
+                self._faces[slot.token] = slot.card
+                self._wanted[slot.card] -= 1
         return True
 
-    def _lacks(self, stays: list[Stay], free: list[int]) -> bool:
+    def _lacks(self, slots: list[Slot], free: list[int]) -> bool:
         mucked = {self._faces.get(token) for token in self.muck}
-        named = [stay for stay in stays if stay.card in self._faces.values()]
+        named = [slot for slot in slots if slot.card in self._faces.values()]
         faceless = [token for token in free if token not in self._faces]
-        return any(stay.card in mucked for stay in named) or len(faceless) < len(stays) - len(named)
+        return any(slot.card in mucked for slot in named) or len(faceless) < len(slots) - len(named)
 
     def _fits(self, token: int, card: Card) -> bool:
         face = self._faces.get(token)

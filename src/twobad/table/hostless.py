@@ -1,4 +1,4 @@
-"""Tables that the server makes and seats: a quick match's, the daily challenge's and an event's."""
+"""Tables with no host, which the server arranges: for a quick match, the daily challenge or an event."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from twobad.table.protocol import commands
 from twobad.table.protocol.messages import Settings
 from twobad.table.protocol.refusals import TableError
 
-MOST_IDLE = 12  # moves made for someone in a row, about a deal's worth, after which they have left
+MOST_IDLE = 12  # a player who misses this many moves in a row, about one deal, has resigned
 
 
 class Entry(NamedTuple):
@@ -33,7 +33,7 @@ def opening(settings: Settings, arrange: events.Arrange, chairs: Sequence[Entry 
 
 
 def validate(match: Match, one: Participant | None, command: commands.Command) -> list[Event] | None:
-    """The events of a command that means something else here than among friends; None for the rest."""
+    """The events of a command that these tables treat differently from a friends' table, or else None."""
     assert match.roster.arranged is not None
     if isinstance(command, commands.Leave):
         # A daily attempt waits for its player, and an event is left at its own address.
@@ -63,12 +63,12 @@ def obey(match: Match, orders: events.Orders, removed: Collection[str], close: b
 
 
 def may_watch(match: Match, one: Participant | None) -> bool:
-    """Cards that are played at one table may be still to come at another."""
+    """Tables that share their deals admit no spectators, who could see cards that they will be dealt."""
     return one is not None or not (match.roster.arranged and match.roster.arranged.secret)
 
 
 class Progress(TypedDict):
-    """An arranged table from outside. The lists are by chair."""
+    """What an event reads of one of its tables. The lists are by chair."""
 
     nets: list[int]
     outs: list[int]  # the place taken by going out, or 0

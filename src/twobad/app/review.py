@@ -1,17 +1,17 @@
-"""Requests about a finished game: its review, another line of it, and the form in which it is shared."""
+"""Requests about a finished game: reviewing it, playing on from one of its positions, and sharing it."""
 
 from dataclasses import dataclass
-from importlib import import_module
-from typing import Any
+from typing import cast
 
 from twobad import replay
+from twobad.analysis.games import analysis_of
+from twobad.app.answers import DealReview
+from twobad.app.practice import NamedRecord, Recorded, lay_out
+from twobad.app.solo import Handlers, Seed, hashed, updated
 from twobad.cards import UNKNOWN
 from twobad.game import Record
 from twobad.table.protocol.codec import whole
 from twobad.table.protocol.messages import Update
-from twobad.table.protocol.studies import Verdict
-from twobad.table.requests.practice import NamedRecord, Recorded, lay_out
-from twobad.table.requests.solo import Seed, hashed, updated
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,23 +20,18 @@ class PlayOn(NamedRecord):
     seed: Seed
 
 
-def _analysis(record: Record) -> Any:
-    return import_module(f"twobad.analysis.{record['game']}")
-
-
-def review(request: Recorded) -> Verdict:
-    verdict: Verdict = _analysis(request.record).review(request.record, request.seat)
-    return verdict
+def review(request: Recorded) -> DealReview:
+    return cast(DealReview, analysis_of(request.record["game"]).review(request.record, request.seat))
 
 
 def play_on(request: PlayOn) -> Update:
     """A game against bots from a past position. Every card that the seat had not seen is dealt afresh."""
-    record, seed = request.record, hashed(request.seed)
+    record, seed, analysis = request.record, hashed(request.seed), analysis_of(request.record["game"])
     moves = whole(request.moves, "moves", 0, len(record["moves"]))
     view = replay(record, moves).view(request.seat)
     if UNKNOWN in view.hand:  # an imported hand with no hero
-        view = replay(_analysis(record).complete(record, moves, int(seed, 16))).view(request.seat)
-    game = import_module(f"twobad.analysis.{record['game']}.completion").likely_game(view, int(seed, 16))
+        view = replay(analysis.complete(record, moves, int(seed, 16))).view(request.seat)
+    game = analysis.likely_game(view, int(seed, 16))
     match, deal = lay_out(game.record(), request.seat, moves, seed, names=request.names or ())
     return updated(match, [deal])
 
@@ -44,3 +39,6 @@ def play_on(request: PlayOn) -> Update:
 def share(request: Recorded) -> Record:
     """The record without the cards that the others never showed."""
     return replay(request.record).record(request.seat)
+
+
+HANDLERS: Handlers = {"review": review, "play-on": play_on, "share": share}

@@ -1,18 +1,22 @@
 """Requests for the Badugi tools: the odds calculator and hand histories."""
 
-from binascii import a2b_base64
+import binascii
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
+from io import BytesIO
 from typing import Annotated, Any, cast
 
 from twobad.analysis import histories
 from twobad.analysis.badugi.equity import equity
+from twobad.analysis.histories.files import text_of
+from twobad.app.answers import Imported, ImportedFacts, Odds, PastGame, Tally
+from twobad.app.practice import NamedRecord
+from twobad.app.solo import Handlers
+from twobad.game import BadInput
 from twobad.table.games.badugi import settings_of
 from twobad.table.protocol.codec import AtMost, Between
 from twobad.table.protocol.messages import Settings
 from twobad.table.protocol.refusals import TableError
-from twobad.table.protocol.studies import Imported, ImportedFacts, Odds, PastGame, Tally
-from twobad.table.requests.practice import NamedRecord
 
 
 @dataclass(frozen=True)
@@ -95,7 +99,14 @@ def past_game(hand: dict[str, Any]) -> PastGame:
 
 
 def read_file(request: HistoryFile) -> Imported:
-    found = histories.read(a2b_base64(request.base64))
+    try:
+        data = binascii.a2b_base64(request.base64.encode())
+    except binascii.Error:
+        raise BadInput("The file is not in Base64") from None
+    text = "".join(text_of(BytesIO(data)))
+    if text.lstrip().startswith("{"):
+        return {"games": [], "skipped": [], "json": text}
+    found = histories.read(data)
     return {"games": [past_game(hand) for hand in found["hands"]], "skipped": found["skipped"]}
 
 
@@ -110,3 +121,6 @@ def tallies(request: TalliedHands) -> list[Tally]:
 def phh(request: NamedRecord) -> str:
     names = request.names and [name or f"Player {seat + 1}" for seat, name in enumerate(request.names)]
     return histories.to_phh(request.record, names, request.seat)
+
+
+HANDLERS: Handlers = {"equity": odds, "import": read_file, "tallies": tallies, "phh": phh}

@@ -1,10 +1,11 @@
-"""Games that count for nothing: a record laid out on a table, to step through or to play on from."""
+"""Unranked games that start from a record: lessons, and the positions of a replay."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
 from twobad import replay
+from twobad.app.solo import Handlers, updated
 from twobad.bots.registry import versioned
 from twobad.game import Record
 from twobad.table.events import Deal, Event, Move
@@ -13,7 +14,6 @@ from twobad.table.match import Match
 from twobad.table.protocol.codec import AtMost, Between, Via, json_object, read, whole
 from twobad.table.protocol.messages import GameName, TableState, Update
 from twobad.table.ranked import YOU, solo_match
-from twobad.table.requests.solo import updated
 from twobad.table.state import Scene, faces
 
 FIXED_SEED = "0"
@@ -53,14 +53,13 @@ class Lesson:
 
 
 def lay_out(
-    record: Record, seat: int, moves: int, seed: str, level: str | None = None, names: Sequence[str] = ()
+    record: Record, seat: int, moves: int, seed: str, level: str = "master", names: Sequence[str] = ()
 ) -> tuple[Match, Deal]:
     """A table with `seat` in the player's chair, and the event that deals the record on it."""
     players = replay(record, moves).players
     whole(seat, "seat", 0, players - 1)
     game = record["game"]
     raw = {"game": game, **GAMES[game].settings_of(record)}
-    level = level or GAMES[game].levels(read_settings(raw))[-1]
     by_chair = [(chair + seat) % players for chair in range(players)]
     named = [names[other] if other < len(names) else "" for other in by_chair]
     match = solo_match(read_settings(raw | {"level": level}), named)
@@ -86,7 +85,7 @@ def frames(request: Replayed) -> list[TableState]:
 
 
 def _reveal(states: list[TableState], request: Replayed) -> None:
-    """A file may tell a seat's last hand, though not the earlier ones."""
+    """Shows a seat's final hand from its last draw on, since a file may give no earlier one."""
     finals = request.record["final"]
     for chair, last in enumerate(states[-1]["badugi"]["seats"]):
         final = str(finals[(chair + request.seat) % len(finals)]).split()
@@ -97,7 +96,7 @@ def _reveal(states: list[TableState], request: Replayed) -> None:
 
 
 def _take_rake(state: TableState, request: Replayed) -> None:
-    """Each winner's rake comes out of the pots that the file says it did, or else out of their first."""
+    """Takes each winner's rake from the pots that the file names, or else from the first that they won."""
     players, pots = len(state["chairs"]), [pot for pot in state["badugi"]["pots"] if pot["shares"]]
     paid = request.pots if request.pots and len(request.pots) == len(pots) else [it["amount"] for it in pots]
     for seat, net in enumerate((request.net or [])[:players]):
@@ -118,3 +117,6 @@ def lesson(request: Lesson) -> Update:
     record, seat, guide, others = GAMES[request.game].lesson()
     match, deal = lay_out(record, seat, 0, FIXED_SEED, "easy")
     return updated(match, [replace(deal, bots=[bot and versioned(others) for bot in deal.bots], guide=guide)])
+
+
+HANDLERS: Handlers = {"lesson": lesson, "frames": frames}

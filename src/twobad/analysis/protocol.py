@@ -1,0 +1,43 @@
+"""What the folder of each game offers to the code that serves both."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from twobad.analysis.skill import Study
+from twobad.game import Game, Record
+
+View = TypeVar("View", contravariant=True)
+Move = TypeVar("Move")
+
+
+class Trial(NamedTuple):
+    """One independent sample of the moves' payoffs."""
+
+    payoffs: Sequence[float]  # the mean for each move that was played out, Master's likeliest first
+    weight: float  # how well its deals explain the opponents' moves
+    deals: int
+
+
+class GameAnalysis(Protocol[View, Move]):
+    def candidates(self, view: View) -> dict[Move, float]:
+        """The moves that Master considers, likeliest first, and how often it plays each."""
+
+    def trial(self, view: View, moves: list[Move], seed: int, number: int) -> Trial:
+        """Plays each move out to the end of the deal. `number` counts the earlier trials."""
+
+    def likely_game(self, view: View, seed: int) -> Game:
+        """A sample in which the opponents' hands suit the way that they played."""
+
+    def complete(self, record: Record, moves: int | None, seed: int | None) -> Record:
+        """A record of the first `moves` moves, with a card for each `??`."""
+
+    def review(self, record: Record, seat: int) -> dict[str, Any]:
+        """Each of the seat's decisions beside Master's, as JSON data."""
+
+    def mark(self, view: View, text: str) -> dict[str, Any]:
+        """Whether one move is `right`, with the `best` move, the `loss` and the `reason`, as JSON data."""
+
+    def study(self, record: Record, seat: int) -> Study:
+        """What the seat's decisions cost in one deal, and its mistakes."""

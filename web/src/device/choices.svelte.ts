@@ -1,0 +1,31 @@
+// The preferences that need to know the games: their defaults, and the table that they describe.
+import { GAME_NAMES, GAMES } from "../games";
+import type { Settings } from "../generated/messages";
+import { DEFAULTS, preferences, type Choices, type Preferences } from "./preferences.svelte";
+import { read } from "./storage.svelte";
+
+function choicesFrom(stored?: Partial<Choices>): Choices {
+  const own = GAME_NAMES.map((name) => [name, GAMES[name].choices(structuredClone(stored?.[name]))]);
+  return {
+    game: stored?.game ?? GAME_NAMES[0],
+    level: stored?.level ?? "normal",
+    ...Object.fromEntries(own),
+  };
+}
+
+/** Whatever a later release adds takes its default. */
+export const withDefaults = (stored?: Partial<Preferences>): Preferences => ({
+  ...DEFAULTS,
+  ...stored,
+  ...choicesFrom(stored),
+  friends: { clock: 0, listed: false, ...stored?.friends, ...choicesFrom(stored?.friends) },
+});
+
+export async function loadPreferences(): Promise<void> {
+  Object.assign(preferences, withDefaults(await read<Partial<Preferences>>("preferences")));
+}
+
+/** The table that some choices describe. Python fills in the rest. */
+export function chosenTable({ game, level, ...own }: Choices): Partial<Settings> {
+  return { game, level, ...GAMES[game].settings($state.snapshot(own[game])) };
+}
