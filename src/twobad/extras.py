@@ -5,8 +5,12 @@ from __future__ import annotations
 from importlib.util import find_spec
 
 
+class MissingExtra(ImportError):
+    pass
+
+
 def require(feature: str, *packages: str) -> None:
     """The packages are named one by one, since twobad itself is installed from a clone and not by name."""
     missing = [package for package in packages if find_spec(package) is None]
     if missing:
-        raise ImportError(f"{feature} needs more packages: pip install {' '.join(missing)}", name=missing[0])
+        raise MissingExtra(f"{feature} needs more packages: pip install {' '.join(missing)}", name=missing[0])

@@ -1,4 +1,4 @@
-"""Where twobad keeps a user's data."""
+"""Where twobad keeps a user's data, and how it writes a file safely."""
 
 import os
 from pathlib import Path
@@ -11,3 +11,11 @@ def data_folder() -> Path:
     folder = Path(os.environ.get("TWOBAD_HOME") or user_data_path("twobad", appauthor=False))
     folder.mkdir(parents=True, exist_ok=True)
     return folder
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """By way of a hidden file, so that neither a reader nor an interruption meets half of it."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.partial")
+    partial.write_bytes(data)
+    partial.replace(path)

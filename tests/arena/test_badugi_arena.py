@@ -61,7 +61,7 @@ def test_the_best_response_starts_level_with_any_bot():
 @pytest.mark.xdist_group("badugi-exploiter")
 def test_the_best_response_learns_to_beat_a_bot_that_gives_up_too_easily(monkeypatch):
     pytest.importorskip("numba")
-    from twobad.arena.badugi import best_response
+    from twobad.train.badugi import best_response
 
     monkeypatch.setattr(best_response, "BATCH", 20)
     result = best_response.exploit("snowers:Snower", 200, hands=1600)

@@ -6,7 +6,8 @@ import pytest
 from bigtwo_tables import random_views
 from typer.testing import CliRunner
 
-from twobad.bench import brute_force, rates
+from twobad.bench import brute_force
+from twobad.bench.timing import rates
 from twobad.bigtwo.sets import places
 from twobad.cli import app
 

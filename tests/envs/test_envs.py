@@ -5,6 +5,7 @@ pytest.importorskip("pettingzoo")
 
 from pettingzoo.test import api_test, seed_test
 
+from twobad.arrays.badugi.encoding import CALL, DRAW
 from twobad.envs import badugi, bigtwo
 
 MAKERS = {
@@ -33,7 +34,7 @@ def test_rewards_are_the_payoffs_and_masks_hold_every_legal_move(make):
         for agent in env.agent_iter():
             seen, rewards[agent], over, _, _ = env.last()
             assert env.observation_space(agent).contains(seen)
-            moves = env.unwrapped.moves(game.view(game.turn))
+            moves = env.unwrapped.encoding.moves(game.view(game.turn))
             assert set(game.legal_moves()) <= set(moves.values())
             assert np.flatnonzero(seen["action_mask"]).tolist() == sorted(moves)
             env.step(None if over else random.choice(list(moves)))
@@ -63,11 +64,11 @@ def test_a_big_two_observation_begins_with_the_hand():
 def test_a_badugi_draw_discards_the_cards_of_its_bits():
     env = badugi.env()
     env.reset(seed=3)
-    env.step(badugi.CALL)
-    env.step(badugi.CALL)
+    env.step(CALL)
+    env.step(CALL)
     game = env.unwrapped.game
     hand = game.view(0).hand
-    env.step(badugi.DRAW + 0b0101)
+    env.step(DRAW + 0b0101)
     assert set(game.view(0).discards) == {hand[0], hand[2]}
 
 

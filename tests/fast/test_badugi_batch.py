@@ -91,9 +91,9 @@ def test_a_seat_observes_nothing_of_the_other_hands():
         batch.step(np.ones(50, int))
     seen = batch.observe().states
     for seat in {0, 1, 2} - set(batch.turn):
-        batch._games[:, [layout.HANDS + seat, layout.DISCARDS + seat, layout.STUB, layout.DEAD]] = 15
+        batch.rows[:, [layout.HANDS + seat, layout.DISCARDS + seat, layout.STUB, layout.DEAD]] = 15
     assert (batch.observe().states == seen).all()
-    batch._games[:, layout.HANDS + batch.turn[0]] = 15
+    batch.rows[:, layout.HANDS + batch.turn[0]] = 15
     assert (batch.observe().states != seen).any(axis=1).all()
 
 

@@ -16,7 +16,7 @@ import numpy as np
 from twobad import bots
 from twobad.bigtwo import Game, Rules
 from twobad.bots.bigtwo import VERSIONS
-from twobad.bots.bigtwo.master1.observation import observe
+from twobad.bots.bigtwo.features.observation import observe
 from twobad.fast.bigtwo import Batch, BatchMaster, random_games
 
 GAMES = int(os.environ.get("TWOBAD_KERNEL_GAMES", "150"))

@@ -65,7 +65,7 @@ def first_round_raises(deals, raising):
         return np.tile(logits[:, None], (len(inputs), 1, CLASSES))
 
     turns, _ = play_out(games, policy, np.zeros((deals, 2)), random)
-    events = [map(at.read_event, game[at.HISTORY :][: game[at.MOVES]]) for game in games]
+    events = [map(at.unpack_move, game[at.HISTORY :][: game[at.MOVES]]) for game in games]
     return turns, [[to for _, round, action, to in it if (round, action) == (0, at.RAISE)] for it in events]
 
 

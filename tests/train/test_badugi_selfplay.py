@@ -11,7 +11,6 @@ from badugi_deals import position  # noqa: E402
 from cut_off import run_in  # noqa: E402
 from typer.testing import CliRunner  # noqa: E402
 
-from twobad.arena.badugi.targets import EngineTarget, NetworkTarget  # noqa: E402
 from twobad.badugi.rules import make_rules  # noqa: E402
 from twobad.bots import load  # noqa: E402
 from twobad.bots.badugi.master2 import Master  # noqa: E402
@@ -20,6 +19,7 @@ from twobad.bots.badugi.master2.features import FEATURES, ONE, describe  # noqa:
 from twobad.cli import app  # noqa: E402
 from twobad.fast.badugi import layout as at  # noqa: E402
 from twobad.fast.badugi.stepping import deal_games  # noqa: E402
+from twobad.train.badugi.best_response.targets import EngineTarget, NetworkTarget  # noqa: E402
 from twobad.train.badugi.checkpoint import Stopped  # noqa: E402
 from twobad.train.badugi.learning.learner import Learner, Settings, choose  # noqa: E402
 from twobad.train.badugi.learning.recorder import Recorder  # noqa: E402

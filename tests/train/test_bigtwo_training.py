@@ -10,28 +10,33 @@ import numpy as np
 import torch
 
 from twobad.bots.bigtwo.master import Master
-from twobad.bots.bigtwo.network import SCALE
+from twobad.bots.network import SCALE
 from twobad.cli import app
-from twobad.fast.bigtwo import Batch, BatchMaster, second
-from twobad.train.bigtwo.learner import Learner
+from twobad.fast.bigtwo import Batch, BatchMaster, features
+from twobad.train.bigtwo.ppo import PPO
 from twobad.train.bigtwo.recipe import FRESH, Recipe
-from twobad.train.bigtwo.run import Run
+from twobad.train.run import Run
 
 SMALL = replace(
     FRESH,
     games=1500,
     round_games=300,
     warm_up=300,
-    batch=256,
-    teacher_batch=512,
-    tower=32,
-    head=32,
-    neck=16,
-    reader=16,
-    critic=32,
-    match_every=1200,
-    match_games=400,
+    minibatch_size=256,
+    critic_minibatch_size=512,
+    trunk_width=32,
+    head_widths=(32, 16),
+    model_width=16,
+    critic_width=32,
+    evaluate_every=1200,
+    evaluation_games=400,
 )
+
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("bigtwo-training")]
+
+
+def run_in(folder, recipe=SMALL):
+    return Run(folder, recipe, PPO, device="cpu")  # a GPU adds in no fixed order
 
 
 def master_in(folder):
@@ -43,7 +48,7 @@ def master_in(folder):
 
 @pytest.fixture(scope="module")
 def trained(tmp_path_factory):
-    run = Run(tmp_path_factory.mktemp("run"), SMALL, device="cpu")  # a GPU adds in no fixed order
+    run = run_in(tmp_path_factory.mktemp("run"))
     list(run.rounds())
     return run
 
@@ -56,43 +61,45 @@ def test_seconds_of_training_rise_far_above_random_play(trained):
 
 
 def test_an_interrupted_run_resumes_to_the_same_weights(trained, tmp_path):
-    next(filter(None, Run(tmp_path, SMALL, device="cpu").rounds()))
-    resumed = Run(tmp_path, SMALL, device="cpu")
+    next(filter(None, run_in(tmp_path, SMALL).rounds()))
+    resumed = run_in(tmp_path, SMALL)
     assert len(list(resumed.rounds())) == 1
     assert (tmp_path / "master.bin").read_bytes() == (trained.folder / "master.bin").read_bytes()
 
 
 def test_the_whole_number_networks_match_the_trained_ones(trained):
     batch, games, network = Batch(20, seed=1), np.arange(20), master_in(trained.folder).network
-    evidence = second.evidence(batch, games)
-    reads = np.array([network.read(row) for row in evidence.tolist()], np.int16)
-    unrounded = trained.learner.reader(torch.as_tensor(evidence)).detach().clamp(0, 1).numpy() * 64
-    assert reads.any() and reads == pytest.approx(unrounded, abs=1.1)
-    seen = second.observe(batch, games, reads)
-    owners = np.repeat(games, np.diff(seen.offsets))
-    inputs = [torch.as_tensor(array) for array in (seen.states, seen.moves, owners)]
-    logits, gains, values = (output.detach().numpy() for output in trained.learner.policy(*inputs))
-    judged = [network.judge(seen.states[row].tolist(), seen.moves[owners == row].tolist()) for row in games]
+    evidence = features.evidence(batch, games)
+    beliefs = np.array([network.belief(row) for row in evidence.tolist()], np.int16)
+    unrounded = trained.trainer.model(torch.as_tensor(evidence)).detach().clamp(0, 1).numpy() * 64
+    assert beliefs.any() and beliefs == pytest.approx(unrounded, abs=1.1)
+    seen = features.observe(batch, games, beliefs)
+    segments = np.repeat(games, np.diff(seen.offsets))
+    inputs = [torch.as_tensor(array) for array in (seen.states, seen.moves, segments)]
+    logits, advantages, values = (output.detach().numpy() for output in trained.trainer.policy(*inputs))
+    judged = [
+        network.evaluate(seen.states[row].tolist(), seen.moves[segments == row].tolist()) for row in games
+    ]
     assert np.concatenate(judged) / SCALE == pytest.approx(
-        np.stack([logits, gains + values[owners]], 1), abs=0.005
+        np.stack([logits, advantages + values[segments]], 1), abs=0.005
     )
 
 
 def test_training_starts_by_playing_as_version_one():
     batch, games = Batch(50, seed=2, skip_forced=True), np.arange(50)
-    seen = second.observe(batch, games, np.full((150, second.READ_SIZE), 20, np.int16))
-    owners = torch.as_tensor(np.repeat(games, np.diff(seen.offsets)))
-    logits = Learner(Recipe(), "cpu").policy(
-        torch.as_tensor(seen.states), torch.as_tensor(seen.moves), owners
-    )[0]
-    chances = torch.cat([logits[owners == game].softmax(0) for game in games]).detach().numpy()
+    seen = features.observe(batch, games, np.full((150, features.BELIEF_SIZE), 20, np.int16))
+    segments = torch.as_tensor(np.repeat(games, np.diff(seen.offsets)))
+    logits = PPO(Recipe(), "cpu").policy(torch.as_tensor(seen.states), torch.as_tensor(seen.moves), segments)[
+        0
+    ]
+    chances = torch.cat([logits[segments == game].softmax(0) for game in games]).detach().numpy()
     assert chances == pytest.approx(BatchMaster("bigtwo/master@1").judge(batch).probabilities, abs=0.005)
 
 
-def test_a_later_stage_starts_at_half_the_heat_with_more_games_for_stakes():
+def test_a_later_stage_starts_at_half_the_learning_rate_with_more_games_for_stakes():
     recipe = Recipe(games=1000, restarts=(500,))
-    heats = [recipe.heat(games) for games in (0, 200, 350, 499, 500, 700, 850, 999)]
-    assert heats == pytest.approx([1, 1, 0.5, 0, 0.5, 0.5, 0.25, 0], abs=0.005)
+    factors = [recipe.anneal(games) for games in (0, 200, 350, 499, 500, 700, 850, 999)]
+    assert factors == pytest.approx([1, 1, 0.5, 0, 0.5, 0.5, 0.25, 0], abs=0.005)
     early, late = [
         sum(share for share, rules, _ in recipe.tables_at(games) if rules.scoring == "ante")
         for games in (499, 500)
@@ -100,36 +107,36 @@ def test_a_later_stage_starts_at_half_the_heat_with_more_games_for_stakes():
     assert late > 3 * early
 
 
-def test_a_run_that_ends_before_a_restart_cools_by_its_own_end():
-    assert Recipe(games=1000).heat(700) == pytest.approx(0.5)
+def test_a_run_that_ends_before_a_restart_anneals_by_its_own_end():
+    assert Recipe(games=1000).anneal(700) == pytest.approx(0.5)
 
 
 def test_a_later_stage_needs_only_the_weights_of_the_one_before(trained, tmp_path):
-    recipe = replace(SMALL, games=2100, restarts=(1500,), match_games=8)
-    whole = Run(tmp_path / "whole", recipe, device="cpu")
+    recipe = replace(SMALL, games=2100, restarts=(1500,), evaluation_games=8)
+    whole = run_in(tmp_path / "whole", recipe)
     next(point for point in whole.rounds() if whole.games == 1800)
-    whole._save()
-    list(Run(whole.folder, recipe, device="cpu").rounds())
+    whole.save()
+    list(run_in(whole.folder, recipe).rounds())
 
-    joined = Run(tmp_path / "joined", recipe, device="cpu")
-    joined.games, joined._exported = 1500, trained._exported
+    joined = run_in(tmp_path / "joined", recipe)
+    joined.games, joined.trainer = 1500, trained.trainer
     list(joined.rounds())
     first, weights, again = [(run.folder / "master.bin").read_bytes() for run in (trained, whole, joined)]
     assert first != weights == again
 
 
 def test_a_best_response_trains_one_seat_against_frozen_rivals(tmp_path):
-    recipe = replace(SMALL, rival="bigtwo/master@1", games=600, match_games=8)
-    assert list(Run(tmp_path, recipe, device="cpu").rounds())[-1].entropy > 0
+    recipe = replace(SMALL, rival="bigtwo/master@1", games=600, evaluation_games=8)
+    assert list(run_in(tmp_path, recipe).rounds())[-1].entropy > 0
 
 
 def test_a_checkpoint_of_another_recipe_is_not_overwritten(trained):
     with pytest.raises(ValueError, match="seed 0, not 1"):
-        Run(trained.folder, replace(SMALL, seed=1))
+        run_in(trained.folder, replace(SMALL, seed=1))
 
 
 @pytest.mark.parametrize("content", [b"", b"not a checkpoint", b"PK\x03\x04"])
 def test_the_command_refuses_a_damaged_checkpoint(tmp_path, content):
     (tmp_path / "checkpoint.pt").write_bytes(content)
     result = CliRunner().invoke(app, ["train", "bigtwo", "--folder", str(tmp_path), "--games", "1"])
-    assert result.exit_code == 2 and "not a Big Two checkpoint" in result.stderr
+    assert result.exit_code == 2 and "not a checkpoint of this twobad" in result.stderr

@@ -6,8 +6,8 @@ import numpy as np
 
 from twobad.arena.duplicate import Estimate
 from twobad.bigtwo.rules import RulesLike
+from twobad.fast.batch import Numbers
 from twobad.fast.bigtwo import Batch, BatchMaster
-from twobad.fast.bigtwo.layout import Numbers
 
 
 def match(

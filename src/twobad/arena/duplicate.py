@@ -16,12 +16,9 @@ from typing import NamedTuple
 
 from twobad import bots
 from twobad.arena.entrants import Entrant, crash
-from twobad.arena.workers import cores, run
-from twobad.bots.registry import load_for as load_bot
+from twobad.arena.executors import run
 from twobad.cards import read_seed
-from twobad.game import Game, IllegalMove
-
-__all__ = ["Estimate", "Progress", "cores", "load_bot", "measure", "play_out", "seed_for"]
+from twobad.game import BadInput, Game, IllegalMove
 
 Sample = Sequence[float]
 Progress = Callable[[int], object]  # told how many more deals are done
@@ -97,7 +94,7 @@ def play_turn(game: Game, bot: bots.Bot, name: str, deal: str) -> None:
         game.play(move)
     except IllegalMove as error:
         where = f"seat {game.turn}{deal}"
-        raise ValueError(f"{name} chose the illegal move '{move!s:.40}': {error} ({where})") from error
+        raise BadInput(f"{name} chose the illegal move '{move!s:.40}': {error} ({where})") from error
 
 
 def rotations(table: Table, lineup: Sequence[Entrant], seed: int, number: int) -> list[Played]:
@@ -135,7 +132,7 @@ def measure(
     The result does not depend on the number of workers.
     """
     if isinstance(deals, bool) or not isinstance(deals, Integral) or deals < 2:
-        raise ValueError(f"An interval needs at least 2 deals, not {deals!r}")
+        raise BadInput(f"An interval needs at least 2 deals, not {deals!r}")
     size = min(max(deals // 100, 10), 200)
     chunks = (range(start, min(start + size, deals)) for start in range(0, deals, size))
     samples: list[Sample] = []

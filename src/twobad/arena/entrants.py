@@ -14,7 +14,7 @@ import cloudpickle
 from twobad.bots import Bot
 from twobad.bots.own import bind
 from twobad.bots.registry import Maker, NotABot, maker, name_for
-from twobad.game import Record
+from twobad.game import BadInput, Record
 
 BotLike = str | Bot | Callable[[int], Bot]
 
@@ -57,12 +57,12 @@ def enter(bot: BotLike, game: str, name: str | None = None) -> Entrant:
     if callable(getattr(bot, "act", None)):
         name = name or type(bot).__name__
         if cause := _why_not_copied(bot):
-            raise ValueError(f"{name} cannot be copied ({cause}): pass a function from a seed to a bot")
+            raise BadInput(f"{name} cannot be copied ({cause}): pass a function from a seed to a bot")
         return Entrant(name, partial(_copy, bot))
     if callable(bot):
         name = name or getattr(bot, "__name__", type(bot).__name__)
         return _of_maker(name, Maker(name, partial(_call, bot), True))
-    raise ValueError(f"A bot is a name, an object with act(view) or a function of a seed, not {bot!r:.60}")
+    raise BadInput(f"A bot is a name, an object with act(view) or a function of a seed, not {bot!r:.60}")
 
 
 def _of_maker(name: str, source: Maker) -> Entrant:

@@ -2,27 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from inspect import signature
 from typing import Any
 
-from twobad.arena import bigtwo
-from twobad.arena.badugi import matches as badugi
+from twobad.arena import badugi, bigtwo
 from twobad.arena.duplicate import Table
+from twobad.game import BadInput
 
-_TABLES: dict[str, Any] = {"bigtwo": bigtwo.table, "badugi": badugi.table}
+_TABLES: dict[str, Callable[..., Table]] = {"bigtwo": bigtwo.table, "badugi": badugi.table}
 
 
 def settings_for(game: str, given: dict[str, Any]) -> dict[str, Any]:
     """Every setting of a game's table: those given, and the defaults of the rest."""
     if game not in _TABLES:
-        raise ValueError(f"The game is {' or '.join(_TABLES)}, not {game!r:.40}")
+        raise BadInput(f"The game is {' or '.join(_TABLES)}, not {game!r:.40}")
     defaults = {name: setting.default for name, setting in signature(_TABLES[game]).parameters.items()}
     for name in given.keys() - defaults.keys():
-        raise ValueError(f"A {game} table has no setting {name!r:.40}: it has {', '.join(defaults)}")
+        raise BadInput(f"A {game} table has no setting {name!r:.40}: it has {', '.join(defaults)}")
     return defaults | given
 
 
 def table_for(game: str, given: dict[str, Any]) -> Table:
     settings = settings_for(game, given)
-    table: Table = _TABLES[game](**settings)
-    return table
+    return _TABLES[game](**settings)

@@ -15,6 +15,7 @@ from twobad.arena.duplicate import Estimate, Progress, Table, Tally, lines_for, 
 from twobad.arena.entrants import BotLike, Entrant, enter
 from twobad.arena.games import table_for
 from twobad.cards import read_seed, shuffled
+from twobad.game import BadInput
 
 MOST_TABLES = 1000
 Lineup = tuple[int, ...]
@@ -55,13 +56,13 @@ def round_robin(
     """
     table = table_for(game, settings)
     if isinstance(bots, str) or len(bots) < 2:
-        raise ValueError("A round robin needs at least 2 bots")
+        raise BadInput("A round robin needs at least 2 bots")
     lineups = _lineups(len(bots), table.players, mixed)
     named = bots.items() if isinstance(bots, Mapping) else [(None, bot) for bot in bots]
     entrants = [enter(bot, game, name) for name, bot in named]
     names = [entrant.name for entrant in entrants]
     for twice in {name for name in names if names.count(name) > 1}:
-        raise ValueError(f"Two bots are called {twice}. In Python, name them with a dict")
+        raise BadInput(f"Two bots are called {twice}. In Python, name them with a dict")
     play_deal = partial(_play_deal, table, entrants, lineups, mixed, read_seed(seed), save is not None)
     figures = measure(play_deal, deals, workers=workers, cluster=cluster, progress=progress, save=save)
     ratings = dict(sorted(zip(names, figures, strict=False), key=lambda entry: -entry[1].mean))
@@ -76,7 +77,7 @@ def round_robin(
 
 def _lineups(bots: int, players: int, mixed: bool) -> list[Lineup]:
     if max(comb(bots, players) if mixed else 0, bots * (bots - 1)) > MOST_TABLES:
-        raise ValueError(f"{bots} bots would need more than {MOST_TABLES:,} tables for each deal")
+        raise BadInput(f"{bots} bots would need more than {MOST_TABLES:,} tables for each deal")
     if players == 2 or (mixed and bots >= players):
         return list(combinations(range(bots), players))
     if mixed:

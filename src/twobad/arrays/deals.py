@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from twobad.arena.duplicate import Table, play_turn, seed_for
 from twobad.arena.entrants import Entrant, crash
 from twobad.bots import Bot
-from twobad.bots.bigtwo.columns import Columns
+from twobad.bots.columns import Columns
 from twobad.game import Game, Record
 
 Numbers = NDArray[np.int64]

@@ -2,13 +2,29 @@
 
 from __future__ import annotations
 
-from importlib import import_module
-from typing import Any
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from twobad.arena.entrants import BotLike, enter
 from twobad.arena.games import settings_for, table_for
+from twobad.arrays.badugi import deals as badugi_deals
+from twobad.arrays.badugi import encoding as badugi_encoding
+from twobad.arrays.bigtwo import deals as bigtwo_deals
+from twobad.arrays.bigtwo import encoding as bigtwo_encoding
 from twobad.arrays.deals import Deals, Encoding, EngineDeals
 from twobad.bots.registry import name_for, versioned
+
+
+class GameArrays(NamedTuple):
+    encoding_for: Callable[[Any], Encoding]  # from a dealt game
+    kernel_deals: Callable[[int, Any, str, int], Deals]  # from a size, that encoding, a bot and a seed
+    batched_bots: tuple[str, ...]
+
+
+GAMES = {
+    "bigtwo": GameArrays(bigtwo_encoding.encoding_for, bigtwo_deals.KernelDeals, bigtwo_deals.BOTS),
+    "badugi": GameArrays(badugi_encoding.encoding_for, badugi_deals.KernelDeals, badugi_deals.BOTS),
+}
 
 
 class Setup:
@@ -19,16 +35,10 @@ class Setup:
         self.name = versioned(name_for(self.bot.name, game)) if ours else self.bot.name
 
     def encoding(self) -> Encoding:
-        encoding: Encoding = self._module("encoding").encoding_for(self.table.deal(0))
-        return encoding
+        return GAMES[self.game].encoding_for(self.table.deal(0))
 
     def deals(self, size: int, seed: int) -> Deals:
         """In the kernels, if the bot has a batched form."""
-        kernel = self._module("deals").KernelDeals
-        if kernel.plays(self.name):
-            deals: Deals = kernel(size, self.encoding(), self.name, seed)
-            return deals
+        if self.name in GAMES[self.game].batched_bots:
+            return GAMES[self.game].kernel_deals(size, self.encoding(), self.name, seed)
         return EngineDeals(size, self.table, self.encoding(), self.bot, seed)
-
-    def _module(self, name: str) -> Any:
-        return import_module(f"twobad.arrays.{self.game}.{name}")

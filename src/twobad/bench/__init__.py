@@ -1,5 +1,9 @@
-"""Speed measurements. Each game's module has a `run(seconds)` that yields its figures."""
+"""Speed measurements, for `twobad bench`."""
 
-from twobad.bench.timing import Figure, rates
+from collections.abc import Callable, Iterator
 
-__all__ = ["Figure", "rates"]
+from twobad.bench import badugi, bigtwo
+from twobad.bench.timing import Figure
+
+# Each takes the seconds to spend on a measurement.
+GAMES: dict[str, Callable[[float], Iterator[Figure]]] = {"bigtwo": bigtwo.run, "badugi": badugi.run}

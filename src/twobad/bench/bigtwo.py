@@ -8,8 +8,9 @@ from functools import partial
 from itertools import count
 from random import Random
 
+from loky import cpu_count
+
 from twobad import bots, sample
-from twobad.arena.duplicate import cores
 from twobad.bench import brute_force
 from twobad.bench.masters import batch_size, beside_plain
 from twobad.bench.timing import Figure, rates
@@ -81,7 +82,7 @@ def _kernels(baseline: Callable[[], int], seconds: float) -> Iterator[Figure]:
         return
     import numpy as np
 
-    random, threads = np.random.default_rng(0), cores()
+    random, threads = np.random.default_rng(0), cpu_count()
 
     def games(threads: int) -> int:
         return len(random_games(10_000 * threads, threads=threads)[0])

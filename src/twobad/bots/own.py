@@ -9,6 +9,8 @@ from importlib import import_module
 from inspect import isbuiltin, signature
 from typing import Any
 
+from twobad.game import BadInput
+
 
 def find(name: str, place: str) -> tuple[Callable[..., Any], bool]:
     """What is at `place` with the parameters in `name` bound, and whether it takes a seed as well."""
@@ -16,9 +18,9 @@ def find(name: str, place: str) -> tuple[Callable[..., Any], bool]:
     try:
         found = getattr(import_module(module), attribute)
     except (ImportError, AttributeError, ValueError, TypeError, SyntaxError) as error:
-        raise ValueError(f"Cannot load the bot {name}: {error}") from error
+        raise BadInput(f"Cannot load the bot {name}: {error}") from error
     if not callable(found) or isbuiltin(found):
-        raise ValueError(f"{name} is not a class")
+        raise BadInput(f"{name} is not a class")
     return bind(name, found)
 
 
@@ -29,7 +31,7 @@ def bind(name: str, found: Callable[..., Any]) -> tuple[Callable[..., Any], bool
         seeded = "seed" in takes.parameters and "seed" not in parameters
         takes.bind(**parameters, **({"seed": 0} if seeded else {}))
     except (TypeError, ValueError) as error:
-        raise ValueError(f"Cannot make the bot {name}: {error}") from error
+        raise BadInput(f"Cannot make the bot {name}: {error}") from error
     return partial(found, **parameters), seeded
 
 
@@ -42,4 +44,4 @@ def _parameters(name: str) -> dict[str, Any]:
                 return {str(one.arg): ast.literal_eval(one.value) for one in named}
     except (SyntaxError, ValueError, TypeError):
         pass
-    raise ValueError(f"Write the parameters of {name[:80]} by name, like Class(depth=8, file='best.zip')")
+    raise BadInput(f"Write the parameters of {name[:80]} by name, like Class(depth=8, file='best.zip')")

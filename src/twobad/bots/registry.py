@@ -74,7 +74,7 @@ class Maker(NamedTuple):
         return bot
 
 
-class NotABot(ValueError):
+class NotABot(BadInput):
     pass
 
 

@@ -9,7 +9,7 @@ import typer
 
 from twobad.cli.app import advise, plain_errors
 from twobad.cli.research import read_rules
-from twobad.game import View
+from twobad.game import BadInput, View
 
 Playouts = Annotated[int, typer.Option(help="Deals in which each move is played out.")]
 Seed = Annotated[int | None, typer.Option(help="Fixes the samples.")]
@@ -63,7 +63,7 @@ def bigtwo(
 def _numbers(option: str, text: str) -> list[int]:
     words = text.replace(",", " ").replace("/", " ").split()
     if not all(word.isdecimal() and len(word) < 20 for word in words):
-        raise ValueError(f"{option} takes whole numbers with commas between them, not {text[:40]!r}")
+        raise BadInput(f"{option} takes whole numbers with commas between them, not {text[:40]!r}")
     return list(map(int, words))
 
 

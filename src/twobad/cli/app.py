@@ -8,6 +8,9 @@ from typing import NoReturn
 
 import typer
 
+from twobad.extras import MissingExtra
+from twobad.game import Refusal
+
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode="markdown")
 arena = typer.Typer(help="Measure bots against each other on duplicate deals.", no_args_is_help=True)
 train = typer.Typer(help="Train a Master bot.", no_args_is_help=True)
@@ -24,8 +27,8 @@ def fail(message: str) -> NoReturn:
 
 @contextmanager
 def plain_errors() -> Iterator[None]:
-    """Report bad input, an unreadable file or a missing extra in one line, with no traceback."""
+    """Report bad input, an unreadable file or a missing extra in one line. A bug keeps its traceback."""
     try:
         yield
-    except (ValueError, OSError, ImportError) as error:
+    except (Refusal, ValueError, OSError, MissingExtra) as error:
         fail(str(error))

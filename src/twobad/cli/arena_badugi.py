@@ -50,8 +50,7 @@ def badugi(
     title = f"The exploiter v {bot}" if exploit else f"{bot} v {players - 1} {opponent}"
     with research.bot_errors(), progress_bar(title, deals + hands * exploit) as advance:
         if opponent is None:
-            import twobad.fast  # noqa: F401 (names the missing extra)
-            from twobad.arena.badugi import best_response
+            from twobad.train.badugi import best_response
 
             result = best_response.exploit(
                 bot,
@@ -78,17 +77,17 @@ def badugi(
                 luck_free=luck_free,
                 progress=advance,
             )
-    coachs = getattr(result, "luck_free", None)
+    luck_free_mbb = getattr(result, "luck_free", None)
     if as_json:
         settings = {"bot": bot, "opponent": opponent, "betting": betting, "players": players, "stack": stack}
         if exploit:
             settings["hands"] = hands
         figures = {"deals": deals, "seed": seed, "exploit_mbb" if exploit else "mbb": result.to_dict()}
-        if coachs:
-            figures["luck_free"] = coachs.to_dict()
+        if luck_free_mbb:
+            figures["luck_free"] = luck_free_mbb.to_dict()
         typer.echo(json.dumps({"game": "badugi"} | settings | figures))
         return
     typer.echo(f"{title}: {betting}, stacks of {stack}, {deals:,} duplicate deals, seed {seed}")
     typer.echo(f"{result.mean:+,.0f} ± {result.margin:,.0f} mbb a hand (thousandths of a big blind; par 0)")
-    if coachs:
-        typer.echo(f"{coachs.mean:+,.0f} ± {coachs.margin:,.0f} without luck")
+    if luck_free_mbb:
+        typer.echo(f"{luck_free_mbb.mean:+,.0f} ± {luck_free_mbb.margin:,.0f} without luck")

@@ -11,6 +11,7 @@ import typer
 from twobad.cli import research
 from twobad.cli.app import arena, plain_errors
 from twobad.cli.progress import progress_bar
+from twobad.game import BadInput
 
 if TYPE_CHECKING:
     from twobad.arena import Estimate, Standings
@@ -39,7 +40,7 @@ def round_robin(
     seed = research.seed_or_new(seed)
     with research.bot_errors(), progress_bar("Round robin", deals) as advance:
         if plot and plot.suffix.lower() != ".svg":
-            raise ValueError(f"The plot is an SVG file, so its name ends in .svg, unlike {plot.name}")
+            raise BadInput(f"The plot is an SVG file, so its name ends in .svg, unlike {plot.name}")
         settings = research.table_settings(rules, players=players, betting=betting, stack=stack)
         standings = play(
             game,

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 import json
-from importlib import import_module
 from typing import Annotated
 
 import typer
 
 from twobad.cli.app import app, fail, plain_errors
-from twobad.records import GAMES
 
 
 @app.command()
@@ -19,6 +17,8 @@ def bench(
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """Measure the engines, kernels and bots on this machine, on one core unless a line says otherwise."""
+    from twobad.bench import GAMES
+
     if game is not None and game not in GAMES:
         fail(f"The games are {' and '.join(GAMES)}, not {game[:40]!r}")
     if not 0 < seconds <= 600:
@@ -28,7 +28,7 @@ def bench(
         for name in [game] if game else GAMES:
             if not as_json:
                 typer.secho(name, bold=True)
-            for figure in import_module(f"twobad.bench.{name}").run(seconds):
+            for figure in GAMES[name](seconds):
                 report.append({"game": name, **figure._asdict()})
                 if not as_json:
                     typer.echo(_line(*figure))

@@ -12,6 +12,7 @@ from typing import Annotated, Any
 import typer
 
 from twobad.cli.app import plain_errors
+from twobad.game import BadInput
 
 BOT_HELP = "`expert`, or your own as `module:Class` or `'module:Class(depth=8)'`."
 Game = Annotated[str, typer.Argument(help="`bigtwo` or `badugi`.")]
@@ -39,7 +40,7 @@ def read_rules(rules: str) -> Any:
     try:
         return json.loads(rules) if rules.lstrip().startswith("{") else rules
     except json.JSONDecodeError as error:
-        raise ValueError(f"--rules is not valid JSON: {error}") from error
+        raise BadInput(f"--rules is not valid JSON: {error}") from error
 
 
 def table_settings(rules: str | None, **others: Any) -> dict[str, Any]:

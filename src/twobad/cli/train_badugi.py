@@ -19,7 +19,7 @@ from twobad.cli.progress import progress_bar
 def badugi(
     folder: Annotated[Path, typer.Option(help="For the checkpoints and the weights.")] = Path("runs/badugi"),
     steps: Annotated[
-        int | None, typer.Option(min=1, help="Of each network; by default `--sweeps`, or as Master had.")
+        int | None, typer.Option(min=1, help="Of each network; by default, as many as Master had.")
     ] = None,
     sweeps: Annotated[
         int | None, typer.Option(min=1, help="Of the two-player limit solver; by default, as Master had.")
@@ -31,7 +31,6 @@ def badugi(
 ) -> None:
     """Train Badugi's Master by self-play. Run it again to resume."""
     with plain_errors():
-        import twobad.fast  # noqa: F401 (names the missing extra)
         from twobad.bots.badugi.master2 import heads_up, limit, network
         from twobad.train.badugi.checkpoint import Run, Stopped
         from twobad.train.badugi.heads_up import run as two
@@ -40,7 +39,7 @@ def badugi(
 
         recipe, sparring = Recipe(), Sparring()
         ranges, settling, gains = two.Recipe(), two.Settling(), two.Gains()
-        if total := steps or sweeps:
+        if total := steps:
             later = total * sparring.steps // (recipe.steps + sparring.steps)
             recipe, sparring = recipe._replace(steps=total - later), sparring._replace(steps=later)
             whole = ranges.steps + settling.steps + gains.steps

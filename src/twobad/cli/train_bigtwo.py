@@ -10,6 +10,7 @@ import typer
 
 from twobad.cli.app import plain_errors, train
 from twobad.cli.progress import progress_bar
+from twobad.game import BadInput
 
 
 @train.command("bigtwo")
@@ -34,15 +35,17 @@ def bigtwo(
 ) -> None:
     """Train Big Two's Master by self-play. Run it again to resume."""
     with plain_errors():
-        from twobad.arena.duplicate import cores
+        from loky import cpu_count
+
+        from twobad.train.bigtwo.ppo import PPO
         from twobad.train.bigtwo.recipe import FRESH, Recipe, best_response
-        from twobad.train.bigtwo.run import Run
+        from twobad.train.run import Run
 
         if fresh and against:
-            raise ValueError("A best response starts from the newest Master, so it cannot be --fresh")
+            raise BadInput("A best response starts from the newest Master, so it cannot be --fresh")
         recipe = best_response(against) if against else FRESH if fresh else Recipe()
         recipe = replace(recipe, games=games or recipe.games, seed=seed, bfloat16=bfloat16)
-        run = Run(folder, recipe, threads or cores())
+        run = Run(folder, recipe, PPO, threads or cpu_count())
         typer.echo(f"Training on the {run.device}, from game {run.games:,} to {recipe.games:,}")
         try:
             with progress_bar("Self-play", recipe.games, run.games) as advance:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
 from collections.abc import Iterator
 from contextlib import closing
 from functools import partial
@@ -15,12 +14,14 @@ from pyarrow import parquet
 
 from twobad.arena.duplicate import Progress
 from twobad.arena.entrants import BotLike
-from twobad.arena.workers import run
+from twobad.arena.executors import run
 from twobad.arrays.setups import Setup
 from twobad.bigtwo import Rules
 from twobad.cards import read_seed
 from twobad.datasets.shards import play_shard
-from twobad.fast.batching import count_of
+from twobad.fast.batch import count_of
+from twobad.folders import write_atomically
+from twobad.game import BadInput
 
 FORMAT = 1
 MANIFEST = "dataset.json"
@@ -47,9 +48,7 @@ def selfplay(
     """
     games, shard, folder = count_of(games, "games"), count_of(shard, "games in a shard"), Path(out)
     if shard > LARGEST_SHARD:
-        raise ValueError(
-            f"A shard is held in memory, so it has at most {LARGEST_SHARD:,} games, not {shard:,}"
-        )
+        raise BadInput(f"A shard is held in memory, so it has at most {LARGEST_SHARD:,} games, not {shard:,}")
     setup, seed, decisions = Setup(game, bot, settings), read_seed(seed), bool(decisions)
     table = setup.settings | (
         {"rules": Rules.of(setup.settings["rules"]).to_dict()} if game == "bigtwo" else {}
@@ -79,9 +78,9 @@ def selfplay(
     with closing(run(partial(play_shard, setup, seed, decisions), missing(), workers, cluster)) as shards:
         for numbers, files in shards:
             if not (folder / MANIFEST).exists():
-                _write(folder / MANIFEST, json.dumps(manifest, indent=1).encode())
+                write_atomically(folder / MANIFEST, json.dumps(manifest, indent=1).encode())
             for part in parts:  # the games go last, since their file is what marks a shard as done
-                _write(_path(folder, part, numbers.start, shard), files[part])
+                write_atomically(_path(folder, part, numbers.start, shard), files[part])
             if progress:
                 progress(len(numbers))
 
@@ -91,21 +90,21 @@ def _check(folder: Path, manifest: dict[str, Any], games: int, shard: int) -> No
     path = folder / MANIFEST
     if not path.exists():
         if folder.exists() and any(not entry.name.startswith(".") for entry in folder.iterdir()):
-            raise ValueError(f"{folder} holds other files: choose an empty or a new folder")
+            raise BadInput(f"{folder} holds other files: choose an empty or a new folder")
         return
     try:
         earlier = dict(json.loads(path.read_bytes()))
     except (ValueError, TypeError, RecursionError) as error:
-        raise ValueError(f"{path} is damaged, so this folder cannot be added to: {error}") from error
+        raise BadInput(f"{path} is damaged, so this folder cannot be added to: {error}") from error
     for name, value in manifest.items():
         if earlier.get(name) != value:
             was, now = f"{earlier.get(name)!r:.300}", f"{value!r:.300}"
-            raise ValueError(f"{folder} was made with {name} {was}, not {now}: use another folder")
+            raise BadInput(f"{folder} was made with {name} {was}, not {now}: use another folder")
     last = (games - 1) // shard * shard
     if (_rows(_path(folder, "games", last, shard)) or 0) > games - last or _path(
         folder, "games", last + shard, shard
     ).exists():
-        raise ValueError(f"{folder} already holds more than {games:,} games")
+        raise BadInput(f"{folder} already holds more than {games:,} games")
 
 
 def _path(folder: Path, part: str, start: int, shard: int) -> Path:
@@ -117,11 +116,3 @@ def _rows(path: Path) -> int | None:
         return int(parquet.read_metadata(path).num_rows)
     except (OSError, pa.ArrowException):
         return None
-
-
-def _write(path: Path, data: bytes) -> None:
-    """In one step, by way of a hidden file, which Parquet readers pass over."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.partial")
-    partial.write_bytes(data)
-    os.replace(partial, path)

@@ -4,16 +4,16 @@ Importing this registers `twobad/BigTwo-v0` and `twobad/Badugi-v0` with Gymnasiu
 `bigtwo.env()` and `badugi.env()`.
 """
 
-from importlib import import_module
-
 from twobad.extras import require
 
 __all__ = ["badugi", "bigtwo"]
 
 require("twobad.envs", "pettingzoo", "gymnasium")
 
+import gymnasium  # noqa: E402
+
 for _name in ("BigTwo", "Badugi"):
-    import_module("gymnasium").register(
+    gymnasium.register(
         f"twobad/{_name}-v0",
         entry_point="twobad.envs.single:SingleEnv",
         vector_entry_point="twobad.envs.vector:VectorEnv",

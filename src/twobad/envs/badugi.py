@@ -7,21 +7,11 @@ from typing import Any
 
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from twobad.arrays.badugi.encoding import (
-    CALL,
-    DRAW,
-    FOLD,
-    HALF_POT_RAISE,
-    LEAST_RAISE,
-    MOST_RAISE,
-    MUCK,
-    SHOW,
-    Encoding,
-)
+from twobad.arrays.badugi.encoding import Encoding
 from twobad.badugi import Game
 from twobad.envs.base import CardEnv
 
-__all__ = ["CALL", "DRAW", "FOLD", "HALF_POT_RAISE", "LEAST_RAISE", "MOST_RAISE", "MUCK", "SHOW", "env"]
+__all__ = ["env"]
 
 
 class BadugiEnv(CardEnv):

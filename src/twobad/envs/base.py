@@ -11,7 +11,7 @@ from pettingzoo import AECEnv
 
 from twobad.arrays.deals import Encoding, Floats
 from twobad.cards import cards_text
-from twobad.game import Game
+from twobad.game import BadInput, Game
 
 
 class CardEnv(AECEnv):  # type: ignore[misc]
@@ -23,15 +23,10 @@ class CardEnv(AECEnv):  # type: ignore[misc]
         self, name: str, deal: Callable[[int], Game], encoding: Encoding, render_mode: str | None
     ) -> None:
         super().__init__()
-        self.deal, self.encoding, self.features, self.moves = (
-            deal,
-            encoding,
-            encoding.features,
-            encoding.moves,
-        )
+        self.deal, self.encoding = deal, encoding
         players, features, actions = deal(0).players, encoding.columns.size, encoding.actions
         if render_mode not in (None, "ansi"):
-            raise ValueError(f"The render mode is 'ansi' or None, not {render_mode!r:.40}")
+            raise BadInput(f"The render mode is 'ansi' or None, not {render_mode!r:.40}")
         self.metadata = {"name": name, "render_modes": ["ansi"], "is_parallelizable": False}
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
@@ -71,21 +66,23 @@ class CardEnv(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> dict[str, Any]:
         view = self.game.view(self.possible_agents.index(agent))
         mask = np.zeros(self.encoding.actions, np.int8)
-        mask[list(self.moves(view))] = 1
-        return {"observation": self.features(view), "action_mask": mask}
+        mask[list(self.encoding.moves(view))] = 1
+        return {"observation": self.encoding.features(view), "action_mask": mask}
 
     def state(self) -> Floats:
         """Every seat's observation, in seat order."""
-        return np.concatenate([self.features(self.game.view(seat)) for seat in range(self.game.players)])
+        return np.concatenate(
+            [self.encoding.features(self.game.view(seat)) for seat in range(self.game.players)]
+        )
 
     def step(self, action: Any) -> None:
         if self.game.over:
             self._was_dead_step(action)
             return
-        moves = self.moves(self.game.view(self.game.turn))
+        moves = self.encoding.moves(self.game.view(self.game.turn))
         number = np.asarray(action)
         if number.shape or number.dtype.kind not in "iu" or int(number) not in moves:
-            raise ValueError(f"{action!r:.40} is not an action that {self.agent_selection}'s mask allows")
+            raise BadInput(f"{action!r:.40} is not an action that {self.agent_selection}'s mask allows")
         self.game.play(moves[int(number)])
         if self.game.turn is not None:
             self.agent_selection = self.agents[self.game.turn]

@@ -10,7 +10,8 @@ from gymnasium import spaces
 from twobad.arena.entrants import BotLike
 from twobad.arrays.deals import Flags, Floats, Numbers
 from twobad.arrays.setups import Setup
-from twobad.fast.batching import count_of
+from twobad.fast.batch import count_of
+from twobad.game import BadInput
 
 MOST_REDEALS = 200
 
@@ -28,7 +29,7 @@ class Seats:
         )
         players, self.encoding = self._setup.table.players, self._setup.encoding()
         if seat is not None and seat not in range(players):
-            raise ValueError(f"The seats are 0 to {players - 1}, not {seat!r:.40}")
+            raise BadInput(f"The seats are 0 to {players - 1}, not {seat!r:.40}")
         self.observation_space = spaces.Box(0, 1, (self.encoding.columns.size,), np.float32)
         self.action_space = spaces.Discrete(self.encoding.actions)
         self.every, self.seats = np.arange(self.size), np.zeros(self.size, np.int64)
@@ -53,7 +54,7 @@ class Seats:
             self.seats[games] = drawn if self._seat is None else self._seat
             self._wait(games)
             games = games[self.over[games]]
-        raise ValueError(f"Seat {self._seat} had no choice in {MOST_REDEALS} deals in a row: take another")
+        raise BadInput(f"Seat {self._seat} had no choice in {MOST_REDEALS} deals in a row: take another")
 
     def act(self, games: Numbers, actions: Any) -> Flags:
         """Says which actions were outside their mask. The lowest legal action is made for each of those."""
@@ -64,7 +65,7 @@ class Seats:
             or given.min() < 0
             or given.max() >= count
         ):
-            raise ValueError(f"Each table's action is a whole number under {count}, not {actions!r:.60}")
+            raise BadInput(f"Each table's action is a whole number under {count}, not {actions!r:.60}")
         illegal = np.zeros(self.size, np.bool_)
         illegal[games] = ~self.masks[games, given[games]]
         self.deals.play(

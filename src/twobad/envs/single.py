@@ -11,6 +11,7 @@ from twobad.arena.entrants import BotLike
 from twobad.arrays.deals import Flags, Floats
 from twobad.cards import read_seed
 from twobad.envs.seats import Seats
+from twobad.game import BadInput
 
 
 class SingleEnv(gymnasium.Env[Floats, Any]):
@@ -35,7 +36,7 @@ class SingleEnv(gymnasium.Env[Floats, Any]):
     def step(self, action: Any) -> tuple[Floats, float, bool, bool, dict[str, Any]]:
         seats = self._seats
         if not seats.begun or seats.over[0]:
-            raise ValueError("No deal is in progress: call reset()")
+            raise BadInput("No deal is in progress: call reset()")
         illegal = seats.act(seats.every, np.asarray(action)[None])
         over, info = bool(seats.over[0]), self._info() | {"illegal": bool(illegal[0])}
         if over:

@@ -12,6 +12,7 @@ from twobad.arena.entrants import BotLike
 from twobad.arrays.deals import Flags, Floats
 from twobad.cards import read_seed
 from twobad.envs.seats import Seats
+from twobad.game import BadInput
 
 
 class VectorEnv(vector.VectorEnv[Floats, Any, Any]):
@@ -38,7 +39,7 @@ class VectorEnv(vector.VectorEnv[Floats, Any, Any]):
     def step(self, actions: Any) -> tuple[Floats, Any, Flags, Flags, dict[str, Any]]:
         seats = self._seats
         if not seats.begun:
-            raise ValueError("No deal is in progress: call reset()")
+            raise BadInput("No deal is in progress: call reset()")
         ended = seats.over
         illegal = seats.act(seats.every[~ended], actions)
         seats.deal(seats.every[ended])

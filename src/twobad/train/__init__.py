@@ -1,1 +1,1 @@
-"""The recipes that make each game's Master from nothing."""
+"""Trains the Masters and best responses to them. Each game adds its algorithm to the files here."""

@@ -12,9 +12,10 @@ from twobad.arrays.badugi.encoding import SEAT, Encoding
 from twobad.arrays.deals import Deals, Decided, Flags, Floats, Numbers, bits_of, flags_for, own_first
 from twobad.fast.badugi import ACTIONS, CARDS, Batch, BatchMaster
 from twobad.fast.badugi import layout as at
-from twobad.fast.badugi.masters import Mixes, cards_text
-from twobad.game import RECORD_FORMAT, Record
+from twobad.fast.badugi.master import PolicyOutput, cards_text
+from twobad.game import RECORD_FORMAT, BadInput, Record
 
+BOTS = ("badugi/random@1", "badugi/master@2")
 _COLUMN = np.array([card.index for card in CARDS])
 _PLACE = _COLUMN.argsort()
 _DRAWS = code.DRAW + np.array(at.DRAWS)
@@ -29,15 +30,11 @@ _master = cache(BatchMaster)
 class KernelDeals(Deals):
     encoding: Encoding
 
-    @staticmethod
-    def plays(bot: str) -> bool:
-        return bot in ("badugi/random@1", "badugi/master@2")
-
     def __init__(self, size: int, encoding: Encoding, bot: str, seed: int) -> None:
         rules = encoding.rules
         self.size, self.players, self.encoding, self._bot = size, len(rules.stacks), encoding, bot
         self._batch = Batch(size, rules.stacks, rules.blinds, rules.betting, seed=seed, threads=1)
-        self._games, self._random = self._batch._games, np.random.default_rng([seed, 1])
+        self._rows, self._random = self._batch.rows, np.random.default_rng([seed, 1])
         self._dealt, self._settings = self._batch.hands, rules.to_dict()
         self._taken = np.zeros((size, self.players, 4), np.int64)  # in each seat's draw before each round
         self._master = copy(_master(bot)) if "master" in bot else None
@@ -57,7 +54,7 @@ class KernelDeals(Deals):
             self._master.seed = int(self._random.integers(1 << 63))
 
     def features(self, games: Numbers, seats: Numbers) -> Floats:
-        rows, count, chips = self._games[games], len(games), sum(self.encoding.rules.stacks)
+        rows, count, chips = self._rows[games], len(games), sum(self.encoding.rules.stacks)
         cards, each = np.zeros((count, 5, 52), np.float32), np.arange(count)
         held = np.nonzero(bits_of(rows[each, at.HANDS + seats]))[1].reshape(count, 4)
         cards[each[:, None], np.arange(4), _COLUMN[held[:, ::-1]]] = 1
@@ -77,7 +74,7 @@ class KernelDeals(Deals):
         status = folded, rows[:, [at.MUCKED]] >> each & 1, all_in, rows[:, [at.TURN]] == each
         seats[..., code.STATUS : code.DRAWS] = np.stack(status, -1)
         games, moves = np.nonzero(np.arange(at.MAX_HISTORY) < rows[:, [at.MOVES]])
-        seat, round, action, amount = at.read_event(rows[games, at.HISTORY + moves])  # type: ignore[arg-type]
+        seat, round, action, amount = at.unpack_move(rows[games, at.HISTORY + moves])  # type: ignore[arg-type]
         facts = np.array((games, seat, round, amount))
         game, drawer, draw, taken = facts[:, np.isin(action, (at.PAT, at.DISCARD))]
         seats[game, drawer, code.DRAWS + draw - 1] = (1 + taken) / 5
@@ -91,7 +88,7 @@ class KernelDeals(Deals):
 
     def _raises(self, games: Numbers) -> Numbers:
         """The totals of the three actions that raise, or 0 for one that is not offered."""
-        rows = self._games[games, : at.POSTED]
+        rows = self._rows[games, : at.POSTED]
         least, most, price = rows[:, at.LEAST], rows[:, at.MOST], rows[:, at.PRICE]
         bet = rows[np.arange(len(games)), at.BETS + rows[:, at.TURN]]
         half = price + (rows[:, at.POT] + price - bet) // 2
@@ -100,7 +97,7 @@ class KernelDeals(Deals):
     def masks(self, games: Numbers) -> Flags:
         masks, phase = (
             np.empty((len(games), self.encoding.actions), np.bool_),
-            self._games[games, at.PHASE, None],
+            self._rows[games, at.PHASE, None],
         )
         masks[:, : code.LEAST_RAISE], masks[:, code.DRAW :] = phase == at.BETTING, phase == at.DRAWING
         masks[:, code.LEAST_RAISE : code.SHOW] = self._raises(games) > 0
@@ -115,22 +112,22 @@ class KernelDeals(Deals):
         made = np.arange(len(games)), mixes.made
         self._step(games, mixes.choices[made], mixes.totals[made])
 
-    def _mix(self, games: Numbers) -> Mixes:
+    def _mix(self, games: Numbers) -> PolicyOutput:
         if self._master:
             return self._master.judge(self._batch, games)
         options, choices = self._batch.options[games, None], np.tile(np.arange(16), (len(games), 1))
         made = (self._random.random(len(games)) * options[:, 0]).astype(np.int64)
-        return Mixes(games, choices, 0 * choices, (choices < options) / options, made)
+        return PolicyOutput(games, choices, 0 * choices, (choices < options) / options, made)
 
     def decide(self, games: Numbers) -> Decided:
         mixes, rows, raises = self._mix(games), np.arange(len(games)), self._raises(games)[:, None]
         gaps = np.where(raises > 0, abs(raises - mixes.totals[..., None]), 1 << 62)
-        plain = _ACTION[self._games[games, at.PHASE, None], mixes.choices]
+        plain = _ACTION[self._rows[games, at.PHASE, None], mixes.choices]
         actions = np.where(mixes.totals > 0, code.LEAST_RAISE + gaps.argmin(-1), plain)
         chances = np.zeros((len(games), self.encoding.actions), np.float32)
         np.add.at(chances, (rows[:, None], actions), mixes.probabilities)
         self._step(games, mixes.choices[rows, mixes.made], mixes.totals[rows, mixes.made])
-        events = self._games[games, at.HISTORY + self._games[games, at.MOVES] - 1]
+        events = self._rows[games, at.HISTORY + self._rows[games, at.MOVES] - 1]
         return Decided(
             actions[rows, mixes.made], list(map(self._move_text, games.tolist(), events.tolist())), chances
         )
@@ -138,20 +135,20 @@ class KernelDeals(Deals):
     def _step(self, games: Numbers, choices: Numbers, totals: Numbers) -> None:
         given = np.zeros((2, self.size), np.int64)
         given[:, games] = choices, totals
-        drawing = games[self._games[games, at.PHASE] == at.DRAWING]
-        seats, rounds = self._games[drawing, at.TURN], self._games[drawing, at.ROUND]
-        before = self._games[drawing, at.HANDS + seats]
+        drawing = games[self._rows[games, at.PHASE] == at.DRAWING]
+        seats, rounds = self._rows[drawing, at.TURN], self._rows[drawing, at.ROUND]
+        before = self._rows[drawing, at.HANDS + seats]
         self._batch.step(*given, where=flags_for(games, self.size))
-        kept = before ^ self._games[drawing, at.THROWN + 3 * seats + rounds - 1]
-        self._taken[drawing, seats, rounds] = self._games[drawing, at.HANDS + seats] ^ kept
+        kept = before ^ self._rows[drawing, at.THROWN + 3 * seats + rounds - 1]
+        self._taken[drawing, seats, rounds] = self._rows[drawing, at.HANDS + seats] ^ kept
 
     def payoffs(self) -> Numbers:
         return self._batch.payoffs()
 
     def record(self, game: int) -> Record:
-        row, taken = self._games[game].tolist(), self._taken[game].tolist()
+        row, taken = self._rows[game].tolist(), self._taken[game].tolist()
         if row[at.MOVES] > at.MAX_HISTORY:
-            raise ValueError(f"The kernels record {at.MAX_HISTORY} moves, and this deal had {row[at.MOVES]}")
+            raise BadInput(f"The kernels record {at.MAX_HISTORY} moves, and this deal had {row[at.MOVES]}")
         events = row[at.HISTORY : at.HISTORY + row[at.MOVES]]
         return {
             "format": RECORD_FORMAT,
@@ -161,7 +158,7 @@ class KernelDeals(Deals):
             "moves": [self._move_text(game, event) for event in events],
             "drawn": [
                 cards_text(taken[seat][round])
-                for seat, round, action, _ in map(_read_event, events)
+                for seat, round, action, _ in map(_unpack_move, events)
                 if at.PAT <= action <= at.DISCARD
             ],
             "final": list(map(cards_text, row[at.HANDS : at.HANDS + self.players])),
@@ -169,10 +166,10 @@ class KernelDeals(Deals):
         }
 
     def _move_text(self, game: int, event: int) -> str:
-        seat, round, action, amount = _read_event(event)
+        seat, round, action, amount = _unpack_move(event)
         if action == at.DISCARD:
-            return f"discard {cards_text(self._games.item(game, at.THROWN + 3 * seat + round - 1))}"
+            return f"discard {cards_text(self._rows.item(game, at.THROWN + 3 * seat + round - 1))}"
         return f"{ACTIONS[action]} {amount}" if at.BET <= action <= at.RAISE else ACTIONS[action]
 
 
-_read_event = lru_cache(maxsize=1 << 14)(at.read_event)
+_unpack_move = lru_cache(maxsize=1 << 14)(at.unpack_move)

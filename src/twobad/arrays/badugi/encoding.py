@@ -7,7 +7,7 @@ import numpy as np
 from twobad.arrays.deals import Floats
 from twobad.badugi import Game, Move, Rules, View
 from twobad.badugi.moves import parse_move
-from twobad.bots.bigtwo.columns import Columns
+from twobad.bots.columns import Columns
 
 FOLD, CALL, LEAST_RAISE, HALF_POT_RAISE, MOST_RAISE, SHOW, MUCK, DRAW = range(8)
 PLAIN = {"fold": FOLD, "check": CALL, "call": CALL, "show": SHOW, "muck": MUCK}

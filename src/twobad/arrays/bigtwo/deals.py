@@ -9,22 +9,19 @@ import numpy as np
 from twobad.arrays.bigtwo.encoding import Compact
 from twobad.arrays.deals import Deals, Decided, Flags, Floats, Numbers, flags_for
 from twobad.bigtwo.sets import places
-from twobad.fast.batching import entries_of, offsets_of
+from twobad.fast.batch import entries_of, offsets_of
 from twobad.fast.bigtwo import Batch, BatchMaster
 from twobad.fast.bigtwo import layout as at
-from twobad.fast.bigtwo.baselines import choose_greedily
+from twobad.fast.bigtwo.stepping import choose_greedily
 from twobad.game import RECORD_FORMAT, Record
 
+BOTS = ("bigtwo/random@1", "bigtwo/greedy@1", "bigtwo/master@1", "bigtwo/master@2")
 _master = cache(BatchMaster)
 MOST_MOVES = 4 * 52  # each card, and three passes after it
 
 
 class KernelDeals(Deals):
     encoding: Compact
-
-    @staticmethod
-    def plays(bot: str) -> bool:
-        return bot.startswith(("bigtwo/random@", "bigtwo/greedy@", "bigtwo/master@")) and "(" not in bot
 
     def __init__(self, size: int, encoding: Compact, bot: str, seed: int) -> None:
         self.size, self.players, self.encoding, self._bot = size, encoding.players, encoding, bot
@@ -51,7 +48,7 @@ class KernelDeals(Deals):
         self._first[games], self._made[games] = (hands & -hands).argmin(1), 0
 
     def features(self, games: Numbers, seats: Numbers) -> Floats:
-        rows = self._batch._games[games, : at.GONE]
+        rows = self._batch.rows[games, : at.GONE]
         hands = rows[:, at.HANDS : at.HANDS + self.players]
         table = rows[:, at.PILE], rows[:, at.PILE_SEAT], rows[:, at.PASSED]
         own = hands[np.arange(len(games)), seats]
@@ -83,7 +80,7 @@ class KernelDeals(Deals):
             return _master(self._bot).act(self._batch, games)[games]
         choices, options = np.zeros(len(games), np.int64), self._batch.options[games]
         if "greedy" in self._bot:
-            self._batch._run(choose_greedily, len(games), games, choices)
+            self._batch.run(choose_greedily, len(games), games, choices)
         else:
             choices[options > 1] = self._random.random((options > 1).sum()) * options[options > 1]
         return choices
@@ -103,10 +100,10 @@ class KernelDeals(Deals):
 
     def _step(self, games: Numbers, choices: Numbers) -> Numbers:
         """Gives the cards played."""
-        every, before = np.zeros(self.size, np.int64), self._batch._games[games, at.GONE]
+        every, before = np.zeros(self.size, np.int64), self._batch.rows[games, at.GONE]
         every[games] = choices
         self._batch.step(every, where=flags_for(games, self.size))
-        played: Numbers = self._batch._games[games, at.GONE] ^ before
+        played: Numbers = self._batch.rows[games, at.GONE] ^ before
         self._moves[games, self._made[games]] = played
         self._made[games] += 1
         return played
@@ -123,7 +120,7 @@ class KernelDeals(Deals):
             "leader": None,
             "first": int(self._first[game]),
             "moves": list(map(self._text, self._moves[game, : self._made[game]].tolist())),
-            "payoffs": self._batch._payoffs[game].tolist(),
+            "payoffs": self._batch.rows[game, at.PAYOFFS : at.PAYOFFS + self.players].tolist(),
         }
 
     def _text_of(self, mask: int) -> str:

@@ -10,7 +10,7 @@ import numpy as np
 from twobad.arrays.deals import Floats, Numbers, bits_of, own_first
 from twobad.bigtwo import PASS, Game, Move, Rules, View
 from twobad.bigtwo.view import MoveLike
-from twobad.bots.bigtwo.columns import Columns
+from twobad.bots.columns import Columns
 
 MOST_CARDS = 18
 SEAT = Columns()

@@ -9,6 +9,7 @@ from twobad.badugi.moves import CALL, CHECK, FOLD, MUCK, SHOW, bet, raise_to
 from twobad.bots.badugi.holding import Holding, hold
 from twobad.bots.base import Dice
 from twobad.cards import cards_text
+from twobad.game import BadInput
 
 
 class Player(ABC):
@@ -46,7 +47,7 @@ def show_or_muck(view: View) -> Move:
 
 def require_turn(view: View) -> None:
     if not view.legal_moves:
-        raise ValueError("A bot needs the view of the seat whose turn it is")
+        raise BadInput("A bot needs the view of the seat whose turn it is")
 
 
 def dice(seed: int, view: View) -> Dice:

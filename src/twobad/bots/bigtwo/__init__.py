@@ -8,5 +8,5 @@ VERSIONS: dict[str, tuple[str, ...]] = {
     "bigtwo/easy": ("twobad.bots.bigtwo.easy:Easy",),
     "bigtwo/normal": ("twobad.bots.bigtwo.normal:Normal",),
     "bigtwo/expert": ("twobad.bots.bigtwo.expert:Expert",),
-    "bigtwo/master": ("twobad.bots.bigtwo.master1.bot:Master", "twobad.bots.bigtwo.master2.bot:Master"),
+    "bigtwo/master": ("twobad.bots.bigtwo.master:Master1", "twobad.bots.bigtwo.master:Master"),
 }

@@ -1,49 +1,18 @@
-"""Runs Master's network in whole numbers, so that it plays alike on every platform.
-
-A layer's row of weights is packed into one long integer, 64 bits a weight. One multiplication then scales
-the whole row, which is what makes plain Python quick enough.
-
-A file is a line that names the version, and then each layer, little-endian: its inputs, outputs and shift
-(16 bits each), its biases (64 bits each) and its weights (16 bits each, a row an input).
-"""
+"""The shape of Master's network. Its file is a line that names the version, and then each layer in order."""
 
 from __future__ import annotations
 
 import struct
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-LAYERS = ("state", "deeper", "context", "value", "move", "neck", "verdict")
-READER_LAYERS = ("evidence", "weigh", "read")  # these follow, from version 2 on
-SCALE = 1 << 12  # one, in every layer's output
+from twobad.bots.network import SCALE, Layer, forward
+from twobad.game import BadInput
 
-
-class Layer:
-    def __init__(self, data: bytes, start: int) -> None:
-        header: tuple[int, ...] = struct.unpack_from("<3H", data, start)
-        self.inputs, self.outputs, self.shift = header
-        self._lanes = struct.Struct(f"<{self.outputs}q")
-        self._signs = int.from_bytes(b"\x80\0\0\0\0\0\0\0" * self.outputs)
-        row, first = struct.Struct(f"<{self.outputs}h"), start + 6 + self._lanes.size
-        self.end = first + self.inputs * row.size
-        self.biases, self.weights = self._lanes.unpack_from(data, start + 6), data[first : self.end]
-        self._bias = self._pack(self.biases)
-        self._rows = [self._pack(row.unpack_from(data, at)) for at in range(first, self.end, row.size)]
-
-    def _pack(self, numbers: Sequence[int]) -> int:
-        return (int.from_bytes(self._lanes.pack(*numbers), "little") ^ self._signs) - self._signs
-
-    def bias_plus(self, offsets: Sequence[int]) -> int:
-        return self._bias + (self._pack(offsets) << self.shift)
-
-    def linear(self, inputs: Sequence[int], bias: int | None = None) -> list[int]:
-        products = [value * row for value, row in zip(inputs, self._rows, strict=True) if value]
-        total = sum(products, self._signs + (self._bias if bias is None else bias)) ^ self._signs
-        shift = self.shift
-        return [lane >> shift for lane in self._lanes.unpack(total.to_bytes(self._lanes.size, "little"))]
-
-    def rectified(self, inputs: Sequence[int], bias: int | None = None) -> list[int]:
-        return [output if output > 0 else 0 for output in self.linear(inputs, bias)]
+# The trunk reads the position once. Through `context` it conditions the head, which scores each legal move.
+POLICY_LAYERS = ("trunk1", "trunk2", "context", "value", "head1", "head2", "output")
+BELIEF_LAYERS = ("belief1", "belief2", "belief3")  # the opponent model, from version 2 on
+_INPUT_LAYERS = ("trunk1", "head1", "belief1")
 
 
 def magic(version: int) -> bytes:
@@ -51,33 +20,33 @@ def magic(version: int) -> bytes:
 
 
 class Network:
-    """`inputs` are the widths that the version's features give: a state's, a move's and any evidence's."""
+    """`inputs` gives each known version's input widths: a state's, a move's and any opponent model's."""
 
-    def __init__(self, path: Path, version: int, inputs: tuple[int, ...]) -> None:
-        data, start, layers = path.read_bytes(), len(magic(version)), {}
-        if not data.startswith(magic(version)):
-            raise ValueError(f"{path} does not hold Big Two weights of version {version}")
+    def __init__(self, path: Path, inputs: Mapping[int, tuple[int, ...]]) -> None:
+        data = path.read_bytes()
+        self.version = next((version for version in inputs if data.startswith(magic(version))), 0)
+        if not self.version:
+            raise BadInput(f"{path} does not hold the weights of a Big Two Master")
+        self.layers: dict[str, Layer] = {}
+        end = len(magic(self.version))
         try:
-            for name in LAYERS if version == 1 else LAYERS + READER_LAYERS:
-                layers[name] = Layer(data, start)
-                start = layers[name].end
-        except (struct.error, ValueError) as error:
-            raise ValueError(f"The weights in {path} are cut short or damaged") from error
-        widths = tuple(layers[name].inputs for name in ("state", "move", "evidence") if name in layers)
-        if (widths, start) != (inputs, len(data)):
-            raise ValueError(f"The weights in {path} do not fit this version's features")
-        self.layers = layers
+            for name in POLICY_LAYERS if self.version == 1 else POLICY_LAYERS + BELIEF_LAYERS:
+                self.layers[name], end = Layer.read(data, end)
+        except struct.error as error:
+            raise BadInput(f"The weights in {path} are cut short or damaged") from error
+        widths = tuple(self.layers[name].inputs for name in _INPUT_LAYERS if name in self.layers)
+        if (widths, end) != (inputs[self.version], len(data)):
+            raise BadInput(f"The weights in {path} do not fit this version's features")
 
-    def read(self, row: Sequence[int]) -> list[int]:
-        """What an opponent's hand is like, each column from 0 to 64."""
-        evidence, weigh, read = [self.layers[name] for name in READER_LAYERS]
-        guesses = read.rectified(weigh.rectified(evidence.rectified(row)))
-        return [min(guess * 64 // SCALE, 64) for guess in guesses]
+    def belief(self, evidence: Sequence[int]) -> list[int]:
+        """What one opponent probably holds, each column from 0 to 64."""
+        outputs = forward([self.layers[name] for name in BELIEF_LAYERS], evidence)
+        return [min(output * 64 // SCALE, 64) if output > 0 else 0 for output in outputs]
 
-    def judge(self, position: Sequence[int], moves: Sequence[Sequence[int]]) -> list[tuple[int, int]]:
+    def evaluate(self, state: Sequence[int], moves: Sequence[Sequence[int]]) -> list[tuple[int, int]]:
         """Each move's logit and expected score, times SCALE."""
-        state, deeper, context, value, move, neck, verdict = [self.layers[name] for name in LAYERS]
-        tower = deeper.rectified(state.rectified(position))
-        steering, (worth,) = move.bias_plus(context.linear(tower)), value.linear(tower)
-        verdicts = [verdict.linear(neck.rectified(move.rectified(row, steering))) for row in moves]
-        return [(logit, worth + gain) for logit, gain in verdicts]
+        trunk1, trunk2, context, value, head1, head2, output = [self.layers[name] for name in POLICY_LAYERS]
+        trunk = trunk2.relu(trunk1.relu(state))
+        bias, (baseline,) = head1.bias_plus(context.linear(trunk)), value.linear(trunk)
+        outputs = [output.linear(head2.relu(head1.relu(move, bias))) for move in moves]
+        return [(logit, baseline + advantage) for logit, advantage in outputs]

@@ -8,6 +8,7 @@ from twobad.bigtwo import Move, Rules, View
 from twobad.bigtwo.sets import places
 from twobad.bots.bigtwo.odds import Order, odds_against
 from twobad.bots.bigtwo.splits import DECK, pack_at, plan, risk_of, shape_of
+from twobad.game import BadInput
 
 
 @lru_cache(maxsize=16)
@@ -23,7 +24,7 @@ def order_of(rules: Rules) -> Order:
 
 def seat_to_act(view: View) -> int:
     if view.seat is None or not view.legal_moves:
-        raise ValueError("A bot needs the view of the seat whose turn it is")
+        raise BadInput("A bot needs the view of the seat whose turn it is")
     return view.seat
 
 

@@ -6,12 +6,12 @@ import numpy as np
 
 from twobad.badugi.hands import strength_of
 from twobad.fast.badugi import layout as at
-from twobad.fast.badugi.compiler import Array, inline, inner
+from twobad.fast.jit import Array, inline
 
 inline(strength_of)
 
 
-@inner
+@inline
 def next_random(state: Array, place: int) -> int:
     """63 random bits, by SplitMix64, from the generator at `state[place]`."""
     state[place] += -0x61C8864680B583EB
@@ -21,12 +21,12 @@ def next_random(state: Array, place: int) -> int:
     return np.int64((mixed ^ mixed >> np.uint64(31)) >> np.uint64(1))  # type: ignore[return-value]
 
 
-@inner
+@inline
 def below(state: Array, place: int, limit: int) -> int:
     return (next_random(state, place) >> 23) * limit >> 40
 
 
-@inner
+@inline
 def take(game: Array, seat: int, count: int) -> None:
     """Give a seat cards from the stub, which is shuffled with the dead cards if it has too few."""
     barred = game[at.DISCARDS + seat]
@@ -41,19 +41,19 @@ def take(game: Array, seat: int, count: int) -> None:
             count -= 1
 
 
-@inner
+@inline
 def top_card(cards: int) -> int:
     return 1 << cards.bit_length() - 1
 
 
-@inner
+@inline
 def _bits(cards: int) -> int:
     """The highest card as the engine's evaluator takes it."""
     card = cards.bit_length() - 1
     return 16 << (card >> 2) | 1 << (card & 3)
 
 
-@inner
+@inline
 def strength(cards: int) -> int:
     """`Value.strength` of one to four cards."""
     second = cards ^ top_card(cards) or cards
@@ -62,7 +62,7 @@ def strength(cards: int) -> int:
     return strength_of(_bits(cards), _bits(second), _bits(third), _bits(fourth))
 
 
-@inner
+@inline
 def pick(hand: int, places: int) -> int:
     """The cards of a hand at these places, where bit 0 is its highest card."""
     picked = 0

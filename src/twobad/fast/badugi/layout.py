@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from twobad.badugi.hands import highest_first
 from twobad.badugi.rules import STRUCTURES, Rules
-from twobad.cards import DECK
+from twobad.cards import DECK, Card
 
 CARDS = highest_first(DECK)[::-1]
 WHOLE_DECK = (1 << 52) - 1
@@ -61,10 +61,19 @@ def table_row(rules: Rules, always_show: bool) -> list[int]:
     return [structure, len(rules.stacks), *rules.blinds, rules.max_raises, always_show, *stacks]
 
 
-def event(seat: int, round: int, action: int, amount: int) -> int:
+def cards_in(mask: int) -> list[Card]:
+    """Highest first."""
+    cards = []
+    while mask:
+        cards.append(CARDS[mask.bit_length() - 1])
+        mask ^= 1 << mask.bit_length() - 1
+    return cards
+
+
+def pack_move(seat: int, round: int, action: int, amount: int) -> int:
     """An entry of the history."""
     return amount << 9 | action << 5 | round << 3 | seat
 
 
-def read_event(entry: int) -> tuple[int, int, int, int]:
+def unpack_move(entry: int) -> tuple[int, int, int, int]:
     return entry & 7, entry >> 3 & 3, entry >> 5 & 15, entry >> 9

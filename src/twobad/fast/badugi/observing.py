@@ -1,44 +1,42 @@
 """What the seat on turn knows, as a row of numbers near 0 to 1 that a network can learn from.
 
-It is close to the raw view, and owes nothing to any bot's features. Chips are in shares of the pot.
+It is close to the raw view, and independent of any bot's features. Chips are in shares of the pot.
 """
 
 from __future__ import annotations
 
 from math import log2
 
+from twobad.bots.columns import Columns
 from twobad.fast.badugi import layout as at
 from twobad.fast.badugi.cards import pick, strength, top_card
-from twobad.fast.badugi.compiler import Array, cached_kernel, inner, subroutine
 from twobad.fast.badugi.playing import next_in
+from twobad.fast.jit import Array, fastmath_kernel, inline, subroutine
 
 RIVALS, RECENT = 2, 6
 _SEAT, _MOVE = 22, 6
-COLUMNS = {
-    "size": 4,  # one for each card that plays
-    "top": 12,  # one for each rank by which the highest of them is under a king
-    "second": 8,  # the same for the next, from under a ten
-    "cards": 4,  # how low each playing card is, from the lowest
-    "seen": 13,  # the cards of each rank that the seat holds or threw away
-    "phase": 3,
-    "round": 4,
-    "betting": 3,
-    "table": 4,  # players, players still in, players still in after this seat, and whether any is all-in
-    "chips": 7,  # logarithms of the pot, the call and the stacks; the call, and a raise's range
-    # The seat, and the next RIVALS still in, the latest raiser first: for each draw, whether it was of 0, 1,
-    # 2 or more cards; for each round, its raises and whether it checked; its bet; and its seat.
-    "seats": (1 + RIVALS) * _SEAT,
-    # The last RECENT betting moves but folds, latest first: whether it was this seat's, in this round, a
-    # check, a call or a raise; and its amount.
-    "moves": RECENT * _MOVE,
-}
-STATE_SIZE = sum(COLUMNS.values())
-SIZE, TOP, SECOND, CARDS, SEEN, PHASE, ROUND, BETTING, TABLE, CHIPS, SEATS, MOVES = (
-    sum(list(COLUMNS.values())[:place]) for place in range(len(COLUMNS))
+STATE = Columns()
+SIZE = STATE.add("size", "one for each card that plays", 4)
+TOP = STATE.add("top", "one for each rank by which the highest of them is under a king", 12)
+SECOND = STATE.add("second", "the same for the next, from under a ten", 8)
+CARDS = STATE.add("cards", "how low each playing card is, from the lowest", 4)
+SEEN = STATE.add("seen", "the cards of each rank that the seat holds or threw away", 13)
+PHASE = STATE.add("phase", "betting; drawing; showdown", 3)
+ROUND = STATE.add("round", "one for each", 4)
+BETTING = STATE.add("betting", "limit; pot; half-pot", 3)
+TABLE = STATE.add("table", "players; those still in; those after this seat; someone is all-in", 4)
+CHIPS = STATE.add("chips", "logarithms of the pot, the call and the stacks; the call; a raise's range", 7)
+# For each draw, whether it was of 0, 1, 2 or more cards; for each round, its raises and whether it checked;
+# its bet; and its seat.
+SEATS = STATE.add(
+    "seats", "this seat and the next two still in, the latest raiser first", (1 + RIVALS) * _SEAT
 )
+# Whether each was this seat's, in this round, a check, a call or a raise; and its amount.
+MOVES = STATE.add("moves", "the last six betting moves but folds, latest first", RECENT * _MOVE)
+STATE_SIZE = STATE.size
 
 
-@cached_kernel
+@fastmath_kernel
 def observe_games(start: int, stop: int, games: Array, playing: Array, states: Array) -> None:
     for row in range(start, stop):
         observe(games[playing[row]], states[row])
@@ -77,7 +75,7 @@ def observe(game: Array, out: Array) -> None:
     _observe_history(game, pot, out)
 
 
-@inner
+@inline
 def _observe_cards(hand: int, discards: int, out: Array) -> None:
     cards = playing_cards(hand)
     size = cards.bit_count()
@@ -91,12 +89,12 @@ def _observe_cards(hand: int, discards: int, out: Array) -> None:
         out[SEEN + rank] = ((hand | discards) >> 4 * rank & 15).bit_count() / 2
 
 
-@inner
+@inline
 def _observe_history(game: Array, pot: int, out: Array) -> None:
     seat, recent, raiser = game[at.TURN], 0, at.NOBODY
     listed = min(game[at.MOVES], at.MAX_HISTORY)
     for move in range(listed - 1, -1, -1):
-        mover, round, action, amount = at.read_event(game[at.HISTORY + move])
+        mover, round, action, amount = at.unpack_move(game[at.HISTORY + move])
         if raiser < 0 and action in (at.BET, at.RAISE) and mover != seat and not game[at.FOLDED] >> mover & 1:
             raiser = mover
         if at.CHECK <= action <= at.RAISE and recent < RECENT:
@@ -115,7 +113,7 @@ def _observe_history(game: Array, pot: int, out: Array) -> None:
 @subroutine
 def _observe_seat(game: Array, seat: int, pot: int, out: Array) -> None:
     for move in range(min(game[at.MOVES], at.MAX_HISTORY)):
-        mover, round, action, amount = at.read_event(game[at.HISTORY + move])
+        mover, round, action, amount = at.unpack_move(game[at.HISTORY + move])
         if mover != seat:
             continue
         if action in (at.PAT, at.DISCARD):

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from twobad.fast.badugi import layout as at
-from twobad.fast.badugi.cards import next_random, pick, take
-from twobad.fast.badugi.compiler import Array, inline, inner, subroutine
-from twobad.fast.badugi.showdown import settle
+from twobad.fast.badugi.cards import next_random, pick, strength, take
+from twobad.fast.jit import Array, inline, subroutine
 
 _NOT_YET = -1
-inline(at.event, at.read_event)
+inline(at.pack_move)
+inline(at.unpack_move)
 
 
 @subroutine
@@ -33,7 +33,7 @@ def deal(game: Array) -> None:
     _pass_turn(game, big_seat)
 
 
-@inner
+@inline
 def options(game: Array) -> int:
     """The number of legal moves."""
     if game[at.PHASE] == at.BETTING:
@@ -41,7 +41,7 @@ def options(game: Array) -> int:
     return 16 if game[at.PHASE] == at.DRAWING else 2 if game[at.PHASE] == at.SHOWDOWN else 0
 
 
-@inner
+@inline
 def legal_move(game: Array, index: int) -> tuple[int, int]:
     """The action of a legal move, and its total or the cards that it throws."""
     if game[at.PHASE] == at.DRAWING:
@@ -65,14 +65,14 @@ def play(game: Array, action: int, amount: int) -> None:
         _show(game, seat, action)
 
 
-@inner
-def _note(game: Array, seat: int, action: int, amount: int) -> None:
+@inline
+def _record(game: Array, seat: int, action: int, amount: int) -> None:
     if game[at.MOVES] < at.MAX_HISTORY:
-        game[at.HISTORY + game[at.MOVES]] = at.event(seat, game[at.ROUND], action, amount)
+        game[at.HISTORY + game[at.MOVES]] = at.pack_move(seat, game[at.ROUND], action, amount)
     game[at.MOVES] += 1
 
 
-@inner
+@inline
 def _pay(game: Array, seat: int, chips: int) -> None:
     game[at.BETS + seat] += chips
     game[at.POT] += chips
@@ -81,19 +81,19 @@ def _pay(game: Array, seat: int, chips: int) -> None:
         game[at.ABLE] -= 1
 
 
-@inner
+@inline
 def _bet(game: Array, seat: int, action: int, total: int) -> None:
     if action == at.FOLD:
-        _note(game, seat, at.FOLD, 0)
+        _record(game, seat, at.FOLD, 0)
         game[at.FOLDED] |= 1 << seat
         game[at.DEAD] |= game[at.HANDS + seat]
         game[at.LEFT] -= 1
         game[at.ABLE] -= 1
     elif action <= at.CALL:
-        _note(game, seat, at.CALL if game[at.TO_CALL] else at.CHECK, game[at.TO_CALL])
+        _record(game, seat, at.CALL if game[at.TO_CALL] else at.CHECK, game[at.TO_CALL])
         _pay(game, seat, game[at.TO_CALL])
     else:
-        _note(game, seat, at.RAISE if game[at.PRICE] else at.BET, total)
+        _record(game, seat, at.RAISE if game[at.PRICE] else at.BET, total)
         if game[at.STRUCTURE] != at.LIMIT:
             game[at.STEP] = max(game[at.STEP], total - game[at.PRICE])
         elif 2 * (total - game[at.LAST_FULL]) >= game[at.STEP]:
@@ -105,9 +105,9 @@ def _bet(game: Array, seat: int, action: int, total: int) -> None:
     _pass_turn(game, seat)
 
 
-@inner
+@inline
 def _draw(game: Array, seat: int, thrown: int) -> None:
-    _note(game, seat, at.DISCARD if thrown else at.PAT, thrown.bit_count())
+    _record(game, seat, at.DISCARD if thrown else at.PAT, thrown.bit_count())
     game[at.HANDS + seat] ^= thrown
     take(game, seat, thrown.bit_count())
     game[at.DISCARDS + seat] |= thrown
@@ -119,9 +119,9 @@ def _draw(game: Array, seat: int, thrown: int) -> None:
         _pass_turn(game, -1)
 
 
-@inner
+@inline
 def _show(game: Array, seat: int, action: int) -> None:
-    _note(game, seat, action, 0)
+    _record(game, seat, action, 0)
     if action == at.MUCK:
         game[at.MUCKED] |= 1 << seat
     game[at.TURN] = next_in(game, seat)
@@ -129,7 +129,7 @@ def _show(game: Array, seat: int, action: int) -> None:
         settle(game)
 
 
-@inner
+@inline
 def next_in(game: Array, seat: int) -> int:
     """The next seat clockwise that has not folded."""
     while True:
@@ -138,12 +138,12 @@ def next_in(game: Array, seat: int) -> int:
             return seat
 
 
-@inner
+@inline
 def _first_to_show(game: Array) -> int:
     return next_in(game, max(game[at.AGGRESSOR], 0) - 1)
 
 
-@inner
+@inline
 def _open_round(game: Array, price: int) -> None:
     doubled = game[at.STRUCTURE] == at.LIMIT and game[at.ROUND] >= 2
     game[at.STEP] = game[at.BIG_BLIND] * (1 + doubled)
@@ -174,7 +174,7 @@ def _pass_turn(game: Array, seat: int) -> None:
     _close_round(game)
 
 
-@inner
+@inline
 def _raise_range(game: Array, seat: int) -> tuple[int, int]:
     price, step, before = game[at.PRICE], game[at.STEP], game[at.ACTED_AT + seat]
     everything = game[at.STACKS + seat] + game[at.BETS + seat]
@@ -197,7 +197,7 @@ def _raise_range(game: Array, seat: int) -> tuple[int, int]:
     return 0, 0
 
 
-@inner
+@inline
 def _close_round(game: Array) -> None:
     game[at.TO_CALL] = game[at.LEAST] = game[at.MOST] = 0
     highest = second = bettor = 0
@@ -216,3 +216,34 @@ def _close_round(game: Array) -> None:
         game[at.PHASE], game[at.TURN] = at.SHOWDOWN, _first_to_show(game)
     else:
         settle(game)
+
+
+@subroutine
+def settle(game: Array) -> None:
+    """End the deal. A showdown has turns only where nobody is all-in, so a muck never meets a side pot."""
+    players, out = game[at.PLAYERS], game[at.FOLDED] | game[at.MUCKED]
+    for seat in range(players):
+        game[at.PAYOFFS + seat] = game[at.STACKS + seat] - game[at.STARTING_STACKS + seat]
+    below, unpaid = 0, game[at.POT]
+    while unpaid:
+        level, top, best, winners = 1 << 62, 0, 0, 0
+        for seat in range(players):
+            paid = game[at.STARTING_STACKS + seat] - game[at.STACKS + seat]
+            if not out >> seat & 1 and (paid > below or game[at.LEFT] == 1):
+                level, top = min(level, paid), max(top, paid)
+                value = strength(game[at.HANDS + seat])
+                if value >= best:
+                    winners = (winners if value == best else 0) | 1 << seat
+                    best = value
+        pot = unpaid  # the last pot also takes what folded players paid above it
+        if level < top:
+            pot = 0
+            for seat in range(players):
+                pot += max(0, min(game[at.STARTING_STACKS + seat] - game[at.STACKS + seat], level) - below)
+        share, odd = divmod(pot, winners.bit_count())
+        for seat in range(players):
+            if winners >> seat & 1:
+                game[at.PAYOFFS + seat] += share + (odd > 0)
+                odd -= 1
+        below, unpaid = level, unpaid - pot
+    game[at.PHASE], game[at.TURN] = at.OVER, at.NOBODY

@@ -4,24 +4,24 @@ from __future__ import annotations
 
 from twobad.fast.badugi import layout as at
 from twobad.fast.badugi.cards import below
-from twobad.fast.badugi.compiler import Array, cached_kernel
 from twobad.fast.badugi.playing import deal, legal_move, options, play
+from twobad.fast.jit import Array, kernel
 
 
-@cached_kernel
+@kernel
 def deal_games(start: int, stop: int, games: Array, chosen: Array) -> None:
     for number in range(start, stop):
         if chosen[number]:
             deal(games[number])
 
 
-@cached_kernel
+@kernel
 def count_moves(start: int, stop: int, games: Array, counts: Array) -> None:
     for number in range(start, stop):
         counts[number] = options(games[number])
 
 
-@cached_kernel
+@kernel
 def list_moves(start: int, stop: int, games: Array, offsets: Array, moves: Array) -> None:
     """`moves` has a row of actions, one of totals and one of cards."""
     for number in range(start, stop):
@@ -30,7 +30,7 @@ def list_moves(start: int, stop: int, games: Array, offsets: Array, moves: Array
             moves[0, place], moves[2 if action == at.DISCARD else 1, place] = action, amount
 
 
-@cached_kernel
+@kernel
 def step_games(start: int, stop: int, games: Array, choices: Array, totals: Array) -> None:
     for number in range(start, stop):
         if games[number, at.TURN] >= 0 and choices[number] >= 0:
@@ -45,7 +45,7 @@ def play_random_games(
     _play_random_games(start, stop, table.copy(), seeds, payoffs, moves)
 
 
-@cached_kernel
+@kernel
 def _play_random_games(
     start: int, stop: int, game: Array, seeds: Array, payoffs: Array, moves: Array
 ) -> None:

@@ -6,16 +6,14 @@ from functools import lru_cache
 from itertools import combinations
 
 import numpy as np
-from numpy.typing import NDArray
 
 from twobad.bigtwo import Rules
 from twobad.bigtwo.rules import CHOICES
-from twobad.bots.bigtwo.master1.columns import RULES_SIZE
-from twobad.bots.bigtwo.master1.features import MEMORY_SIZE, describe_rules
-from twobad.bots.bigtwo.master2.reads import TRACE_SIZE
-from twobad.bots.bigtwo.master2.stakes import HOME_SIZE, describe_home
-
-Numbers = NDArray[np.int64]
+from twobad.bots.bigtwo.features.columns import RULES_SIZE
+from twobad.bots.bigtwo.features.describing import MEMORY_SIZE, describe_rules
+from twobad.bots.bigtwo.master2.beliefs import TRACE_SIZE
+from twobad.bots.bigtwo.master2.stakes import HOUSE_SIZE, describe_house
+from twobad.fast.batch import Numbers
 
 # A game. TURN is -1 when it is over, and PILE_POWER -1 on a lead. PASSED and GREEDY have a bit a seat.
 HANDS = 0
@@ -24,7 +22,8 @@ RANDOM, TABLE, GREEDY, OPTIONS = range(12, 16)
 OUT = 16  # a bit for each seat that has gone out
 BREAKER = 17  # the seat that broke the duty with the last move, or -1
 PLACES = 18  # for each seat, how many went out before it
-MEMORY = PLACES + 4  # this and the next: what Master's two versions remember
+PAYOFFS = PLACES + 4
+MEMORY = PAYOFFS + 4  # this and the next: the history, summarised for Master's features
 TRACES = MEMORY + 4 * MEMORY_SIZE
 GAME_SIZE = TRACES + 4 * TRACE_SIZE
 
@@ -40,11 +39,11 @@ STRAIGHT_POWERS = DECIDING_RANK + 12  # four a height, by the deciding card's su
 STRAIGHT_FLUSH_POWERS = STRAIGHT_POWERS + 48
 PAIR_POWERS = STRAIGHT_FLUSH_POWERS + 48  # by the higher card
 TRIPLE_POWERS = PAIR_POWERS + 52  # this and the next two: by rank
-HOUSE_POWERS = TRIPLE_POWERS + 13
-FOUR_POWERS = HOUSE_POWERS + 13
+FULL_HOUSE_POWERS = TRIPLE_POWERS + 13
+FOUR_POWERS = FULL_HOUSE_POWERS + 13
 DESCRIPTION = FOUR_POWERS + 13  # for the network
-HOME = DESCRIPTION + RULES_SIZE + 53
-FLUSH_SUITS = HOME + HOME_SIZE  # what a suit adds to a flush's power
+HOUSE_RULES = DESCRIPTION + RULES_SIZE + 53
+FLUSH_SUITS = HOUSE_RULES + HOUSE_SIZE  # what a suit adds to a flush's power
 FLUSH_POWERS = FLUSH_SUITS + 4  # in the lowest suit, by 13 bits of ranks; -1 where they are no plain flush
 TABLE_SIZE = FLUSH_POWERS + (1 << 13)
 
@@ -86,7 +85,7 @@ def table_row(rules: Rules, players: int) -> Numbers:
     }.items():
         row[index] = value
     row[PENALTIES:SPANS] = [rules.penalty(cards) for cards in range(53)]
-    row[DESCRIPTION:HOME], row[HOME:FLUSH_SUITS] = describe_rules(rules), describe_home(rules)
+    row[DESCRIPTION:HOUSE_RULES], row[HOUSE_RULES:FLUSH_SUITS] = describe_rules(rules), describe_house(rules)
     for height, run in enumerate(ranking.runs):
         row[SPANS + height], row[DECIDING_RANK + height] = ranking.spans[height], run[-1]
         for suit in range(4):
@@ -97,7 +96,7 @@ def table_row(rules: Rules, players: int) -> Numbers:
         low, other = 4 * rank, 4 * ((rank + 1) % 13)
         row[PAIR_POWERS + low + 1 : PAIR_POWERS + low + 4] = [power(low, low + suit) for suit in (1, 2, 3)]
         row[TRIPLE_POWERS + rank] = power(low, low + 1, low + 2)
-        row[HOUSE_POWERS + rank] = power(low, low + 1, low + 2, other, other + 1)
+        row[FULL_HOUSE_POWERS + rank] = power(low, low + 1, low + 2, other, other + 1)
         row[FOUR_POWERS + rank] = max(power(*range(low, low + 4)), power(*range(low, low + 4), other))
     for ranks in combinations(range(13), 5):
         is_run = sum(1 << 4 * rank for rank in ranks) in ranking.spans

@@ -3,22 +3,21 @@
 from __future__ import annotations
 
 import numpy as np
-from numpy.typing import NDArray
 
-from twobad.bots.bigtwo.master1 import features
-from twobad.bots.bigtwo.master2 import reads
+from twobad.bots.bigtwo.features import describing
+from twobad.bots.bigtwo.master2 import beliefs
+from twobad.fast.batch import Flags, Numbers
 from twobad.fast.bigtwo import layout as at
-from twobad.fast.bigtwo.compiler import inner, kernel
-from twobad.fast.bigtwo.layout import Numbers
-from twobad.fast.bigtwo.sets import lowest
-from twobad.fast.bigtwo.turns import below, deal, greedy_choice, list_legal, options, pay, play
+from twobad.fast.bigtwo.cards import lowest
+from twobad.fast.bigtwo.playing import below, deal, greedy_choice, list_legal, options, pay, play
+from twobad.fast.jit import allocating_kernel, inline
 
-inner(features.size_class)
-remember = inner(features.remember)
-trace = inner(reads.trace)
+inline(describing.size_class)
+remember = inline(describing.remember)
+trace = inline(beliefs.trace)
 
 
-@inner
+@inline
 def play_at_random(table: Numbers, game: Numbers, masks: Numbers, powers: Numbers) -> int:
     turns = 0
     while game[at.TURN] >= 0:
@@ -35,7 +34,7 @@ def play_at_random(table: Numbers, game: Numbers, masks: Numbers, powers: Number
     return turns
 
 
-@kernel
+@allocating_kernel
 def play_random_games(
     start: int, stop: int, table: Numbers, seeds: Numbers, payoffs: Numbers, turns: Numbers
 ) -> None:
@@ -48,7 +47,7 @@ def play_random_games(
         pay(table, game, payoffs[index])
 
 
-@inner
+@inline
 def advance(
     table: Numbers, game: Numbers, choice: int, skip_forced: bool, masks: Numbers, powers: Numbers
 ) -> None:
@@ -69,16 +68,15 @@ def advance(
     game[at.OPTIONS] = 0
 
 
-@kernel
+@allocating_kernel
 def step_games(
     start: int,
     stop: int,
     tables: Numbers,
     games: Numbers,
-    chosen: NDArray[np.bool_],
+    chosen: Flags,
     choices: Numbers,
     skip_forced: bool,
-    payoffs: Numbers,
 ) -> None:
     """Make its choice in each chosen game, or deal it afresh where the choice is -1."""
     masks, powers = np.empty(at.MOST_SETS, np.int64), np.empty(at.MOST_SETS, np.int64)
@@ -88,14 +86,13 @@ def step_games(
             table = tables[game[at.TABLE]]
             if choices[index] < 0:
                 deal(table, game, masks)
-                game[at.MEMORY :] = 0
-                payoffs[index] = 0
+                game[at.PAYOFFS :] = 0
             advance(table, game, choices[index], skip_forced, masks, powers)
             if game[at.TURN] < 0:
-                pay(table, game, payoffs[index])
+                pay(table, game, game[at.PAYOFFS :])
 
 
-@kernel
+@allocating_kernel
 def list_moves(
     start: int, stop: int, tables: Numbers, games: Numbers, offsets: Numbers, cards: Numbers
 ) -> None:
@@ -105,3 +102,40 @@ def list_moves(
         if game[at.TURN] >= 0:
             for move in range(list_legal(tables[game[at.TABLE]], game, masks, powers)):
                 cards[offsets[index] + move] = masks[move]
+
+
+@allocating_kernel
+def choose_greedily(
+    start: int, stop: int, tables: Numbers, games: Numbers, chosen: Numbers, choices: Numbers
+) -> None:
+    masks, powers = np.empty(at.MOST_SETS, np.int64), np.empty(at.MOST_SETS, np.int64)
+    for row in range(start, stop):
+        game = games[chosen[row]]
+        choices[row] = greedy_choice(masks, powers, list_legal(tables[game[at.TABLE]], game, masks, powers))
+
+
+@allocating_kernel
+def break_ties(
+    start: int,
+    stop: int,
+    tables: Numbers,
+    games: Numbers,
+    chosen: Numbers,
+    offsets: Numbers,
+    best: Flags,
+    choices: Numbers,
+) -> None:
+    """Of the moves marked `best`, choose the first in the engine's order: by size, power and lowest cards."""
+    masks, powers = np.empty(at.MOST_SETS, np.int64), np.empty(at.MOST_SETS, np.int64)
+    for row in range(start, stop):
+        marked = np.flatnonzero(best[offsets[row] : offsets[row + 1]])
+        first = marked[0]
+        if len(marked) > 1:
+            game = games[chosen[row]]
+            list_legal(tables[game[at.TABLE]], game, masks, powers)
+        for index in marked[1:]:
+            differing = masks[index] ^ masks[first]
+            own = masks[index].bit_count() or 6, powers[index], masks[first] & differing & -differing
+            if own < (masks[first].bit_count() or 6, powers[first], 1):
+                first = index
+        choices[row] = first

@@ -11,7 +11,8 @@ from zipfile import BadZipFile
 
 import numpy as np
 
-from twobad.fast.badugi.compiler import Array
+from twobad.fast.jit import Array
+from twobad.game import BadInput
 
 CHECKPOINT_SECONDS = 300
 
@@ -66,4 +67,4 @@ def _resume(path: Path, keys: Array, state: Sequence[Array]) -> int:
                 array[:] = saved[f"arr_{number}"]
             return int(saved["sweep"])
     except (BadZipFile, EOFError, KeyError, ValueError) as error:
-        raise ValueError(f"Cannot resume from {path} ({error}): delete it, or use another folder") from error
+        raise BadInput(f"Cannot resume from {path} ({error}): delete it, or use another folder") from error

@@ -8,7 +8,7 @@ import numpy as np
 
 from twobad.bots.badugi.master2 import heads_up, network
 from twobad.bots.badugi.master2.network import WEIGHT_ONE
-from twobad.fast.badugi.compiler import Array
+from twobad.fast.jit import Array
 from twobad.train.badugi.heads_up.network import RangeNetwork
 from twobad.train.badugi.learning.network import Network
 

@@ -6,12 +6,12 @@ from twobad.bots.badugi.master2 import hand
 from twobad.bots.badugi.master2.hand import WHOLE_DECK, best_sets, clashing, ranks, top_rank, without_top
 from twobad.fast.badugi import layout as at
 from twobad.fast.badugi.cards import strength
-from twobad.fast.badugi.compiler import Array, inline, subroutine
+from twobad.fast.jit import Array, inline, register_module, subroutine
 
 _RIVAL = 15
 HIDDEN = 2 * _RIVAL + 2
 
-inline(hand.best_sets, hand.clashing, hand.ranks, hand.top_rank, hand.without_top, hand.up_to)
+register_module(hand, inline)
 
 
 @subroutine

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from twobad.bots.badugi.master2.actions import ACTIONS, FOLD, PAT, SMALLEST
-from twobad.fast.badugi.compiler import Array
+from twobad.fast.jit import Array
 from twobad.train.badugi.learning.learner import Settings
 from twobad.train.badugi.selfplay import Tables
 

@@ -11,10 +11,10 @@ from twobad.bots.badugi.master2 import actions, facts, features
 from twobad.bots.badugi.master2.actions import ACTIONS, CALL, FOLD, LARGEST, PAT, SMALLEST
 from twobad.bots.badugi.master2.features import FEATURES, ONE
 from twobad.fast.badugi import layout as at
-from twobad.fast.badugi.compiler import Array, cached_kernel, subroutine
+from twobad.fast.badugi.features import read_facts
 from twobad.fast.badugi.playing import play
-from twobad.fast.badugi.reading import read_facts
 from twobad.fast.badugi.stepping import deal_games
+from twobad.fast.jit import Array, fastmath_kernel, subroutine
 from twobad.train.badugi.hidden import HIDDEN, describe_hidden
 from twobad.train.badugi.learning.learner import Experience, choose
 from twobad.train.badugi.learning.network import Network
@@ -96,21 +96,28 @@ def observe(games: Array, live: Array) -> tuple[Array, Array, Array, Array, Arra
     return known, seen, legal, pot, rival
 
 
-@cached_kernel
+@fastmath_kernel
 def _observe(
-    games: Array, live: Array, room: Array, known: Array, seen: Array, legal: Array, pot: Array, rival: Array
+    games: Array,
+    live: Array,
+    scratch: Array,
+    known: Array,
+    seen: Array,
+    legal: Array,
+    pot: Array,
+    rival: Array,
 ) -> None:
     for row in range(len(live)):
-        read_facts(games[live[row]], room)
-        pot[row], rival[row] = features.describe(room, seen[row])  # type: ignore[arg-type]
-        legal[row] = actions.legal_actions(room)  # type: ignore[arg-type]
+        read_facts(games[live[row]], scratch)
+        pot[row], rival[row] = features.describe(scratch, seen[row])  # type: ignore[arg-type]
+        legal[row] = actions.legal_actions(scratch)  # type: ignore[arg-type]
         for column in range(FEATURES):
             seen[row, column] *= np.float32(1 / ONE)
         for place in range(facts.SUMMARY):
-            known[row, place] = room[place]
+            known[row, place] = scratch[place]
 
 
-@cached_kernel
+@fastmath_kernel
 def _look_behind(games: Array, live: Array, rival: Array, inputs: Array, balance: Array) -> None:
     for row in range(len(live)):
         game = games[live[row]]
@@ -140,7 +147,7 @@ def odd_total(known: Array, action: int, roll: float) -> int:
     return low + int(roll * (high + 1 - low))
 
 
-@cached_kernel
+@fastmath_kernel
 def play_all(games: Array, live: Array, known: Array, action: Array, rolls: Array) -> None:
     for row in range(len(live)):
         kind, amount = move_of(known[row], action[row])

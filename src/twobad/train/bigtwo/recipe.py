@@ -1,4 +1,4 @@
-"""Every choice that a training run makes."""
+"""The hyperparameters of Big Two's training, and the tables that it plays at."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from twobad.bigtwo import PRESETS, Rules
+from twobad.train.run import Schedule
 
 Table = tuple[int, Rules, int]  # its share of the games, its rules and its players
 
@@ -58,81 +59,72 @@ LATER_TABLES = (*TABLES, _table(20, "classic"), _table(48, "stakes"))
 
 
 @dataclass(frozen=True)
-class Recipe:
+class Recipe(Schedule):
     games: int = 13_200_000
-    restarts: tuple[int, ...] = (4_800_000,)  # where a later stage begins, from the exported weights alone
-    later_heat: float = 0.5  # at full heat, the noise of the steps undoes what a stage has settled
-    seed: int = 0
+    round_games: int = 10_000
+    evaluate_every: int = 400_000
+    restarts: tuple[int, ...] = (4_800_000,)
+    evaluation_games: int = 20_000
     start: str | None = "bigtwo/master@1"  # whose weights to begin from; None for random ones
     rival: str | None = None  # train a best response: one `classic` seat against three of this Master
     bfloat16: bool = False  # three times as quick at products, on a processor that has it
-    round_games: int = 10_000  # played between updates
-    warm_up: int = 80_000  # the first games of a stage, in which the policy waits for the critic
-    batch: int = 8192  # decisions a step of the policy
-    rate: float = 1.3e-3  # the score holds level at this rate, and gains as it falls
-    new_pace: float = 3.0  # how much faster the weights of new columns move, since they start at zero
-    teacher_batch: int = 2048  # this and the next two are for the critic and the reader
-    teacher_rate: float = 3e-3
-    teacher_share: float = 0.3  # of the decisions that they learn from after the warm-up
-    decay: float = 0.03
-    trace: float = 0.85  # the λ of returns, a decision of any seat; lower would lean on a young critic
-    clip: float = 0.2
-    entropy: tuple[float, float] = (0.02, 0.006)  # at the start and at the end
-    explore: float = 0.015  # moves made at random, so that blunders get an expected score too
-    negligible: float = 0.004  # a move less likely than this is left out of learning, unless it was made
-    settled_share: float = 0.1  # of the decisions left with one move, kept for their expected scores
-    scores: float = 2.0  # the weight of the expected scores in the policy's loss
-    tower: int = 256  # this and the next two must be those of `start`
-    head: int = 160
-    neck: int = 64
-    reader: int = 72
-    critic: int = 224
-    match_every: int = 400_000  # games
-    match_games: int = 20_000
+    warm_up: int = 80_000  # the first games of a stage, in which the policy is frozen
+    learning_rate: float = 1.3e-3  # the score holds level at this rate, and gains as it falls
+    later_stage_factor: float = 0.5  # at the full rate, gradient noise undoes what the first stage learned
+    minibatch_size: int = 8192
+    new_input_scale: float = 3.0  # for features that `start` lacks, whose weights begin at zero
+    critic_learning_rate: float = 3e-3  # this and the next two are for the opponent model too
+    critic_minibatch_size: int = 2048
+    critic_share: float = 0.3  # of the decisions that it learns from, after the warm-up
+    weight_decay: float = 0.03
+    gae_lambda: float = 0.85  # for each decision of any seat; lower would rely on an untrained critic
+    clip_coef: float = 0.2
+    entropy_coef: tuple[float, float] = (0.02, 0.006)  # at the start and at the end
+    score_coef: float = 2.0  # the weight of the expected scores in the policy's loss
+    epsilon: float = 0.015  # moves made at random, so that blunders get an expected score too
+    prune_below: float = 0.004  # a less likely move is left out of learning, unless it was made
+    single_move_share: float = 0.1  # of the decisions pruned to one move, kept for their expected scores
+    trunk_width: int = 256  # this and the next must be those of `start`
+    head_widths: tuple[int, int] = (160, 64)
+    model_width: int = 72
+    critic_width: int = 224
 
     @property
     def opponent(self) -> str:
         """Whom the learning curve is measured against."""
         return self.rival or "bigtwo/master@1"
 
-    def stage_at(self, games: int) -> range:
-        """The stage that follows this many games."""
-        begins = max((restart for restart in self.restarts if restart <= games), default=0)
-        return range(begins, min(end for end in (*self.restarts, self.games) if end > games))
-
-    def played_in_stage(self, games: int) -> int:
-        return games - self.stage_at(games).start
-
     def tables_at(self, games: int) -> tuple[Table, ...]:
         if self.rival:
             return TABLES[:1]
         return LATER_TABLES if self.stage_at(games).start else TABLES
 
-    def heat(self, games: int) -> float:
-        """Level for the first two fifths of a stage, which may thus be lengthened, then falling to 0."""
+    def anneal(self, games: int) -> float:
+        """The factor on the learning rates: constant for two fifths of a stage, and then falling to 0."""
         stage = self.stage_at(games)
-        level = self.later_heat if stage.start else 1.0
+        level = self.later_stage_factor if stage.start else 1.0
         return level * min(1.0, (1 - self.played_in_stage(games) / len(stage)) / 0.6)
 
-    def entropy_at(self, games: int) -> float:
-        return self.entropy[1] + (self.entropy[0] - self.entropy[1]) * self.heat(games)
+    def entropy_coef_at(self, games: int) -> float:
+        first, last = self.entropy_coef
+        return last + (first - last) * self.anneal(games)
 
 
-# From random weights a run needs far more games, and gains from far larger steps. Its λ is a middle one,
-# since both 0.6 and whole-game returns learn more slowly.
+# From random weights a run needs far more games, and gains from a far higher learning rate. Both a λ of 0.6
+# and whole-game returns learn more slowly than 0.8.
 FRESH = Recipe(
     games=30_000_000,
     restarts=(),
     start=None,
     round_games=20_000,
-    rate=3e-3,
-    trace=0.8,
-    entropy=(0.03, 0.006),
+    learning_rate=3e-3,
+    gae_lambda=0.8,
+    entropy_coef=(0.03, 0.006),
 )
 
 
 def best_response(master: str) -> Recipe:
     """It starts as the strongest player that we have, and learns only how to beat this one."""
     rival = master if "/" in master else f"bigtwo/{master}"
-    gentle = Recipe(start="bigtwo/master@2", rival=rival, rate=2e-4, entropy=(0.006, 0.003))
-    return replace(gentle, games=200_000, restarts=(), warm_up=40_000, match_games=32_000)
+    gentle = Recipe(start="bigtwo/master@2", rival=rival, learning_rate=2e-4, entropy_coef=(0.006, 0.003))
+    return replace(gentle, games=200_000, restarts=(), warm_up=40_000, evaluation_games=32_000)

@@ -21,6 +21,7 @@ from typing import NamedTuple
 
 from twobad.bots.badugi.master1.buckets import BUCKETS
 from twobad.bots.badugi.master1.situation import LEVEL_MASKS
+from twobad.game import BadInput
 
 WHOLE = 40
 ROW = 3 * BUCKETS
@@ -58,11 +59,11 @@ class Strategy:
                 raise struct.error
             index = struct.unpack_from(f"<{count}Q{count}I", data, _HEADER.size)
         except struct.error:
-            raise ValueError("This is not a Badugi strategy file") from None
+            raise BadInput("This is not a Badugi strategy file") from None
         self._firsts, self._ends = index[:count], (0, *index[count:])
         self._data = memoryview(data)[_HEADER.size + 12 * count :]
         if len(self._data) != self._ends[-1]:
-            raise ValueError("This Badugi strategy file is incomplete")
+            raise BadInput("This Badugi strategy file is incomplete")
         self._blocks: dict[int, _Block] = {}
         self._rows: dict[int, bytes] = {}
 

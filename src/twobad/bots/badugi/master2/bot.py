@@ -22,9 +22,11 @@ RAREST = 100  # an action under one part in this many of the likeliest is noise,
 # Training's pull toward variety guards a pot between two players, at any table. With more still in it mostly
 # costs chips, so there the probabilities are raised to this power.
 CROWD_POWER = 2
-_STEPS = 64  # of a logit
+EXP_STEPS = 64  # of a logit
 # exp(-step / 64) in whole numbers, since floating-point exp differs between platforms.
-_WEIGHTS = list(accumulate(range(8 * _STEPS), lambda weight, _: weight * 1057095000 >> 30, initial=1 << 30))
+EXP_TABLE = list(
+    accumulate(range(8 * EXP_STEPS), lambda weight, _: weight * 1057095000 >> 30, initial=1 << 30)
+)
 
 
 class Choice(tuple[Move, float]):
@@ -127,10 +129,10 @@ class _Verdict:
         logits = self._by_action(self._two.logits) if self._two else self._logits
         sound = _listed(self._legal & ~(0 if self._two else actions.shunned(self._features)))
         highest = max([logits[action] for action in sound])
-        scale = _STEPS * (CROWD_POWER if self._features[RIVALS] else 1)
+        scale = EXP_STEPS * (CROWD_POWER if self._features[RIVALS] else 1)
         steps = {action: (highest - logits[action]) * scale // OUTPUT_ONE for action in sound}
-        weights = {action: _WEIGHTS[min(step, 8 * _STEPS)] for action, step in steps.items()}
-        return {action: weight for action, weight in weights.items() if weight * RAREST >= _WEIGHTS[0]}
+        weights = {action: EXP_TABLE[min(step, 8 * EXP_STEPS)] for action, step in steps.items()}
+        return {action: weight for action, weight in weights.items() if weight * RAREST >= EXP_TABLE[0]}
 
     def gains(self) -> dict[int, float]:
         """The chips that each legal action should gain."""

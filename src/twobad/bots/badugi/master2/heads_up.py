@@ -17,7 +17,9 @@ from pathlib import Path
 from twobad.badugi import Rules
 from twobad.bots.badugi.master2.classes import CLASSES
 from twobad.bots.badugi.master2.features import OTHER_LINE, STRUCTURE
-from twobad.bots.badugi.master2.network import WEIGHT_ONE, Layer, read_layers
+from twobad.bots.badugi.master2.network import WEIGHT_ONE, read_layers
+from twobad.bots.network import Layer, forward
+from twobad.game import BadInput
 
 FILE = Path(__file__).parent / "heads_up.bin"
 MAGIC = b"twobad badugi heads-up 1\n"
@@ -32,14 +34,13 @@ def covers(rules: Rules) -> bool:
 
 class RangeNetwork:
     def __init__(self, layers: list[Layer], basis: list[Layer]) -> None:
-        self.layers, self.basis = layers, basis[0].weights
+        self.layers, self.basis = layers, basis[0].rows()
         # A chart or a range asks about one turn for many hands.
         self._coefficients = lru_cache(maxsize=256)(self._run)
 
     def _run(self, public: Sequence[int]) -> list[Sequence[int]]:
-        for layer in self.layers:
-            public = layer(public)
-        return [public[start : start + RANK] for start in range(0, len(public), RANK)]
+        outputs = forward(self.layers, public)
+        return [outputs[start : start + RANK] for start in range(0, len(outputs), RANK)]
 
     def __call__(self, features: list[int], hand_class: int) -> list[int]:
         """Each slot's output, times OUTPUT_ONE."""
@@ -50,7 +51,7 @@ class RangeNetwork:
 class HeadsUp:
     def __init__(self, data: bytes) -> None:
         if not data.startswith(MAGIC):
-            raise ValueError("These are not the weights of Badugi's heads-up networks")
+            raise BadInput("These are not the weights of Badugi's heads-up networks")
         parts = read_layers(data, len(MAGIC), *[(INPUTS, SLOTS * RANK), (CLASSES, RANK)] * 2)
         self.logits, self.gains = RangeNetwork(*parts[:2]), RangeNetwork(*parts[2:])
 

@@ -1,18 +1,18 @@
-"""The columns of version 2's features. Each row begins with version 1's, so that training can start from
-that version's weights. A chance runs from 0 to 64.
+"""The columns of version 2's features. Each row begins with the common ones, so that training can start
+from version 1's weights. A chance runs from 0 to 64.
 """
 
-from twobad.bots.bigtwo.columns import Columns
-from twobad.bots.bigtwo.master1 import columns as first
+from twobad.bots.bigtwo.features import columns as common
+from twobad.bots.columns import Columns
 
 # The unseen cards are cut into bands from the top down, and each of these is where one ends.
 BAND_ENDS = (1, 2, 3, 4, 6, 8, 11, 15, 20, 27, 51)
 PAIR_ENDS = (1, 2, 3, 5, 8, 13)  # the same for the ranks in which a pair is unseen
 BANDS, PAIR_BANDS = len(BAND_ENDS), len(PAIR_ENDS)
 
-# What the reader is shown of one opponent. The rows of BANDS give a share of each band.
+# The opponent model's inputs, for one opponent. The rows of BANDS give a share of each band.
 EVIDENCE = Columns()
-EVIDENCE.include("", first.OPPONENT)
+EVIDENCE.include("", common.OPPONENT)
 JUMPED = EVIDENCE.add("jumped", "they played a single above these, where one of these would have done", BANDS)
 DECLINED = EVIDENCE.add("declined", "they passed on a single that these beat", BANDS)
 LAST_SKIPPED = EVIDENCE.add("last_skipped", "either of those, on their last single or pass on one", BANDS)
@@ -30,19 +30,19 @@ UNSEEN = EVIDENCE.add("unseen", "the number of unseen cards")
 NEAREST = EVIDENCE.add("nearest", "the fewest cards that anyone else holds")
 TABLE = EVIDENCE.add("table", "duties; no flushes; no triples; doubled 2s; play for places", 5)
 
-# What the reader makes of it.
-READ = Columns()
-HAS_SINGLE = READ.add("has_single", "the chance of a card in this band or above", BANDS)
-HAS_PAIR = READ.add("has_pair", "the same for a pair", PAIR_BANDS)
-HAS_TRIPLE = READ.add("has_triple", "the chance of a triple")
-HAS_FIVE = READ.add("has_five", "of a bomb; a full house or better; a flush or better; any five", 4)
-OUT_IN = READ.add("out_in", "of shedding the hand in one, two and three plays", 3)
-PLAYS = READ.add("plays", "5 for each of the fewest plays that shed it")
-LOOSE = READ.add("loose", "8 for each single in its best split")
-LOWEST = READ.add("lowest", "the share of the others' cards above the lowest of those")
-CONTROL = READ.add("control", "up to 12 for each set that may hold a trick")
+# Its outputs: the belief about that opponent's hand.
+BELIEF = Columns()
+HAS_SINGLE = BELIEF.add("has_single", "the chance of a card in this band or above", BANDS)
+HAS_PAIR = BELIEF.add("has_pair", "the same for a pair", PAIR_BANDS)
+HAS_TRIPLE = BELIEF.add("has_triple", "the chance of a triple")
+HAS_FIVE = BELIEF.add("has_five", "of a bomb; a full house or better; a flush or better; any five", 4)
+OUT_IN = BELIEF.add("out_in", "of shedding the hand in one, two and three plays", 3)
+PLAYS = BELIEF.add("plays", "5 for each of the fewest plays that shed it")
+LOOSE = BELIEF.add("loose", "8 for each single in its best split")
+LOWEST = BELIEF.add("lowest", "the share of the others' cards above the lowest of those")
+CONTROL = BELIEF.add("control", "up to 12 for each set that may hold a trick")
 
-# The cheapest split of some cards, judged by the reads.
+# The cheapest split of some cards, rated by the beliefs.
 OUTLOOK = Columns()
 HOLDS = OUTLOOK.add("holds", "8 for each set, times its chance to hold the trick")
 LOSSES = OUTLOOK.add("losses", "the same for the chance to be beaten, the weakest set aside")
@@ -59,20 +59,20 @@ DOUBLINGS = OUTLOOK.add("doublings", "24 for each doubling that they carry")
 MAY_FINISH_BIG = OUTLOOK.add("may_finish_big", "a big finish counts, and they hold a 2 or a bomb")
 MUST_FINISH_BIG = OUTLOOK.add("must_finish_big", "and they are one set")
 
-HOME = Columns()
-PER_TWO = HOME.add("double_per_two", "the setting is on")
-PER_BOMB = HOME.add("double_per_bomb", "the setting is on")
-BIG_FINISH = HOME.add("double_on_big_finish", "the setting is on")
-CAPPED = HOME.add("penalty_cap", "how tight the cap is")
-PAY_FOR_ALL = HOME.add("pay_for_all", "the setting is on")
-FOR_PLACES = HOME.add("play_for_places", "the setting is on")
-BARE_FOURS = HOME.add("bare_fours", "the setting is on")
-SEVENTEEN = HOME.add("seventeen", "the setting is on")
+HOUSE = Columns()
+PER_TWO = HOUSE.add("double_per_two", "the setting is on")
+PER_BOMB = HOUSE.add("double_per_bomb", "the setting is on")
+BIG_FINISH = HOUSE.add("double_on_big_finish", "the setting is on")
+CAPPED = HOUSE.add("penalty_cap", "how tight the cap is")
+PAY_FOR_ALL = HOUSE.add("pay_for_all", "the setting is on")
+FOR_PLACES = HOUSE.add("play_for_places", "the setting is on")
+BARE_FOURS = HOUSE.add("bare_fours", "the setting is on")
+SEVENTEEN = HOUSE.add("seventeen", "the setting is on")
 
 STATE = Columns()
-STATE.include("", first.STATE)
-HOME_AT = STATE.include("rules.", HOME)
-READS_AT, *_ = [STATE.include(f"{seat}.half_", READ) for seat in ("next", "across", "previous")]
+STATE.include("", common.STATE)
+HOUSE_AT = STATE.include("rules.", HOUSE)
+BELIEFS_AT, *_ = [STATE.include(f"{seat}.half_", BELIEF) for seat in ("next", "across", "previous")]
 OUTLOOK_AT = STATE.include("hand.", OUTLOOK)
 PILE_BEATEN = STATE.add(
     "pile.beaten", "half the chance that each opponent but its player can beat the pile", 3
@@ -85,7 +85,7 @@ RIVALS_FOR_PLACES = STATE.add(
 )
 
 MOVE = Columns()
-MOVE.include("", first.MOVE)
+MOVE.include("", common.MOVE)
 LEFT_AT = MOVE.include("left.", OUTLOOK)
 BEATEN = MOVE.add("play.beaten", "half the chance that each opponent can beat it", 3)
 HOLDS_TRICK = MOVE.add("play.holds", "half the chance that none can")
@@ -99,5 +99,5 @@ DOUBLINGS_SHED = MOVE.add("play.doublings_shed", "the fall in `doublings`")
 BREAKS_DUTY = MOVE.add("play.breaks_duty", "it risks paying for all")
 CARDS_PLAYED_FOR_PLACES = MOVE.add("play.cards_for_places", "in play for places, 8 for each card in it")
 
-EVIDENCE_SIZE, READ_SIZE, OUTLOOK_SIZE, SETTINGS = EVIDENCE.size, READ.size, OUTLOOK.size, HOME.size
+EVIDENCE_SIZE, BELIEF_SIZE, OUTLOOK_SIZE, SETTINGS = EVIDENCE.size, BELIEF.size, OUTLOOK.size, HOUSE.size
 STATE_SIZE, MOVE_SIZE = STATE.size, MOVE.size

@@ -13,8 +13,8 @@ from twobad.bots.badugi.master2.actions import PAT
 from twobad.bots.badugi.master2.classes import CLASSES
 from twobad.bots.badugi.master2.hand import clashing
 from twobad.fast.badugi.cards import below, strength
-from twobad.fast.badugi.compiler import Array, cached_kernel, inner
-from twobad.fast.badugi.judging import classes_of
+from twobad.fast.badugi.master import classes_of
+from twobad.fast.jit import Array, fastmath_kernel, inline
 
 _SAMPLES = 40_000  # of each draw from each class
 
@@ -73,14 +73,14 @@ def edge(ranges: Array) -> Array:
     return found
 
 
-@cached_kernel
+@fastmath_kernel
 def _read_hands(hands: Array, strengths: Array, seen: Array) -> None:
     for row, hand in enumerate(hands):
         strengths[row] = strength(hand)
         features.describe_hand(hand, hand, seen[row])
 
 
-@cached_kernel
+@fastmath_kernel
 def _count_draws(hands: Array, by_strength: Array, chances: Array, state: Array) -> None:
     for hand in hands:
         for count in range(1, 5):
@@ -96,6 +96,6 @@ def _count_draws(hands: Array, by_strength: Array, chances: Array, state: Array)
                     gone |= _card(state) & useless
 
 
-@inner
+@inline
 def _card(state: Array) -> int:
     return 1 << below(state, 0, 52)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from twobad.bots.badugi.master2.actions import CALL, FOLD
-from twobad.fast.badugi.compiler import Array
+from twobad.fast.jit import Array
 from twobad.train.badugi.heads_up.cards import cards, edge, equities
 from twobad.train.badugi.heads_up.network import Lesson, RangeNetwork
 from twobad.train.badugi.heads_up.playing import Played, Turns, after_draws, narrowed

@@ -9,7 +9,7 @@ import numpy as np
 
 from twobad.bots.badugi.master2.classes import CLASSES
 from twobad.bots.badugi.master2.heads_up import RANK, SLOTS
-from twobad.fast.badugi.compiler import Array, cached_kernel
+from twobad.fast.jit import Array, fastmath_kernel
 from twobad.train.badugi.heads_up.cards import cards
 from twobad.train.badugi.heads_up.critic import Verdict, judge
 from twobad.train.badugi.heads_up.network import Lesson, RangeNetwork
@@ -55,7 +55,7 @@ def _slope(verdict: Verdict, magnet: Array, settings: Settings, barrier: float) 
     return scores
 
 
-@cached_kernel
+@fastmath_kernel
 def _level(
     scores: Array, probabilities: Array, legal: Array, made: Array, errors: Array, weights: Array, room: Array
 ) -> None:

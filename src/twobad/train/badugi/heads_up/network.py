@@ -8,7 +8,7 @@ import numpy as np
 
 from twobad.bots.badugi.master2.classes import CLASSES
 from twobad.bots.badugi.master2.heads_up import RANK, SLOTS
-from twobad.fast.badugi.compiler import Array
+from twobad.fast.jit import Array
 from twobad.train.badugi.heads_up.cards import cards
 from twobad.train.badugi.learning.network import Network, Optimiser
 

@@ -13,8 +13,8 @@ from twobad.bots.badugi.master2.actions import FOLD, PAT, SMALLEST
 from twobad.bots.badugi.master2.classes import CLASSES
 from twobad.bots.badugi.master2.heads_up import PUBLIC, SLOTS
 from twobad.fast.badugi import layout as at
-from twobad.fast.badugi.compiler import Array, cached_kernel, inner
 from twobad.fast.badugi.stepping import deal_games
+from twobad.fast.jit import Array, fastmath_kernel, inline
 from twobad.train.badugi import selfplay
 from twobad.train.badugi.heads_up.cards import cards, edge
 from twobad.train.badugi.heads_up.sizes import offer
@@ -123,7 +123,7 @@ def _legal() -> Array:
     return found
 
 
-@cached_kernel
+@fastmath_kernel
 def _softmax(logits: Array, legal: Array, probabilities: Array, room: Array) -> None:
     highest, whole = room[0], room[1]
     for turn in range(len(logits)):
@@ -144,7 +144,7 @@ def _softmax(logits: Array, legal: Array, probabilities: Array, room: Array) -> 
                 weight[hand] /= whole[hand]
 
 
-@inner
+@inline
 def _exp(power: np.float32) -> np.float32:
     """Near enough from LOWEST to 0, and unlike the library's it is computed for many hands at once."""
     small = power * _F(1 / 64)

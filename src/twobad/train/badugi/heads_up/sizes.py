@@ -11,7 +11,7 @@ import numpy as np
 from twobad.bots.badugi.master2 import facts
 from twobad.bots.badugi.master2.actions import LARGEST, SMALLEST, call_total
 from twobad.bots.badugi.master2.heads_up import INPUTS, SLOTS
-from twobad.fast.badugi.compiler import Array, cached_kernel
+from twobad.fast.jit import Array, fastmath_kernel
 from twobad.train.badugi.selfplay import odd_total
 
 ODD_TURNS = 0.4  # the share at which the sizes are moved
@@ -27,7 +27,7 @@ def offer(known: Array, legal: Array, random: np.random.Generator) -> tuple[Arra
     return rolls, shifts
 
 
-@cached_kernel
+@fastmath_kernel
 def _measure(known: Array, legal: Array, rolls: Array, shifts: Array) -> None:
     """In fifths of the largest raise, which is about the most that a size moves."""
     for row, turn in enumerate(known):

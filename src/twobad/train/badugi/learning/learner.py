@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from twobad.fast.badugi.compiler import Array, cached_kernel, inner
+from twobad.fast.jit import Array, fastmath_kernel, inline
 from twobad.train.badugi.learning.network import Network, Optimiser
 
 TRACE = 0.8  # Retrace's lambda: 0 trusts the critic at the next decision, and 1 waits for the payoff
@@ -86,7 +86,7 @@ class Learner:
             slow += settings.drift * (quick - slow)
 
 
-@inner
+@inline
 def softmax(logits: Array, legal: int, out: Array) -> None:
     """Write each legal action's probability into `out`, and 0 for the others."""
     highest, total = np.float32(-1e30), np.float32(0)
@@ -100,7 +100,7 @@ def softmax(logits: Array, legal: int, out: Array) -> None:
         out[action] /= total
 
 
-@cached_kernel
+@fastmath_kernel
 def choose(
     logits: Array, legal: Array, exploration: float, rolls: Array, action: Array, chance: Array
 ) -> None:
@@ -115,7 +115,7 @@ def choose(
                 roll -= chance[row]
 
 
-@cached_kernel
+@fastmath_kernel
 def _find_slopes(
     legal: Array,
     taken: Array,

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from twobad.fast.badugi.compiler import Array, cached_kernel
+from twobad.fast.jit import Array, fastmath_kernel
 
 
 class Network:
@@ -47,14 +47,14 @@ class Network:
         return found
 
 
-@cached_kernel
+@fastmath_kernel
 def _add_biases(outputs: Array, biases: Array, floor: np.float32) -> None:
     for row in range(len(outputs)):
         for column in range(len(biases)):
             outputs[row, column] = max(outputs[row, column] + biases[column], floor)
 
 
-@cached_kernel
+@fastmath_kernel
 def _gate(slope: Array, outputs: Array) -> None:
     for row in range(len(slope)):
         for column in range(slope.shape[1]):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from twobad.fast.badugi.compiler import Array, cached_kernel
+from twobad.fast.jit import Array, fastmath_kernel
 from twobad.train.badugi.learning.learner import Experience
 
 
@@ -30,7 +30,7 @@ class Recorder:
         return Experience(*columns, reward, following)  # type: ignore[call-arg]
 
 
-@cached_kernel
+@fastmath_kernel
 def _link(player: Array, balance: Array, later: Array, rows: Array, reward: Array, following: Array) -> None:
     for row in range(len(player) - 1, -1, -1):
         who = player[row]

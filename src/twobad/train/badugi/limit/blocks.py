@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from twobad.bots.badugi.master1.buckets import ACTIONS, BUCKETS
-from twobad.fast.badugi.compiler import Array
+from twobad.fast.jit import Array
 from twobad.train.badugi.limit.ranges import ALLOWED, vectors
 from twobad.train.badugi.limit.stages import Tree, turns
 

@@ -14,7 +14,7 @@ import numpy as np
 
 from twobad.bots.badugi.master1.buckets import BUCKETS
 from twobad.bots.badugi.master1.situation import NOBODY
-from twobad.fast.badugi.compiler import Array, kernel, kernel_part
+from twobad.fast.jit import Array, fastmath_kernel, inline
 from twobad.train.badugi.limit.ranges import ALLOWED, HALF, ONE, TREMBLE, ZERO, add, fill, scale, total_of
 from twobad.train.badugi.limit.stages import FOLD, STAGES, Tree
 
@@ -69,7 +69,7 @@ class Walk(NamedTuple):
     least: float  # a history that matters less is not visited every time
 
 
-@kernel
+@fastmath_kernel
 def _draw_range(out: Array, before: Array, draw: Array) -> None:
     """Four classes at a time, skipping those that hardly ever make this draw."""
     least = np.float32(1e-4) * total_of(before)
@@ -83,7 +83,7 @@ def _draw_range(out: Array, before: Array, draw: Array) -> None:
                 )
 
 
-@kernel
+@fastmath_kernel
 def _undraw_values(out: Array, after: Array, draw: Array) -> None:
     for at in range(0, BUCKETS, 4):
         a = b = c = d = ZERO
@@ -94,7 +94,7 @@ def _undraw_values(out: Array, after: Array, draw: Array) -> None:
         out[at], out[at + 1], out[at + 2], out[at + 3] = a, b, c, d
 
 
-@kernel_part
+@inline
 def _showdown(out: Array, theirs: Array, stake: int) -> None:
     """The running total goes in four quarters at once, since each addition must wait for the last."""
     a = b = c = d = ZERO
@@ -110,7 +110,7 @@ def _showdown(out: Array, theirs: Array, stake: int) -> None:
         out[at] = pot * (out[at] + earlier + HALF * theirs[at] - half)
 
 
-@kernel_part
+@inline
 def _spread(walk: Walk, stage: int, index: int, block: int, own_rows: int) -> None:
     """Carry the mover's range to each child of a vertex."""
     vertices, regrets, spare = walk.tree.vertices[stage], walk.opponent.regrets, walk.work[stage, SPARE]
@@ -138,7 +138,7 @@ def _spread(walk: Walk, stage: int, index: int, block: int, own_rows: int) -> No
             _draw_range(ranges[place], after, walk.draws[child.draw])
 
 
-@kernel_part
+@inline
 def _update_master(walk: Walk, stage: int, index: int, block: int, weight: float) -> None:
     """Each history counts by how often a class of hand gets to it, since they all share the rows."""
     vertices, master, work = walk.tree.vertices[stage], walk.master, walk.work[stage]
@@ -160,7 +160,7 @@ def _update_master(walk: Walk, stage: int, index: int, block: int, weight: float
             gain[at] += share[at] * value[at]
 
 
-@kernel_part
+@inline
 def _take_best(walk: Walk, stage: int, index: int) -> None:
     vertices, values = walk.tree.vertices[stage], walk.work[stage, VALUES]
     vertex, best = vertices[index], values[index]
@@ -171,7 +171,7 @@ def _take_best(walk: Walk, stage: int, index: int) -> None:
             best[at] = max(best[at], min(value[at], (allowed[at] - HALF) * np.float32(1e9)))
 
 
-@kernel_part
+@inline
 def _update_rival(walk: Walk, stage: int, index: int, own_rows: int, weight: float) -> None:
     """Update the rival's regrets at a vertex whose value so far is that of its best action."""
     vertices, regrets, work = walk.tree.vertices[stage], walk.opponent.regrets, walk.work[stage]
@@ -199,7 +199,7 @@ def _update_rival(walk: Walk, stage: int, index: int, own_rows: int, weight: flo
         best[at] = OPTIMISM * best[at] + (ONE - OPTIMISM) * new[at] / total[at]
 
 
-@kernel
+@fastmath_kernel
 def visit(walk: Walk, task: int, stage: int, number: int, paid: int, weight: float, interest: float) -> None:
     """From the ranges at a stage's first vertex, find there the values of the traverser.
 
@@ -253,7 +253,7 @@ def visit(walk: Walk, task: int, stage: int, number: int, paid: int, weight: flo
             _collect(walk, task, stage, onward, due, chance, out)
 
 
-@kernel_part
+@inline
 def _prepare(
     walk: Walk, task: int, stage: int, index: int, onward: int, interest: float
 ) -> tuple[bool, float, float]:
@@ -286,7 +286,7 @@ def _prepare(
     return True, heavier, interest
 
 
-@kernel_part
+@inline
 def _collect(
     walk: Walk, task: int, stage: int, onward: int, visited: bool, chance: float, out: Array
 ) -> None:
@@ -304,7 +304,7 @@ def _collect(
         out[at] = factor * np.float32(kept[at])
 
 
-@kernel
+@fastmath_kernel
 def learn(master: Learner, turns: Array, share: float, spare: Array) -> None:
     """Move Master by predictive regret matching at each turn that the last walks came to."""
     value, total = spare[0], spare[1]

@@ -13,14 +13,15 @@ from twobad.badugi.hands import BITS, highest_first, strength_of
 from twobad.bots.badugi.holding import hold
 from twobad.bots.badugi.master1.buckets import BUCKETS, bucket, kept
 from twobad.cards import DECK, Card
-from twobad.fast.badugi.compiler import Array, inline, kernel
+from twobad.fast.jit import Array, fastmath_kernel, inline
 
 CARD_BITS = np.array([BITS[card] for card in DECK], np.int64)
 LATE_TWO = 4  # the row of `draws` for action 2 after the first draw
 _EXAMPLES = 64
 _SAMPLES = 1000
 
-inline(strength_of, below)
+inline(strength_of)
+inline(below)
 
 
 class Chain(NamedTuple):
@@ -55,7 +56,7 @@ def chain() -> Chain:
     return Chain((np.bincount(dealt) / len(dealt)).astype(np.float32), draws.astype(np.float32), examples)
 
 
-@kernel
+@fastmath_kernel
 def _list_hands(classes: Array, hands: Array, dealt: Array) -> None:
     count = 0
     for a in range(52):
@@ -69,7 +70,7 @@ def _list_hands(classes: Array, hands: Array, dealt: Array) -> None:
                     count += 1
 
 
-@kernel
+@fastmath_kernel
 def _count_draws(hand: Array, keep: int, classes: Array, counts: Array, state: Any) -> None:
     """Tally the classes reached by keeping the first `keep` cards: every way for one card, else a sample."""
     bits, held = hand, 0

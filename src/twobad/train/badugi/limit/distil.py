@@ -9,7 +9,7 @@ import numpy as np
 from twobad.bots.badugi.master1.buckets import ACTIONS, BUCKETS
 from twobad.bots.badugi.master1.situation import COARSE
 from twobad.bots.badugi.master1.strategy import WHOLE, pack
-from twobad.fast.badugi.compiler import Array
+from twobad.fast.jit import Array
 from twobad.train.badugi.limit.runs import in_runs
 
 _MOST_DETAIL = 3e7

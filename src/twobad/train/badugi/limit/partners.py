@@ -12,7 +12,7 @@ import numpy as np
 
 from twobad import bots
 from twobad.bots.badugi.master1.buckets import ACTIONS, BUCKETS, SIZES
-from twobad.fast.badugi.compiler import Array
+from twobad.fast.jit import Array
 from twobad.train.badugi.checkpoint import Stopped
 from twobad.train.badugi.limit.blocks import Layout
 from twobad.train.badugi.limit.probing import ask

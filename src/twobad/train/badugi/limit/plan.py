@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from twobad.fast.badugi.compiler import Array
+from twobad.fast.jit import Array
 from twobad.train.badugi.checkpoint import Run, sweep_to
 from twobad.train.badugi.limit import partners
 from twobad.train.badugi.limit.blocks import Layout

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from twobad.arena.badugi.matches import BLINDS, STACK
+from twobad.arena.badugi import BLINDS, STACK
 from twobad.badugi import Game
 from twobad.badugi.moves import draws_for, parse_move
 from twobad.bots import Bot
 from twobad.bots.badugi.master1.buckets import ACTIONS, BUCKETS, actions_for
 from twobad.bots.badugi.master1.strategy import WHOLE
-from twobad.fast.badugi.compiler import Array
+from twobad.fast.jit import Array
 from twobad.train.badugi.limit.chain import chain
 
 

@@ -31,17 +31,17 @@ from twobad.bots.badugi.master1.situation import (
     TURN,
     WAGERS,
 )
-from twobad.fast.badugi.compiler import Array, inline_module, kernel
+from twobad.fast.jit import Array, fastmath_kernel, inline, register_module
 
 LEVEL, PENDING, PAID = range(FACTS, FACTS + 3)  # LEVEL: the most that either has paid
 STATE = PAID + 2
 MAX_RAISES = 4
 
-inline_module(situation)
-key: Callable[[Any], int] = kernel(situation.key)
+register_module(situation, inline)
+key: Callable[[Any], int] = fastmath_kernel(situation.key)
 
 
-@kernel
+@fastmath_kernel
 def start(state: Array) -> None:
     """Post blinds of 1 and 2."""
     for place in range(STATE):
@@ -53,7 +53,7 @@ def start(state: Array) -> None:
     _give_turn(state, 1)
 
 
-@kernel
+@fastmath_kernel
 def actions(state: Array) -> int:
     """A bit for each action worth considering. Folding for nothing is not."""
     if state[DRAWING]:
@@ -62,7 +62,7 @@ def actions(state: Array) -> int:
     return legal | 4 if state[WAGERS] + (state[ROUND] == 0) <= MAX_RAISES else legal
 
 
-@kernel
+@fastmath_kernel
 def advance(state: Array, after: Array, action: int) -> None:
     """Write into `after` the state that an action leads to."""
     for place in range(STATE):
@@ -94,6 +94,6 @@ def advance(state: Array, after: Array, action: int) -> None:
         _give_turn(after, 0)
 
 
-@kernel
+@fastmath_kernel
 def _give_turn(state: Array, seat: int) -> None:
     state[TURN], state[TO_CALL] = seat, state[LEVEL] - state[PAID + seat]

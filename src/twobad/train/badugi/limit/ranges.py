@@ -8,7 +8,7 @@ import numpy as np
 
 from twobad.bots.badugi.master1.buckets import ACTIONS, BUCKETS, SIZES
 from twobad.bots.badugi.master1.situation import DRAWING, ROUND
-from twobad.fast.badugi.compiler import Array, kernel
+from twobad.fast.jit import Array, fastmath_kernel
 from twobad.train.badugi.limit.chain import LATE_TWO
 
 ZERO, HALF, ONE = np.float32(0), np.float32(0.5), np.float32(1)
@@ -27,13 +27,13 @@ def vectors(*shape: int) -> Array:
     return memory[skipped : skipped + len(memory) - 16].reshape(*shape, BUCKETS)
 
 
-@kernel
+@fastmath_kernel
 def kind_of_turn(state: Array) -> int:
     """0 for betting, 1 for the first draw and 2 for a later one."""
     return int(state[DRAWING] * min(state[ROUND], 2))
 
 
-@kernel
+@fastmath_kernel
 def draw_row(state: Array, action: int) -> int:
     """Which of the chain's draws an action makes: 0 where it leaves the hand as it is."""
     if not state[DRAWING]:
@@ -41,27 +41,27 @@ def draw_row(state: Array, action: int) -> int:
     return LATE_TWO if action == 2 and state[ROUND] > 1 else action
 
 
-@kernel
+@fastmath_kernel
 def fill(out: Array, value: float) -> None:
     for index in range(BUCKETS):
         out[index] = value
 
 
-@kernel
+@fastmath_kernel
 def add(out: Array, vector: Array, times: float) -> None:
     factor = np.float32(times)
     for index in range(BUCKETS):
         out[index] += factor * vector[index]
 
 
-@kernel
+@fastmath_kernel
 def scale(out: Array, vector: Array, times: float) -> None:
     factor = np.float32(times)
     for index in range(BUCKETS):
         out[index] = factor * vector[index]
 
 
-@kernel
+@fastmath_kernel
 def total_of(vector: Array) -> float:
     total = np.float32(1e-20)  # so that it can be divided by
     for index in range(BUCKETS):

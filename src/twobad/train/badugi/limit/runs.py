@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from twobad.bots.badugi.master1.buckets import ACTIONS, BUCKETS, SIZES
-from twobad.fast.badugi.compiler import Array, kernel
+from twobad.fast.jit import Array, fastmath_kernel
 
 _SIZES = np.array(SIZES)
 
@@ -26,7 +26,7 @@ def in_runs(policies: Array, weights: Array) -> Array:
     return simple
 
 
-@kernel
+@fastmath_kernel
 def _simplify(policy: Array, weight: Array, out: Array, sums: Array, costs: Array, starts: Array) -> None:
     for end in range(1, BUCKETS + 1):
         sums[end, ACTIONS] = sums[end - 1, ACTIONS] + weight[end - 1]

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from twobad.arena.badugi.matches import MBB_A_CHIP
+from twobad.arena.badugi import MBB_A_CHIP
 from twobad.bots.badugi.master1.buckets import ACTIONS, BUCKETS
 from twobad.bots.badugi.master1.situation import MIDDLING
-from twobad.fast.badugi.compiler import Array
+from twobad.fast.jit import Array
 from twobad.train.badugi.limit.blocks import Layout, by_turn, lay_out, policy_rows
 from twobad.train.badugi.limit.cfr import (
     HISTORY,

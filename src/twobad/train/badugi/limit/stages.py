@@ -12,7 +12,7 @@ import numpy as np
 
 from twobad.bots.badugi.master1.buckets import ACTIONS
 from twobad.bots.badugi.master1.situation import DRAWING, FOLDED, NOBODY, ROUND, TURN, WAGERS
-from twobad.fast.badugi.compiler import Array, kernel
+from twobad.fast.jit import Array, fastmath_kernel
 from twobad.train.badugi.limit.public_state import MAX_RAISES, PAID, STATE, actions, advance, key, start
 from twobad.train.badugi.limit.ranges import draw_row, kind_of_turn
 
@@ -139,7 +139,7 @@ def opening_keys(tree: Tree, seat: int) -> Array:
     return keys
 
 
-@kernel
+@fastmath_kernel
 def _list_keys(tree: Tree, seat: int, stage: int, number: int, states: Array, keys: Array) -> None:
     history, own = tree.stages[stage].first + number, states[stage]
     for index in range(tree.stages[stage].vertices):

@@ -1,0 +1,75 @@
+"""Badugi matches: one bot against a table of another, playing each deal from every seat."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from twobad.analysis.badugi import study
+from twobad.arena import luck
+from twobad.arena.duplicate import Estimate, Progress, Table, Tally, lines_for, measure, rotations
+from twobad.arena.entrants import BotLike, Entrant, enter
+from twobad.badugi import Game, Rules
+from twobad.badugi.rules import make_rules
+from twobad.cards import read_seed
+from twobad.game import BadInput
+
+__all__ = ["match"]
+
+BLINDS = (1, 2)
+STACK = 200
+MBB_A_CHIP = 1000 / BLINDS[1]
+
+
+@dataclass(frozen=True)
+class EstimateWithoutLuck(Estimate):
+    luck_free: Estimate  # the coach's estimate of the same figure
+
+
+def match(
+    bot: BotLike,
+    opponent: BotLike,
+    deals: int,
+    *,
+    players: int = 2,
+    betting: str = "limit",
+    stack: int = STACK,
+    seed: int = 0,
+    workers: int | None = None,
+    cluster: str | None = None,
+    progress: Progress | None = None,
+    save: str | Path | None = None,
+    luck_free: bool = False,
+) -> Estimate:
+    """What `bot` wins a hand, in thousandths of a big blind, from `opponent` in all the other seats."""
+    played_at = table(players, betting, stack)
+    lineup = [enter(bot, "badugi"), *[enter(opponent, "badugi")] * (players - 1)]
+    play_deal = partial(_play_deal, played_at, lineup, read_seed(seed), save is not None, luck_free)
+    won, *rest = measure(play_deal, deals, workers=workers, cluster=cluster, progress=progress, save=save)
+    return EstimateWithoutLuck(won.mean, won.margin, *rest) if luck_free else won
+
+
+def table(players: int = 2, betting: str = "limit", stack: int = STACK) -> Table:
+    return Table(
+        "badugi", players, partial(_deal, table_rules(players, betting, stack)), "mbb a hand", MBB_A_CHIP
+    )
+
+
+def table_rules(players: int, betting: str, stack: int) -> Rules:
+    if type(players) is not int or not 2 <= players <= 8:
+        raise BadInput(f"Badugi is for 2 to 8 players, not {players!r}")
+    return make_rules([stack] * players, BLINDS, betting)
+
+
+def _deal(rules: Rules, seed: int) -> Game:
+    return Game.deal(rules=rules, seed=seed, duplicate=True)
+
+
+def _play_deal(
+    table: Table, lineup: list[Entrant], seed: int, saving: bool, coached: bool, number: int
+) -> Tally:
+    games = rotations(table, lineup, seed, number)
+    chips = sum([game.payoffs()[own] for own, (game, _, _) in enumerate(games)])
+    figures = [chips * table.scale / len(games), *([luck.luck_free(games, study)] if coached else [])]
+    return Tally(figures, lines_for(number, games) if saving else "")

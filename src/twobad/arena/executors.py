@@ -1,0 +1,116 @@
+"""Runs the pieces of a job here, on this machine's cores or on a Dask cluster, with the same results."""
+
+from __future__ import annotations
+
+import os
+import signal
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import suppress
+from importlib import import_module
+from itertools import chain, islice
+from threading import Thread
+from typing import Any, TypeVar
+
+import psutil
+from loky import BrokenProcessPool, ProcessPoolExecutor, cpu_count
+
+from twobad.arena import serialisation
+from twobad.extras import require
+from twobad.game import BadInput
+
+Piece = TypeVar("Piece")
+Done = TypeVar("Done")
+
+AHEAD = 3  # pieces begun for each worker; no more, so that results cannot pile up behind a slow one
+_THREADS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
+_payload = b""  # in a process of this machine's pool
+
+
+def run(
+    job: Callable[[Piece], Done], pieces: Iterable[Piece], workers: int | None, cluster: str | None
+) -> Generator[Done, None, None]:
+    """`job(piece)` for each piece, in order. A worker unpacks the job once, however many pieces it gets."""
+    if workers is not None and (type(workers) is not int or workers < 1):
+        raise BadInput(f"A run needs at least 1 worker, not {workers!r}")
+    if cluster is not None and workers is not None:
+        raise BadInput("A cluster has its own workers: give a cluster or a number of workers, not both")
+    waiting = iter(pieces)
+    if cluster is not None:
+        yield from _on_cluster(serialisation.pack(job, with_sources=True), waiting, cluster)
+        return
+    first = list(islice(waiting, workers or cpu_count()))
+    if len(first) > 1:
+        yield from _on_cores(serialisation.pack(job), chain(first, waiting), len(first))
+    else:
+        yield from map(job, chain(first, waiting))
+
+
+def _in_order(
+    submit: Callable[[Piece], Any], pieces: Iterator[Piece], width: Callable[[], int]
+) -> Iterator[Any]:
+    futures: deque[Any] = deque()
+    while True:
+        futures.extend(map(submit, islice(pieces, max(AHEAD * width() - len(futures), 0))))
+        if not futures:
+            return
+        yield futures.popleft().result()
+
+
+def _on_cores(payload: bytes, pieces: Iterator[Any], workers: int) -> Iterator[Any]:
+    one_thread = {setting: os.environ.get(setting, "1") for setting in _THREADS}  # each core has a process
+    pool = ProcessPoolExecutor(
+        workers, initializer=_start_worker, initargs=(payload, os.getpid()), env=one_thread
+    )
+    finished = False
+    try:
+        yield from _in_order(lambda piece: pool.submit(_call, piece), pieces, lambda: workers)
+        finished = True
+    except BrokenProcessPool as error:
+        raise ChildProcessError(
+            "A worker process died: its bot crashed it, or it ran out of memory"
+        ) from error
+    finally:
+        pool.shutdown(kill_workers=not finished)
+
+
+def _start_worker(payload: bytes, parent: int) -> None:
+    global _payload
+    _payload = payload
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is left to the parent, which stops the workers
+    Thread(target=_exit_with, args=(parent,), daemon=True).start()
+
+
+def _exit_with(parent: int) -> None:
+    """Left to loky, the workers of a killed run wait for it: for 30 s at least, even with an idle timeout."""
+    with suppress(psutil.NoSuchProcess):
+        psutil.Process(parent).wait()
+    os._exit(1)
+
+
+def _call(piece: Any) -> Any:
+    return serialisation.call(_payload, piece)
+
+
+def _on_cluster(payload: bytes, pieces: Iterator[Any], address: str) -> Iterator[Any]:
+    require("A cluster", "distributed")
+    distributed: Any = import_module("distributed")
+    try:
+        client = distributed.Client(address, timeout=15, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise ConnectionError(f"No Dask scheduler answers at {address[:80]}: {error}") from error
+    with client:
+        # As a task's result and not scattered data, the payload is made again if its holders are lost.
+        sent = client.submit(bytes, payload, pure=False)
+        try:
+            yield from _in_order(
+                lambda piece: client.submit(serialisation.call, sent, piece, pure=False),
+                pieces,
+                lambda: max(sum(client.nthreads().values()), 1),
+            )
+        except distributed.KilledWorker as error:
+            raise ChildProcessError(
+                f"One piece of the work stopped several workers in turn: {error}"
+            ) from error
+        except distributed.client.FutureCancelledError as error:
+            raise ConnectionError(f"The Dask scheduler at {address[:80]} was lost") from error

@@ -1,0 +1,96 @@
+"""The columns of the common features. A risk runs from 0, where nothing unseen beats a set, to 64."""
+
+from twobad.bots.columns import Columns
+
+# The cheapest split of some cards into sets.
+HAND = Columns()
+CARDS = HAND.add("cards", "3 for each card")
+COST = HAND.add("cost", "the split's cost")
+FEWEST = HAND.add("fewest", "5 for each of the fewest plays that shed the cards")
+SETS = HAND.add("sets", "5 for each set")
+SURE = HAND.add("sure", "12 for each set that nothing unseen beats")
+BEATABLE = HAND.add("beatable", "6 for each other set")
+ONE_BEATABLE = HAND.add("one_beatable", "at most one set can be beaten")
+TWO_BEATABLE = HAND.add("two_beatable", "at most two can")
+SINGLES_BY_RISK = HAND.add("singles_by_risk", "16 for each single: sure, then by steps of risk", 7)
+PAIRS_BY_RISK = HAND.add("pairs_by_risk", "the same for pairs", 5)
+TRIPLES_BY_RISK = HAND.add("triples_by_risk", "the same for triples", 3)
+FIVES_BY_RISK = HAND.add("fives_by_risk", "the same for five-card sets", 5)
+CONTROL = HAND.add("control", "up to 12 for each set that may hold the trick")
+BEST_FIVE = HAND.add("best_five", "64 less the risk of the best five-card set")
+LOW_SINGLES = HAND.add("low_singles", "the share of unseen cards above each of the lowest singles", 3)
+PAIRS = HAND.add("pairs", "12 for each pair")
+WORST_PAIR = HAND.add("worst_pair", "the weakest pair's risk")
+BEST_PAIR = HAND.add("best_pair", "64 less the highest pair's risk")
+SINGLES = HAND.add("singles", "8 for each single")
+ONE_CARD = HAND.add("one_card", "one card is left")
+TWO_CARDS = HAND.add("two_cards", "two are")
+TWOS = HAND.add("twos", "16 for each 2")
+TOP_CARDS = HAND.add("top_cards", "64 less the risk of each of the highest cards", 4)
+
+PILE = Columns()
+LEADING = PILE.add("leading", "there is no pile")
+PILE_SIZE = PILE.add("size", "a single, a pair, a triple or five cards", 4)
+PILE_KIND = PILE.add("kind", "12 for each kind above a straight")
+PILE_STRENGTH = PILE.add("strength", "64 less its risk")
+PILE_LOWNESS = PILE.add("lowness", "the share of unseen cards above its top card")
+
+OPPONENT = Columns()
+PRESENT = OPPONENT.add("present", "someone holds cards here")
+COUNT = OPPONENT.add("count", "4 for each card")
+STAKE = OPPONENT.add("stake", "their penalty, against that for 13 cards")
+AT_MOST = OPPONENT.add("at_most", "they have at most one card, and so on to five", 5)
+PASSED = OPPONENT.add("passed", "they passed on the pile")
+OWNS_PILE = OPPONENT.add("owns_pile", "they played it")
+PLAYED = OPPONENT.add("played", "their plays of each size", 4)
+DECLINED = OPPONENT.add("declined", "how low a single, pair and triple they have passed on", 3)
+DECLINED_FIVE = OPPONENT.add("declined_five", "how low a kind of five")
+SINGLES_SEEN = OPPONENT.add(
+    "singles", "how low: the last single declined, the last played, the one under that, and their highest", 4
+)
+HELD_BACK = OPPONENT.add("held_back", "plays above a set that they had passed on, up to two")
+TWOS_PLAYED = OPPONENT.add("twos_played", "16 for each 2 played")
+LED = OPPONENT.add("led", "the size of their last lead", 4)
+
+RULES = Columns()
+RULES.add("scoring", "an ante; pairwise; multipliers", 3)
+LOCK_OUT = RULES.add("lock_out", "the setting is on")
+RULES.add("tricks", "bombs; follow_kind; top_two_ends_trick", 3)
+DUTIES = RULES.add("duties", "any; all", 2)
+SETS_ALLOWED = RULES.add("sets", "no flushes; no triples; straights with a 2", 3)
+
+DECK = Columns()
+HELD = DECK.add("held", "16 for each card held of each rank", 13)
+UNSEEN = DECK.add("unseen", "8 for each unseen card of each rank", 13)
+TOP_LIVE = DECK.add("top_live", "the hand has the highest card not yet played, the next, and so on", 9)
+UNSEEN_FOURS = DECK.add("unseen_fours", "8 for each rank that is wholly unseen")
+
+PLAY = Columns()
+KIND = PLAY.add("kind", "its kind, with a straight flush as a four", 7)
+STRENGTH = PLAY.add("strength", "64 less its risk")
+UNBEATABLE = PLAY.add("unbeatable", "nothing unseen beats it")
+LOWNESS = PLAY.add("lowness", "the share of unseen cards above its top card")
+AS_SINGLE = PLAY.add("as_single", "64 less the risk of its top card alone")
+FEEDS = PLAY.add("feeds", "half its risk for each opponent with just that many cards")
+UNANSWERED = PLAY.add("unanswered", "16 for each opponent with too few cards, or who passed on less")
+GOES_OUT = PLAY.add("goes_out", "it is the whole hand")
+RANK = PLAY.add("rank", "5 for each rank above the 3")
+SURE_WAY_OUT = PLAY.add("sure_way_out", "it is unbeatable, and leaves at most one beatable set")
+PASS = PLAY.add("pass", "it is the pass")
+COST_CHANGE = PLAY.add("cost_change", "4 times the change in `cost`")
+FEWEST_CHANGE = PLAY.add("fewest_change", "4 times the change in `fewest`")
+STAKE_AFTER = PLAY.add("stake_after", "the penalty for the cards left, against that for 13")
+
+STATE = Columns()
+STATE.include("hand.", HAND)
+PILE_AT = STATE.include("pile.", PILE)
+OPPONENTS_AT, *_ = [STATE.include(f"{seat}.", OPPONENT) for seat in ("next", "across", "previous")]
+RULES_AT = STATE.include("rules.", RULES)
+DECK_AT = STATE.include("deck.", DECK)
+
+MOVE = Columns()
+MOVE.include("left.", HAND)
+PLAY_AT = MOVE.include("play.", PLAY)
+
+HAND_SIZE, OPPONENT_SIZE, RULES_SIZE = HAND.size, OPPONENT.size, RULES.size
+STATE_SIZE, MOVE_SIZE = STATE.size, MOVE.size
