@@ -1,5 +1,6 @@
 """Runs real twobad servers on loopback, for the tests that need one."""
 
+import multiprocessing
 import os
 import re
 import subprocess
@@ -7,11 +8,21 @@ import sys
 import tempfile
 from pathlib import Path
 
+import pytest
+
+# One group, so that a restart of the database never lands in another test.
+ON_POSTGRES = [pytest.mark.slow, pytest.mark.xdist_group("postgres")]
+QUICK_CLOCKS = """
+from twobad.server.tables import registry
+from twobad.table import schedule
+schedule.BOT_PAUSE, registry.BEAT_SECONDS, registry.GRACE_SECONDS = 0.02, 0.1, 0.3
+"""
+
 
 class Server:
     def __init__(self, home, database=None, options=(), prelude=None, **environment):
         """`prelude` is Python to run in its process first."""
-        self.options = options
+        self.options, self.prelude = options, prelude
         self.program = (
             ["-c", f"{prelude}\nfrom twobad.cli import main; main()"] if prelude else ["-m", "twobad"]
         )
@@ -27,7 +38,10 @@ class Server:
             self.process = subprocess.Popen(
                 command, env=self.environment, stdout=subprocess.PIPE, stderr=log, text=True
             )
-        announced = re.search(r"localhost:(\d+)", self.process.stdout.readline())
+        return self._announced(self.process.stdout.readline())
+
+    def _announced(self, line):
+        announced = re.search(r"localhost:(\d+)", line)
         assert announced, self.log.read_text()
         self.port = int(announced[1])
         self.url = f"http://127.0.0.1:{self.port}/"
@@ -48,3 +62,44 @@ class Server:
 
     def __exit__(self, *error):
         self.kill()
+
+
+def _serve(arguments, environment, prelude, log, announcer):
+    os.environ.update(environment)
+    os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND), 2)
+    os.dup2(announcer.fileno(), 1)
+    exec(prelude or "")
+    from twobad.cli import app
+
+    app(arguments)
+
+
+class ForkedServer(Server):
+    """Forked from a process that has done the imports, which are most of a server's start."""
+
+    def start(self):
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload(
+            [
+                "twobad.cli",
+                "twobad.server.run",
+                "psycopg",
+                "sqlalchemy.dialects.postgresql.psycopg",
+                "uvloop",
+                "serving",
+            ]
+        )
+        reader, announcer = context.Pipe(duplex=False)
+        arguments = ["serve", "--port", str(self.port), *self.options]
+        self.process = context.Process(
+            target=_serve, args=(arguments, self.environment, self.prelude, self.log, announcer)
+        )
+        self.process.start()
+        announcer.close()
+        self._output = reader
+        return self._announced(os.read(reader.fileno(), 999).decode())
+
+    def kill(self):
+        self.process.kill()
+        self.process.join()
+        self._output.close()

@@ -11,7 +11,7 @@ from twobad import replay
 from twobad.analysis.histories import BadHistory, files, read, summary, to_phh
 from twobad.app import handle
 from twobad.cli import app
-from twobad.server.imported import list_hands
+from twobad.cli.hand_store import list_hands
 
 STARS = """\
 PokerStars Hand #101:  Badugi Limit (€1/€2 EUR) - 2024/03/09 7:05:00 CET [2024/03/09 1:05:00 ET]

@@ -13,7 +13,7 @@ from twobad import analysis, badugi, bigtwo, bots
 from twobad.analysis import histories
 from twobad.analysis.skill import Mean
 from twobad.cli import app
-from twobad.server import imported
+from twobad.cli import hand_store as imported
 
 
 def never_breaks(view, move):

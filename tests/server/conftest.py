@@ -3,17 +3,20 @@ import secrets
 from contextlib import ExitStack
 
 import pytest
+from argon2 import PasswordHasher
 from fastapi.testclient import TestClient
-from serving import Server
+from serving import ON_POSTGRES, QUICK_CLOCKS, ForkedServer
 from sqlalchemy import create_engine
 
 from twobad.server import limits, settings
+from twobad.server.accounts import storage
 from twobad.server.app import create_app
 from twobad.server.db.database import database_url, open_database
 
-QUICK_BOTS = "from twobad.table import schedule; schedule.BOT_PAUSE = 0.05"
-# One group, so that a restart of the database never lands in another test.
-ON_POSTGRES = pytest.mark.xdist_group("postgres")
+
+@pytest.fixture(autouse=True)
+def cheap_passwords(monkeypatch):
+    monkeypatch.setattr(storage, "_hasher", PasswordHasher(time_cost=1, memory_cost=8, parallelism=1))
 
 
 @pytest.fixture
@@ -63,11 +66,16 @@ def limit(monkeypatch):
 
 
 @pytest.fixture
-def servers(tmp_path, database):
+def prelude():
+    return QUICK_CLOCKS
+
+
+@pytest.fixture
+def servers(tmp_path, database, prelude):
     """As many processes as the database can have: two, or one on SQLite."""
     with ExitStack() as stack:
         running = [
-            stack.enter_context(Server(tmp_path, database, prelude=QUICK_BOTS))
+            stack.enter_context(ForkedServer(tmp_path, database, prelude=prelude))
             for _ in range(1 + database.startswith("postgres"))
         ]
         yield running
@@ -76,6 +84,6 @@ def servers(tmp_path, database):
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("home")) as running:
+    with ForkedServer(tmp_path_factory.mktemp("home"), prelude=QUICK_CLOCKS) as running:
         yield running
         assert running.complaints == []

@@ -74,7 +74,7 @@ def test_an_export_has_the_games_and_deleting_leaves_nothing(client, engine):
     export = client.get("/api/account/export")
     assert export.json()["games"][0]["record"] == game["record"]
     assert "secret-key" not in export.text and "argon2" not in export.text
-    client.request("DELETE", "/api/account", json=PLAYER)
+    client.request("DELETE", "/api/account", json={"password": PLAYER["password"]})
     with engine.connect() as connection:
         for table in (schema.accounts, schema.sessions, schema.games, schema.standings, schema.device_keys):
             assert connection.scalar(select(func.count()).select_from(table)) == 0
@@ -98,7 +98,10 @@ def test_rate_limits_hold_across_servers(client, database, limit, action, path):
     client.post("/api/account", json=PLAYER)
     limit(action, 2)
     with TestClient(create_app(open_database(database)), cookies=client.cookies) as second:
-        replies = [one.post(f"/api/{path}", json=PLAYER | {"games": []}) for one in (client, second, client)]
+        replies = [
+            one.post(f"/api/{path}", json={"games": []} if path == "games" else PLAYER)
+            for one in (client, second, client)
+        ]
     assert [reply.status_code == 429 for reply in replies] == [False, False, True]
     assert int(replies[-1].headers["retry-after"]) > 0
 

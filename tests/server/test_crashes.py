@@ -6,10 +6,11 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from serving import Server
+from serving import ForkedServer
 from sitting import Friend, advance, seat_friends
 from websockets.exceptions import ConnectionClosed
 
+pytestmark = pytest.mark.slow
 on_postgres = pytest.mark.xdist_group("postgres")
 
 
@@ -36,11 +37,11 @@ def check_nothing_is_lost(before, after):
 def test_ten_kills_lose_no_acknowledged_move_and_no_chip(tmp_path, database):
     dice = random.Random(1)
     kinds = [{"game": "badugi", "stack": 10_000}, {"rules": "stakes", "ante": 1}, {}] * 3
-    with Server(tmp_path, database) as server, ThreadPoolExecutor(len(kinds)) as pool:
+    with ForkedServer(tmp_path, database) as server, ThreadPoolExecutor(len(kinds)) as pool:
         tables = dict(seat_friends([server.url] * 2, **settings) for settings in kinds)
         for _ in range(10):
             playing = [pool.submit(play_until_cut_off, friends) for friends in tables.values()]
-            time.sleep(dice.uniform(0.1, 0.5))
+            time.sleep(dice.uniform(0.05, 0.25))
             server.kill()
             for table in playing:
                 table.result()
@@ -56,7 +57,7 @@ def test_ten_kills_lose_no_acknowledged_move_and_no_chip(tmp_path, database):
 
 @pytest.fixture
 def two_servers(tmp_path, postgres):
-    with Server(tmp_path, postgres) as first, Server(tmp_path, postgres) as second:
+    with ForkedServer(tmp_path, postgres) as first, ForkedServer(tmp_path, postgres) as second:
         yield first, second
     assert "Traceback" not in first.log.read_text() + second.log.read_text()
 

@@ -7,12 +7,15 @@ from sitting import cards_in, simple_move
 from twobad import replay
 from twobad.server.events import daily
 from twobad.server.results import daily_deals
+from twobad.server.tables import journal
 from twobad.table import schedule
 
 
 @pytest.fixture
 def on_day(monkeypatch):
     monkeypatch.setattr(schedule, "BOT_PAUSE", 0)
+    monkeypatch.setattr(daily, "versioned", lambda name: "bigtwo/easy@1")
+    monkeypatch.setattr(journal, "GATHER_SECONDS", 0)
     monkeypatch.setitem(daily.SETTINGS, "deals", 2)
 
     def set_day(day):

@@ -4,17 +4,18 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
 from fastapi.testclient import TestClient
-from serving import Server
+from serving import ForkedServer
 from sitting import Friend, advance, seat_friends
-from sqlalchemy import event, func, inspect, select, update
+from sqlalchemy import event, func, select, update
 from typer.testing import CliRunner
 
 from twobad.cli import app
 from twobad.server.app import create_app
 from twobad.server.db import schema
 from twobad.server.db.database import open_database
-from twobad.server.db.migrating import upgrade
 from twobad.server.tables import directory
 from twobad.server.tables.journal import Journal, Step
 from twobad.table.events import Host
@@ -22,24 +23,14 @@ from twobad.table.events import Host
 TABLE = {"settings": {"game": "bigtwo"}, "name": "Host", "token": "t" * 16}
 
 
-def layout(connection):
-    found = inspect(connection)
-    kinds = (found.get_multi_columns, found.get_multi_foreign_keys, found.get_multi_indexes)
-    lists = [*(kind() for kind in kinds), found.get_multi_unique_constraints()]
-    return (
-        [{table: sorted(map(repr, its)) for table, its in kind.items()} for kind in lists],
-        found.get_multi_pk_constraint(),
-        connection.exec_driver_sql("SELECT * FROM alembic_version").all(),
-    )
+def test_the_migrations_end_at_the_schema_that_the_code_uses(engine):
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
 
 
-def test_the_migrations_end_at_what_a_new_database_starts_with(engine):
-    with engine.begin() as connection:
-        new = layout(connection)
-        schema.metadata.drop_all(connection)
-        connection.exec_driver_sql("DROP TABLE alembic_version")
-        upgrade(connection, None)
-        assert layout(connection) == new
+def test_sqlite_syncs_every_commit_to_the_disk(tmp_path):
+    with open_database(f"sqlite:///{tmp_path}/db").connect() as connection:
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
 
 
 def test_a_database_from_a_newer_release_is_refused(database, engine):
@@ -92,14 +83,26 @@ def test_a_full_disk_fails_the_health_check_and_the_log_says_why(tmp_path, caplo
     assert "disk is full" in caplog.text
 
 
-def test_idle_tables_expire_with_their_events(client, engine):
+def test_a_table_and_its_events_expire_after_a_day_and_no_sooner(client, engine):
     idle, fresh = (client.post("/api/tables", json=TABLE).json()["code"] for _ in range(2))
     with engine.begin() as connection:
-        long_ago = time.time() - directory.IDLE_SECONDS - 1
-        connection.execute(update(schema.tables).where(schema.tables.c.code == idle).values(active=long_ago))
+        for code, hours in ((idle, 25), (fresh, 23)):
+            connection.execute(
+                update(schema.tables).filter_by(code=code).values(active=time.time() - hours * 3600)
+            )
     directory.expire(engine)
     with engine.connect() as connection:
         assert connection.scalars(select(schema.events.c.code)).all() == [fresh]
+
+
+@pytest.mark.parametrize(("days", "status"), [(89, 200), (91, 404)])
+def test_an_event_is_kept_for_ninety_days(client, engine, days, status):
+    event = {"token": "t" * 16, "title": "x", "settings": {"game": "bigtwo", "deals": 1, "clock": 30}}
+    code = client.post("/api/events", json=event).json()["code"]
+    with engine.begin() as connection:
+        connection.execute(update(schema.nights).values(changed=time.time() - days * 86400))
+    directory.expire(engine)
+    assert client.get(f"/api/events/{code}").status_code == status
 
 
 def test_of_two_rows_for_one_step_in_one_commit_only_the_first_counts(client, engine):
@@ -121,15 +124,16 @@ def test_open_tables_are_limited(client, engine, limit):
         assert connection.scalar(select(func.count()).select_from(schema.tables)) == 1
 
 
+@pytest.mark.slow
 def test_a_backup_taken_during_play_serves_the_same_table(tmp_path):
     command = ["backup", str(tmp_path / "copy"), "--database", f"sqlite:///{tmp_path}/live"]
-    with Server(tmp_path, f"sqlite:///{tmp_path}/live") as live, ThreadPoolExecutor() as pool:
+    with ForkedServer(tmp_path, f"sqlite:///{tmp_path}/live") as live, ThreadPoolExecutor() as pool:
         code, friends = seat_friends([live.url] * 2)
         advance(friends)
         playing = pool.submit(lambda: [advance(friends) for _ in range(20)])
         assert CliRunner().invoke(app, command).exit_code == 0
         playing.result()
-    with Server(tmp_path, f"sqlite:///{tmp_path}/copy") as restored:
+    with ForkedServer(tmp_path, f"sqlite:///{tmp_path}/copy") as restored:
         state = Friend(restored.url, code, friends[0].token).state
     assert state in [message["state"] for message in friends[0].received]
     assert (state["deal"], state["step"]) >= (1, 1)

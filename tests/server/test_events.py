@@ -10,6 +10,7 @@ from itertools import pairwise
 import httpx2
 import pytest
 from clubbing import Member
+from serving import ON_POSTGRES
 from sitting import cards_in
 from sqlalchemy import select
 
@@ -21,7 +22,6 @@ from twobad.table.games import read_settings
 from twobad.table.match import Match
 from twobad.table.participants import Visitor
 
-ON_POSTGRES = pytest.mark.xdist_group("postgres")
 ORGANISER = "the token of Organiser"
 ROUNDS = {"settings": {"game": "bigtwo", "deals": 1, "clock": 30}, "rounds": 2, "same_deals": True}
 TOURNAMENT = {
@@ -158,7 +158,7 @@ def test_an_account_finds_its_events_anywhere_and_its_deletion_leaves_no_name_an
     assert (own("a"), own("a stranger"), own(ORGANISER)) == ([code], [], [])
     client.post("/api/session", json=account)
     act(ORGANISER, "start")
-    client.request("DELETE", "/api/account", json=account).raise_for_status()
+    client.request("DELETE", "/api/account", json={"password": account["password"]}).raise_for_status()
     assert act(ORGANISER, "end")["organiser"]
     while (state := act("a", "look"))["phase"] != "finished":
         pass
@@ -221,7 +221,7 @@ def test_the_organiser_and_only_they_start_pause_admit_remove_and_end(client):
 async def hold_event(servers, plan):
     """64 players, of whom three drop out, and every process killed once on the way."""
     async with httpx2.AsyncClient(timeout=60) as client:
-        body = {"token": ORGANISER, "title": "Club", "break_seconds": 2, "level_seconds": 4, **plan}
+        body = {"token": ORGANISER, "title": "Club", "break_seconds": 2, "level_seconds": 2, **plan}
         code = (await client.post(f"{servers[0].url}api/events", json=body)).json()["code"]
         organiser = Member(client, servers, code, "Organiser")
         members = [Member(client, servers, code, f"Player {number}") for number in range(64)]
@@ -245,6 +245,7 @@ async def hold_event(servers, plan):
         return event, members
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("plan", "database"),
     [

@@ -7,7 +7,7 @@ import sys
 
 import httpx2
 import pytest
-from serving import Server
+from serving import QUICK_CLOCKS, ForkedServer
 from sitting import Friend, open_table, seat_friends
 from typer.testing import CliRunner
 
@@ -30,7 +30,10 @@ def test_blocking_and_reporting_and_what_the_host_can_do(tmp_path, database):
     def call(path, who, method="POST", **body):
         return httpx2.request(method, f"{server.url}api/{path}", json={"token": who.token, **body}).json()
 
-    with Server(tmp_path, database) as server, httpx2.Client(base_url=f"{server.url}api/") as rude:
+    with (
+        ForkedServer(tmp_path, database, prelude=QUICK_CLOCKS) as server,
+        httpx2.Client(base_url=f"{server.url}api/") as rude,
+    ):
         code, (ann, ben) = seat_friends([server.url] * 2)
         rude.post("account", json={"name": "Rude", "password": "long enough"})
         ben = Friend(server.url, code, ben.token, rude.cookies)
@@ -45,7 +48,7 @@ def test_blocking_and_reporting_and_what_the_host_can_do(tmp_path, database):
         assert again.refusal() == "table.locked"
         assert call("blocks", ann, "DELETE", id=block["id"]) == {"blocks": []}
 
-        assert call("reports", ann, **met, reason="free text")["code"] == "table.invalid"
+        assert call("reports", ann, **met, reason="free text")["code"] == "table.bad-choice"
         for _ in range(2):
             call("reports", ann, **met, reason="name")
         (report,) = admin("reports").splitlines()
@@ -73,7 +76,9 @@ def test_a_club_on_one_address_can_sign_up(client):
 def test_limits_are_settings_and_metrics_have_a_port_of_their_own(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    with Server(tmp_path, options=["--metrics-port", str(port)], TWOBAD_LIMIT_CONNECTIONS="2") as server:
+    with ForkedServer(
+        tmp_path, options=["--metrics-port", str(port)], TWOBAD_LIMIT_CONNECTIONS="2"
+    ) as server:
         code, friends = seat_friends([server.url] * 2)
         assert Friend(server.url, code).first["code"] == "server.busy-address"
         metrics = httpx2.get(f"http://127.0.0.1:{port}/metrics").text
@@ -86,6 +91,7 @@ def test_limits_are_settings_and_metrics_have_a_port_of_their_own(tmp_path):
             pass
 
 
+@pytest.mark.slow
 def test_a_second_server_on_one_file_and_a_bad_limit_are_refused(server):
     assert "Another twobad is serving" in serve(server)
     assert "TWOBAD_LIMIT_SIGN_UPS is a whole number" in serve(server, TWOBAD_LIMIT_SIGN_UPS="many")
@@ -99,5 +105,5 @@ def test_an_old_sqlite_is_named_at_the_start(tmp_path, monkeypatch):
 
 @pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="this machine has no IPv6")
 def test_listening_on_every_ipv6_address_takes_ipv4_too(tmp_path):
-    with Server(tmp_path, options=["--host", "::"]) as server:
+    with ForkedServer(tmp_path, options=["--host", "::"]) as server:
         assert httpx2.get(f"{server.url}api/health").is_success

@@ -4,6 +4,7 @@ from typer.testing import CliRunner
 
 from twobad.analysis.histories import to_phh
 from twobad.cli import app
+from twobad.cli.hand_store import past_games
 from twobad.server.app import create_app
 from twobad.server.db.database import open_database
 
@@ -15,7 +16,9 @@ def test_imported_hands_reach_only_their_own_players_page(tmp_path, monkeypatch)
     assert CliRunner().invoke(app, ["import", str(tmp_path / "hand.phh")]).exit_code == 0
 
     def results(personal, url):
-        client = TestClient(create_app(open_database(None), personal=personal), base_url=url)
+        client = TestClient(
+            create_app(open_database(None), imported=past_games if personal else None), base_url=url
+        )
         return [game["result"] for game in client.get("/api/imported").json()["games"]]
 
     assert results(True, "http://localhost") == [outcome["result"]]

@@ -2,12 +2,12 @@ import time
 
 import httpx2
 import pytest
-from serving import Server
+from serving import QUICK_CLOCKS, ForkedServer
 from sitting import Friend, advance, open_table, seat_friends
 
 from twobad.server.db.database import open_database
 from twobad.server.tables.journal import Journal
-from twobad.server.tables.rooms import MAX_OWN_CONNECTIONS
+from twobad.server.tables.registry import MAX_OWN_CONNECTIONS
 
 TOKEN = "0123456789abcdef"
 
@@ -22,8 +22,9 @@ def seats_of(client, token):
     return [table["code"] for table in client.post("seats", json={"token": token}).json()["tables"]]
 
 
+@pytest.mark.slow
 def test_a_seat_follows_its_account_and_the_match_is_one_result(tmp_path, database):
-    with Server(tmp_path, database) as server:
+    with ForkedServer(tmp_path, database) as server:
         member = sign_up(server, "Member")
         code, friends = seat_friends([server.url] * 2, deals=1)
         assert seats_of(member, friends[1].token) == [code] and seats_of(member, TOKEN) == []
@@ -44,8 +45,9 @@ def test_a_seat_follows_its_account_and_the_match_is_one_result(tmp_path, databa
     ]
 
 
+@pytest.mark.slow
 def test_a_table_goes_on_after_a_restart_with_nobody_watching(tmp_path, database):
-    with Server(tmp_path, database) as server:
+    with ForkedServer(tmp_path, database, prelude=QUICK_CLOCKS + "registry.GRACE_SECONDS = 5") as server:
         code, _ = seat_friends([server.url] * 2, game="badugi", clock=1)
         server.kill()
         engine = open_database(database)
@@ -57,8 +59,9 @@ def test_a_table_goes_on_after_a_restart_with_nobody_watching(tmp_path, database
     assert rows[0].batch[0]["type"] in ("move", "deal")
 
 
+@pytest.mark.slow
 def test_a_restart_does_not_wind_the_clock_back(tmp_path):
-    with Server(tmp_path) as server:
+    with ForkedServer(tmp_path) as server:
         code, friends = seat_friends([server.url] * 2, clock=600)
         started = time.time()
         time.sleep(0.5)
@@ -69,7 +72,7 @@ def test_a_restart_does_not_wind_the_clock_back(tmp_path):
 
 
 def test_a_table_is_opened_from_its_last_deal(tmp_path, database):
-    with Server(tmp_path, database) as server:
+    with ForkedServer(tmp_path, database) as server:
         code, friends = seat_friends([server.url] * 2, game="badugi")
         while friends[0].position != (4, 1):
             advance(friends)
@@ -79,7 +82,7 @@ def test_a_table_is_opened_from_its_last_deal(tmp_path, database):
 
 
 def test_wrong_codes_lock_out_a_guesser_but_nobody_who_holds_a_seat(tmp_path):
-    with Server(tmp_path, TWOBAD_LIMIT_WRONG_CODES="3") as server:
+    with ForkedServer(tmp_path, TWOBAD_LIMIT_WRONG_CODES="3") as server:
         code = open_table(server.url, TOKEN)
         for _ in range(8):  # twice, in case a window ends meanwhile
             if Friend(server.url, "ZZZZZZ").first["code"] == "server.too-often":

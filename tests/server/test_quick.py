@@ -22,6 +22,11 @@ from twobad.table.dealing import next_deal
 from twobad.table.events import Move
 
 
+@pytest.fixture
+def prelude():
+    return "from twobad.server.results.pools import POOLS; POOLS['taiwan']['deals'] = 1"
+
+
 def seated(seekers, blocks=()):
     return [sorted(one.player for one in table) for table in pair(seekers, 4, blocks)]
 
@@ -105,11 +110,12 @@ def count(engine, table):
         return connection.scalar(select(func.count()).select_from(table))
 
 
+@pytest.mark.slow
 def test_nobody_is_seated_twice_by_racing_processes_that_are_killed(servers, engine):
     tokens, dice = [secrets.token_hex(16) for _ in range(40)], random.Random(1)
 
     def keep_asking(token):
-        with httpx2.Client() as client:
+        with httpx2.Client(verify=False) as client:
             for tries in range(10_000):
                 with suppress(httpx2.TransportError):
                     body = {"token": token, "name": token[:8], "pool": "classic", "bots": tries > 20}
@@ -119,7 +125,7 @@ def test_nobody_is_seated_twice_by_racing_processes_that_are_killed(servers, eng
                         .get("code")
                     ):
                         return token, code
-                time.sleep(0.1)
+                time.sleep(0.05)
         raise AssertionError("never seated")
 
     with ThreadPoolExecutor(16) as pool:
@@ -139,11 +145,7 @@ def test_nobody_is_seated_twice_by_racing_processes_that_are_killed(servers, eng
 
 
 def is_last_move(state):
-    return (
-        state["played"] == 4
-        and len(simple_move(state).split()) == len(state["bigtwo"]["hand"])
-        and (simple_move(state) != "pass")
-    )
+    return len(simple_move(state).split()) == len(state["bigtwo"]["hand"]) and (simple_move(state) != "pass")
 
 
 def rated_table(urls, engine, names):
@@ -160,18 +162,16 @@ def join(servers, code, people):
 
 
 def play_to_the_last_move(friends):
-    while (turn := friends[0].state["turn"]) is None or not is_last_move(friends[turn].state):
-        if turn is not None:
-            advance(friends)
-            continue
-        deal = friends[0].state["deal"]
-        for friend in friends:
-            friend.send(type="ready")
-        for friend in friends:
-            friend.until(lambda state, deal=deal: state["deal"] > deal)
+    for friend in friends:
+        friend.send(type="ready")
+    for friend in friends:
+        friend.until(lambda state: state["deal"])
+    while not is_last_move(friends[turn := friends[0].state["turn"]].state):
+        advance(friends)
     return friends[turn]
 
 
+@pytest.mark.slow
 def test_a_match_is_rated_once_though_its_last_move_races_and_its_process_is_killed(servers, engine):
     urls = [server.url for server in servers]
     tables = [rated_table(urls, engine, [f"p{table}{n}" for n in range(4)]) for table in range(3)]

@@ -116,7 +116,7 @@ def test_a_bad_upload_changes_nothing(player):
     assert player.post("/api/games", json={"games": [WIN, {"id": 3}]}).status_code == 400
     unsendable = json.dumps({"games": [WIN | {"record": {"moves": ["\ud800"]}}]})
     assert player.post("/api/games", content=unsendable).status_code == 400
-    assert player.get("/api/games?skip=x").json()["code"] == "table.invalid"
+    assert player.get("/api/games?skip=x").json()["code"] == "request.bad-field"
     assert player.post("/api/games", json={"games": [WIN] * 21}).json()["code"] == "server.too-many-games"
     assert player.get("/api/games").json() == {"games": []}
 

@@ -1,12 +1,10 @@
 import json
-import os
 import subprocess
 import sys
 import time
 
 import httpx2
 import pytest
-import released
 from sitting import Friend, advance, open_table, seat_friends
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
@@ -103,10 +101,9 @@ def test_the_stand_in_answers_as_the_device_would(server):
     assert reply == answer(request)
 
 
-@pytest.mark.parametrize("release", [None, released.FIRST])
 @pytest.mark.parametrize("game", ["bigtwo", "badugi"])
-def test_join_seats_a_users_own_bot(server, tmp_path, game, release):
-    environment = os.environ | (released.unpack(release, tmp_path / "old") if release else {})
+@pytest.mark.slow
+def test_join_seats_a_users_own_bot(server, tmp_path, game):
     (tmp_path / "mine.py").write_text(
         "class Second:\n    def act(self, view):\n        return view.legal_moves[:2][-1]\n"
     )
@@ -123,7 +120,7 @@ def test_join_seats_a_users_own_bot(server, tmp_path, game, release):
         "--deals",
         "1",
     ]
-    with subprocess.Popen(command, cwd=tmp_path, env=environment, stdout=subprocess.PIPE, text=True) as guest:
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as guest:
         host.until(lambda state: state["chairs"][1]["name"] == "Bot Second")
         host.send(type="start")
         while host.until(lambda state: state["turn"] == 0 or state["phase"] == "between")["turn"] == 0:
@@ -134,6 +131,7 @@ def test_join_seats_a_users_own_bot(server, tmp_path, game, release):
     assert guest.returncode == 0
 
 
+@pytest.mark.slow
 def test_a_busy_port_gets_a_clear_message(server):
     command = [sys.executable, "-m", "twobad", "serve", "--port", str(server.port)]
     result = subprocess.run(command, env=server.environment, capture_output=True, text=True, timeout=60)

@@ -14,7 +14,8 @@ __all__ = ["app", "main"]
 _LETTERS = {**dict(zip(SUIT_SIGNS, SUITS, strict=True)), "±": "+/-", "×": "x", "−": "-", "·": "-"}
 
 for _module in pkgutil.iter_modules(__path__):
-    import_module(f"{__name__}.{_module.name}")
+    if _module.name not in ("bot_client", "hand_store"):  # these have no commands, and are slow to import
+        import_module(f"{__name__}.{_module.name}")
 
 
 def _in_letters(error: UnicodeError) -> tuple[str, int]:

@@ -99,7 +99,7 @@ class _Import:
             typer.echo(f"Error: {path}: {reason}", err=True)
 
     def keep(self) -> None:
-        from twobad.server.imported import add_hands
+        from twobad.cli.hand_store import add_hands
 
         if self.waiting:
             self.added += add_hands(self.waiting)

@@ -16,7 +16,7 @@ def join(
     seed: Annotated[int | None, typer.Option(help="The bot's seed.")] = None,
 ) -> None:
     """Seat a bot, your own too, at a table for friends."""
-    from twobad.server.client import Client
+    from twobad.cli.bot_client import Client
 
     with plain_errors():
         Client(url, bot, name, seed, typer.echo).play(deals)

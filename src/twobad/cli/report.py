@@ -27,7 +27,7 @@ def report(
 ) -> None:
     """Find the leaks in the Badugi hands that `twobad import` has kept."""
     from twobad.analysis import histories
-    from twobad.server.imported import count_hands, examined_hands
+    from twobad.cli.hand_store import count_hands, examined_hands
 
     if since and until and since > until:
         fail("--since is later than --until")

@@ -34,10 +34,11 @@ def open_table(
         typer.echo(f"twobad {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
+        from twobad.cli.hand_store import past_games
         from twobad.server.run import run
 
         with plain_errors():
-            run("127.0.0.1", port, database, open_browser=True)
+            run("127.0.0.1", port, database, imported=past_games)
 
 
 @app.command()

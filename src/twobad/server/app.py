@@ -3,67 +3,52 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from sqlalchemy import Engine, select
-from sqlalchemy.exc import SQLAlchemyError
 from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect
 
 from twobad.app import answer
+from twobad.app.answers import PastGame
 from twobad.server import stand_in
 from twobad.server.accounts import routes as account_routes
 from twobad.server.accounts import safety_routes
-from twobad.server.bodies import refusal_of
-from twobad.server.db.database import check_writable, unavailable
+from twobad.server.bodies import first_error
+from twobad.server.db.database import check_writable
 from twobad.server.db.schema import accounts
 from twobad.server.events import routes as event_routes
 from twobad.server.events.director import direct
-from twobad.server.guards import Guards, refusal_response
-from twobad.server.page import page_folder, page_routes
+from twobad.server.middleware import Guards, refusal_response
+from twobad.server.page import PageFiles, page_folder
+from twobad.server.process_pool import ProcessPool
 from twobad.server.refusals import ServerError
 from twobad.server.results import routes as result_routes
 from twobad.server.tables import routes as table_routes
 from twobad.server.tables import sockets
-from twobad.server.tables.rooms import Rooms
-from twobad.server.workers import Workers
-from twobad.table.protocol.refusals import TableError
-
-REFUSED = (ValueError, RequestValidationError, SQLAlchemyError, HTTPException, ClientDisconnect)
+from twobad.server.tables.registry import Registry
 
 
 def _refuse(request: Request, error: Exception) -> Response:
-    """Every error has the documented body. Starlette raises a bug again afterwards, which logs it."""
-    match error:
-        case RequestValidationError():
-            return refusal_response(refusal_of(error.errors()))
-        case ValueError():
-            return refusal_response(error)
-        case SQLAlchemyError():
-            return refusal_response(unavailable(error))
-        case ClientDisconnect():
-            return refusal_response(TableError("table.malformed"))
-        case HTTPException(status_code=404 | 405 as status):
-            response = refusal_response(
-                ServerError("server.not-found" if status == 404 else "server.wrong-method")
-            )
-            response.headers.update(error.headers or {})
-            return response
-    return refusal_response(ServerError("server.bug"))
+    """FastAPI's own errors get the documented body too."""
+    if isinstance(error, RequestValidationError):
+        raise first_error(error.errors())
+    assert isinstance(error, HTTPException)
+    code = "server.wrong-method" if error.status_code == 405 else "server.not-found"
+    return refusal_response(ServerError(code), error.headers)
 
 
-def create_app(engine: Engine, *, personal: bool = False) -> FastAPI:
-    """A `personal` server is one that its own player started, on loopback."""
+def create_app(engine: Engine, imported: Callable[[int, int], list[PastGame]] | None = None) -> FastAPI:
+    """A server that its own player started, on loopback, is handed a reader of their `imported` hands."""
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        if personal:  # its player is about to press Deal, which should not wait for a process to start
+        if imported:  # its player is about to press Deal, which should not wait for a process to start
             await app.state.workers.run(answer, "{}")
-        async with app.state.rooms.running():
-            directing = asyncio.create_task(direct(engine, app.state.rooms))
+        async with app.state.registry.running():
+            directing = asyncio.create_task(direct(engine, app.state.registry))
             yield
             directing.cancel()
         app.state.workers.close()
@@ -71,14 +56,14 @@ def create_app(engine: Engine, *, personal: bool = False) -> FastAPI:
 
     folder = page_folder()
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
-    app.state.engine, app.state.rooms, app.state.workers = engine, Rooms(engine), Workers()
+    app.state.engine, app.state.registry, app.state.workers = engine, Registry(engine), ProcessPool()
     app.state.release = (folder / "release.txt").read_text()
-    app.state.is_personal = personal
+    app.state.imported = imported
     app.add_middleware(Guards)
-    for kind in (*REFUSED, Exception):
+    for kind in (RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
 
-    @app.api_route("/api/health", methods=["GET", "HEAD"])
+    @app.api_route("/api/health", methods=["GET", "HEAD"], include_in_schema=False)
     def health() -> dict[str, str]:
         with engine.connect() as connection:
             connection.execute(select(accounts.c.id).limit(1))
@@ -95,5 +80,5 @@ def create_app(engine: Engine, *, personal: bool = False) -> FastAPI:
         stand_in,
     ):
         app.include_router(routes.router)
-    app.include_router(page_routes(folder))
+    app.router.default = PageFiles(directory=folder, html=True)  # a mount would hide the routes' 405s
     return app

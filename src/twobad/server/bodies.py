@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 from fastapi import Depends, Request
 from pydantic import BaseModel, ConfigDict, GetPydanticSchema, ValidationError
 from pydantic_core import core_schema
 
-from twobad.game import Refusal
-from twobad.table.protocol.codec import Reader, parse, text
+from twobad.server.refusals import ServerError
+from twobad.table.protocol.codec import Reader, parse, text, whole
 from twobad.table.protocol.names import player_name
 from twobad.table.protocol.refusals import TableError
 
@@ -18,7 +18,7 @@ MAX_BODY = 1024 * 1024
 
 
 class Body(BaseModel):
-    model_config = ConfigDict(strict=True, frozen=True)
+    model_config = ConfigDict(strict=True, frozen=True, extra="forbid")
 
 
 def checked_by(reader: Reader) -> GetPydanticSchema:
@@ -33,6 +33,10 @@ def text_of(most: int) -> GetPydanticSchema:
     return checked_by(lambda value, name: text(value, name, most))
 
 
+def between(least: int, most: int) -> GetPydanticSchema:
+    return checked_by(lambda value, name: whole(value, name, least, most))
+
+
 Name = Annotated[str, checked_by(player_name)]
 
 
@@ -40,15 +44,23 @@ class Token(Body):
     token: Annotated[str, text_of(200)]
 
 
-def refusal_of(faults: Sequence[Any]) -> Refusal:
-    """The first of Pydantic's errors, with its field named."""
+def first_error(faults: Sequence[Any]) -> Exception:
+    """The first of Pydantic's errors, in our words. What one of our own checks raised stays as it is."""
     fault = faults[0]
-    if isinstance(cause := fault.get("ctx", {}).get("error"), Refusal):
-        return cause
-    return TableError("table.invalid", cause=f"{'.'.join(map(str, fault['loc'][-3:]))}: {fault['msg']}"[:300])
+    name = next((part[:40] for part in reversed(fault["loc"]) if isinstance(part, str)), "?")
+    match fault["type"], fault.get("ctx"):
+        case _, {"error": Exception() as raised}:
+            return raised
+        case "literal_error", {"expected": listed}:
+            return TableError(
+                "table.bad-choice", name=name, choices=listed.replace(" or", ",").replace("'", "")
+            )
+        case "extra_forbidden", _:
+            return ServerError("request.unknown-field", name=name)
+    return ServerError("request.bad-field", name=name)
 
 
-def body_of(model: type[Body]) -> Callable[..., Any]:
+def body_of(model: type[Body]) -> Any:
     """A route's dependency. FastAPI's own would read a body of any size, and only one marked as JSON."""
 
     async def read_body(request: Request) -> Body:
@@ -58,9 +70,8 @@ def body_of(model: type[Body]) -> Callable[..., Any]:
             if len(content) > MAX_BODY:
                 raise TableError("table.too-large", limit=MAX_BODY)
         try:
-            return model.model_validate(parse(bytes(content)))
+            return model.model_validate(parse(bytes(content) or "{}"))
         except ValidationError as error:
-            raise refusal_of(error.errors()) from None
+            raise first_error(error.errors()) from None
 
-    dependency: Callable[..., Any] = Depends(read_body)
-    return dependency
+    return Depends(read_body)

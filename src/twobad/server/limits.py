@@ -10,7 +10,8 @@ from sqlalchemy import Engine, select
 from twobad.server import metrics
 from twobad.server.db.database import upsert
 from twobad.server.db.schema import attempts
-from twobad.server.refusals import ServerError, log
+from twobad.server.errors import log
+from twobad.server.refusals import ServerError
 from twobad.server.settings import limits
 
 # The seconds over which each of the host's limits is counted.

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import logging
 from collections.abc import Mapping
 from typing import ClassVar
 
 from twobad.game import Refusal
-
-log = logging.getLogger("twobad")
 
 
 class ServerError(Refusal):
@@ -17,6 +14,8 @@ class ServerError(Refusal):
         "server.bug": "The server made a mistake, and its log says which. Nothing was changed",
         "server.not-found": "There is nothing at that address",
         "server.wrong-method": "That address does not take this method",
+        "request.unknown-field": "There is no field {name}",
+        "request.bad-field": "The field {name} is missing, or has a value that it cannot take",
         "server.too-heavy": "That takes more time or memory than the server gives one request",
         "server.too-deep": "A game is nested at most {most} levels deep",
         "server.bad-token": "A token is {least} to 200 random characters",

@@ -8,6 +8,7 @@ import socket
 import sys
 import threading
 import webbrowser
+from collections.abc import Callable
 from contextlib import suppress
 
 import psutil
@@ -15,10 +16,12 @@ import uvicorn
 from prometheus_client import start_http_server
 
 from twobad.app import MAX_REQUEST
+from twobad.app.answers import PastGame
+from twobad.game import BadInput
 from twobad.server.app import create_app
 from twobad.server.collector import take_over_collection
 from twobad.server.db.database import open_database, served_alone
-from twobad.server.refusals import log
+from twobad.server.errors import log
 from twobad.server.settings import limits
 
 EVERYWHERE = ("0.0.0.0", "::")
@@ -31,11 +34,11 @@ def _listen(host: str, port: int) -> socket.socket:
         return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise ValueError(
+            raise BadInput(
                 f"Port {port} is already in use. If twobad is running there, open http://localhost:{port}; "
                 "otherwise choose another port with --port"
             ) from None
-        raise ValueError(f"Cannot listen on {host}, port {port}: {error.strerror}") from None
+        raise BadInput(f"Cannot listen on {host}, port {port}: {error.strerror}") from None
 
 
 def _network_addresses() -> list[str]:
@@ -64,26 +67,27 @@ def run(
     port: int,
     database: str | None,
     *,
-    open_browser: bool = False,
+    imported: Callable[[int, int], list[PastGame]] | None = None,
     metrics: tuple[str, int] | None = None,
 ) -> None:
+    """With `imported` it is its own player's server, which opens their browser and logs only failures."""
     limits()  # a bad one is named now, and not at some request
     with _listen(host, port) as listener, served_alone(database):
-        app = create_app(open_database(database), personal=open_browser)
-        if not open_browser:
+        app = create_app(open_database(database), imported)
+        if not imported:
             _log_to_stderr()
         if metrics:
             try:
                 start_http_server(metrics[1], metrics[0])
             except OSError as error:
-                raise ValueError(f"Cannot serve metrics on port {metrics[1]}: {error.strerror}") from None
+                raise BadInput(f"Cannot serve metrics on port {metrics[1]}: {error.strerror}") from None
         port = listener.getsockname()[1]
         name = "localhost" if host in (*EVERYWHERE, "127.0.0.1") else f"[{host}]" if ":" in host else host
         print(f"twobad is at http://{name}:{port} (Ctrl-C stops it)", flush=True)
         for address in _network_addresses() if host in EVERYWHERE else []:
             print(f"Friends on this network can open http://{address}:{port}", flush=True)
         log.info("Serving release %s on port %d, with %s", app.state.release, port, app.state.engine.name)
-        if open_browser:
+        if imported:
             threading.Thread(target=webbrowser.open, args=[f"http://{name}:{port}"], daemon=True).start()
         _allow_many_sockets()
         config = uvicorn.Config(

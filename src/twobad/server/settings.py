@@ -5,6 +5,8 @@ from functools import cache
 from pydantic import PositiveInt, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from twobad.game import BadInput
+
 
 class Limits(BaseSettings):
     """Each is `TWOBAD_LIMIT_` and its name. `limits.py` has the time over which each is counted."""
@@ -30,4 +32,4 @@ def limits() -> Limits:
         return Limits()
     except ValidationError as error:
         name = str(error.errors()[0]["loc"][0]).upper()
-        raise ValueError(f"TWOBAD_LIMIT_{name} is a whole number above 0") from None
+        raise BadInput(f"TWOBAD_LIMIT_{name} is a whole number above 0") from None

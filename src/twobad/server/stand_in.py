@@ -6,9 +6,10 @@ import json
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from twobad.app import MAX_REQUEST, answer, solo
-from twobad.server.conversation import conversation, hello_from, receive
-from twobad.server.guards import address_of
-from twobad.server.refusals import ServerError, log
+from twobad.server.errors import as_refusal
+from twobad.server.middleware import address_of
+from twobad.server.refusals import ServerError
+from twobad.server.websocket import conversation, hello_from, receive
 from twobad.table.protocol.codec import parse
 from twobad.table.protocol.messages import PROTOCOL
 from twobad.table.protocol.refusals import TableError, failure
@@ -24,11 +25,8 @@ async def _reply(socket: WebSocket, request: str | bytes) -> str:
     try:
         slow = str(parse(request, MAX_REQUEST).get("type")) not in solo.HANDLERS
         reply: str = await socket.app.state.workers.run(answer, request, owner=address_of(socket), slow=slow)
-    except ValueError as error:
-        return json.dumps(failure(error))
-    except RuntimeError:
-        log.exception("A request could not be answered")
-        return json.dumps(failure(ServerError("server.bug")))
+    except Exception as error:
+        return json.dumps(failure(as_refusal(error)))
     return reply
 
 

@@ -13,6 +13,8 @@ import traceback
 from contextlib import suppress
 from queue import SimpleQueue
 
+from twobad.game import Refusal
+
 NICENESS = 10  # where cores are short, a bot waits and a person's move does not
 
 
@@ -28,6 +30,8 @@ def _do(job: bytes) -> bytes:
     try:
         work, arguments = pickle.loads(job)
         return pickle.dumps(("done", work(*arguments)))
+    except Refusal as refusal:
+        return pickle.dumps(("refused", refusal))
     except MemoryError:
         return pickle.dumps(("too-heavy", None))
     except Exception:

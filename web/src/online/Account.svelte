@@ -32,7 +32,10 @@
 
   const call = (path: string, method: string, done?: string) =>
     task.submit(async () => {
-      await accountCall(path, method, { name, ...secrets });
+      const { password } = secrets;
+      const body =
+        sheet === "password" ? secrets : sheet ? { password } : session.account ? {} : { name, password };
+      await accountCall(path, method, body);
       preferences.name = session.account?.name ?? "";
       open(null);
       if (done) toast(t(done));

@@ -28,7 +28,7 @@
     task.submit(async () => {
       const who = name; // the sheet may be closed, or about someone else, when the answer comes
       try {
-        await asPlayer(path, { code, name, reason });
+        await asPlayer(path, { code, name, ...(path === "reports" && { reason }) });
       } catch (error) {
         if (isOpen) throw error;
         return report(error);

@@ -8,12 +8,12 @@ from sqlalchemy import Engine
 from twobad.server.accounts import storage
 from twobad.server.accounts.storage import Account
 from twobad.server.bodies import Body, Name, body_of, checked_by, text_of
-from twobad.server.context import COOKIE, Database, MaybeMember, Member
+from twobad.server.dependencies import COOKIE, Database, MaybeMember, Member
+from twobad.server.errors import log
 from twobad.server.events import storage as events
-from twobad.server.guards import address_of
 from twobad.server.limits import count_try
 from twobad.server.messages import Session
-from twobad.server.refusals import log
+from twobad.server.middleware import address_of
 from twobad.server.results import leaderboard
 from twobad.table.protocol.names import name_key
 
@@ -81,7 +81,7 @@ def sign_in(
     return _sign_in(engine, _verify(engine, body.name, body), request, response)
 
 
-@router.delete("/session", response_model=None)
+@router.delete("/session", response_model=None, dependencies=[body_of(Body)])
 def sign_out(engine: Database, request: Request, response: Response) -> Session:
     storage.close_session(engine, request.cookies.get(COOKIE, ""))
     response.delete_cookie(COOKIE)

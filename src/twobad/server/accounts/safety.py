@@ -8,8 +8,9 @@ from sqlalchemy import Engine, delete, func, select
 
 from twobad.server.db.database import upsert
 from twobad.server.db.schema import blocks, reports
+from twobad.server.errors import log
 from twobad.server.messages import Block, ReportReason
-from twobad.server.refusals import ServerError, log
+from twobad.server.refusals import ServerError
 from twobad.table.participants import Participant, Visitor
 
 MAX_BLOCKS = 100  # so that nobody can choose their opponents by blocking the rest

@@ -3,15 +3,14 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Request
-from pydantic import Field
 from sqlalchemy import Engine
 
 from twobad.server.accounts import safety
-from twobad.server.bodies import Name, Token, body_of, text_of
-from twobad.server.context import Database, MaybeMember
-from twobad.server.guards import address_of
+from twobad.server.bodies import Name, Token, between, body_of, text_of
+from twobad.server.dependencies import Database, MaybeMember
 from twobad.server.limits import count_try
 from twobad.server.messages import Blocks, ReportReason
+from twobad.server.middleware import address_of
 from twobad.server.refusals import ServerError
 from twobad.server.tables import directory
 from twobad.server.tables.journal import Journal
@@ -30,7 +29,7 @@ class Report(Met):
 
 
 class Unblock(Token):
-    id: int = Field(ge=0, lt=2**31)
+    id: Annotated[int, between(0, 2**31 - 1)]
 
 
 def _meeting(engine: Engine, visitor: Visitor, met: Met, request: Request) -> tuple[Participant, Participant]:
@@ -44,7 +43,9 @@ def _meeting(engine: Engine, visitor: Visitor, met: Met, request: Request) -> tu
 
 
 @router.post("/blocked", response_model=None)
-def blocked(engine: Database, account: MaybeMember, body: Annotated[Token, body_of(Token)]) -> Blocks:
+def blocked(
+    engine: Database, account: MaybeMember, body: Annotated[Token, between, body_of(Token)]
+) -> Blocks:
     return {"blocks": safety.blocked_by(engine, directory.visitor_of(body.token, account))}
 
 

@@ -13,13 +13,12 @@ from typing import Any
 from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from twobad.folders import data_folder
-from twobad.server import metrics
+from twobad.game import BadInput
 from twobad.server.db.migrating import migrate
 from twobad.server.db.schema import probe, turns
-from twobad.server.refusals import ServerError, log
 
 PROBE_BYTES = 16 * 1024  # more than a deal's step writes
 
@@ -34,9 +33,9 @@ def database_url(given: str | None) -> URL:
     if url.get_backend_name() in ("postgres", "postgresql"):
         return url.set(drivername="postgresql+psycopg")
     if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
-        raise ValueError("A database URL is sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME")
+        raise BadInput("A database URL is sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME")
     if url.host or url.username or url.port:
-        raise ValueError("A SQLite URL has three slashes before its file, as in sqlite:///data/twobad.db")
+        raise BadInput("A SQLite URL has three slashes before its file, as in sqlite:///data/twobad.db")
     return url
 
 
@@ -44,16 +43,8 @@ def existing_database(given: str | None) -> URL:
     """For commands that would otherwise make an empty database out of a mistyped name."""
     url = database_url(given)
     if url.get_backend_name() == "sqlite" and not Path(url.database or "").is_file():
-        raise ValueError(f"There is no database at {url.database}")
+        raise BadInput(f"There is no database at {url.database}")
     return url
-
-
-def unavailable(error: SQLAlchemyError) -> ServerError:
-    """Log why the database failed, and give the refusal. Lines after the first may quote a row."""
-    cause = str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
-    metrics.DATABASE_FAILURES.inc()
-    log.warning("The database failed: %s", cause)
-    return ServerError("server.unavailable")
 
 
 def check_writable(engine: Engine) -> None:
@@ -63,8 +54,8 @@ def check_writable(engine: Engine) -> None:
         connection.execute(row.on_conflict_do_update(index_elements=["id"], set_=filler))
 
 
-def take_turn(connection: Connection, name: str) -> None:
-    """Until this transaction ends, any other that asks for the same name waits, in every process."""
+def lock(connection: Connection, name: str) -> None:
+    """Take a named lock, which holds in every process until this transaction ends."""
     row = upsert(connection, turns).values(name=name)
     connection.execute(row.on_conflict_do_update(index_elements=["name"], set_={"name": name}))
 
@@ -78,19 +69,19 @@ def served_alone(given: str | None) -> Iterator[None]:
         return
     file = Path(url.database or "").resolve()
     if not file.parent.is_dir():
-        raise ValueError(f"Cannot open the database {url}: there is no folder {file.parent}")
-    lock = FileLock(f"{file}.lock")
+        raise BadInput(f"Cannot open the database {url}: there is no folder {file.parent}")
+    file_lock = FileLock(f"{file}.lock")
     try:
-        lock.acquire(blocking=False)
+        file_lock.acquire(blocking=False)
     except Timeout:
-        raise ValueError(
+        raise BadInput(
             f"Another twobad is serving {file}. Stop it, or name another --database: "
             "several servers need PostgreSQL"
         ) from None
     try:
         yield
     finally:
-        lock.release()
+        file_lock.release()
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
@@ -103,7 +94,7 @@ def open_database(given: str | None) -> Engine:
     url = database_url(given)
     is_sqlite = url.get_backend_name() == "sqlite"
     if is_sqlite and sqlite3.sqlite_version_info < (3, 35):  # for RETURNING
-        raise ValueError(f"twobad needs SQLite 3.35 or later, and this Python has {sqlite3.sqlite_version}")
+        raise BadInput(f"twobad needs SQLite 3.35 or later, and this Python has {sqlite3.sqlite_version}")
     try:
         engine = create_engine(
             url,
@@ -112,9 +103,9 @@ def open_database(given: str | None) -> Engine:
             connect_args={"timeout": 15} if is_sqlite else {"connect_timeout": 5},
         )
     except (ArgumentError, TypeError) as error:
-        raise ValueError(f"Cannot open the database {url}: {error}") from None
+        raise BadInput(f"Cannot open the database {url}: {error}") from None
     except ImportError:
-        raise ValueError('PostgreSQL needs the extra "postgres": pip install ".[postgres]"') from None
+        raise BadInput('PostgreSQL needs the extra "postgres": pip install ".[postgres]"') from None
     if is_sqlite:
         event.listen(engine, "connect", _prepare_sqlite)
     try:
@@ -124,7 +115,7 @@ def open_database(given: str | None) -> Engine:
             with engine.connect() as connection:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
     except DBAPIError as error:
-        raise ValueError(f"Cannot open the database {url}: {error.orig}") from None
+        raise BadInput(f"Cannot open the database {url}: {error.orig}") from None
     return engine
 
 
@@ -137,10 +128,10 @@ def back_up(given: str | None, target: Path) -> None:
     """Copy a SQLite database as it stands at one moment, while a server may be writing to it."""
     url = existing_database(given)
     if url.get_backend_name() != "sqlite":
-        raise ValueError("This copies SQLite databases only: use pg_dump for PostgreSQL")
+        raise BadInput("This copies SQLite databases only: use pg_dump for PostgreSQL")
     source = Path(url.database or "")
     if target.exists():
-        raise ValueError(f"{target} already exists: name a new file")
+        raise BadInput(f"{target} already exists: name a new file")
     partial = target.with_name(f"{target.name}.{os.getpid()}.partial")
     try:
         partial.touch(mode=0o600)
@@ -148,6 +139,6 @@ def back_up(given: str | None, target: Path) -> None:
             live.backup(copy)
         partial.replace(target)
     except (sqlite3.Error, OSError) as error:
-        raise ValueError(f"Cannot back {source} up to {target}: {error}") from None
+        raise BadInput(f"Cannot back {source} up to {target}: {error}") from None
     finally:
         partial.unlink(missing_ok=True)

@@ -14,7 +14,6 @@ from sqlalchemy import (
     false,
 )
 
-REVISION = "3"  # the last migration
 metadata = MetaData()
 
 
@@ -155,7 +154,7 @@ probe = Table(
     "probe", metadata, Column("id", Integer, primary_key=True), Column("filler", Text, nullable=False)
 )
 
-# A row is a lock: see `take_turn`.
+# A row is a lock: see `lock`.
 turns = Table("turns", metadata, Column("name", Text, primary_key=True))
 
 ratings = Table(

@@ -11,7 +11,7 @@ from sqlalchemy import Column, ColumnElement, Connection, Engine, func, insert, 
 
 from twobad.bots.registry import versioned
 from twobad.server.accounts.storage import Account
-from twobad.server.db.database import take_turn, upsert
+from twobad.server.db.database import lock, upsert
 from twobad.server.db.schema import accounts, dailies, daily_attempts, daily_deals
 from twobad.server.messages import BestLine, Daily, DailyPlace
 from twobad.server.refusals import ServerError
@@ -29,7 +29,7 @@ def start(engine: Engine, account: Account) -> str:
     """The code of the account's table for today, which is made once."""
     day = clock.today()
     with engine.begin() as connection:
-        take_turn(connection, "daily")
+        lock(connection, "daily")
         own = {"day": day, "account": account.id}
         code: str | None = connection.scalar(select(daily_attempts.c.code).filter_by(**own))
         if code:

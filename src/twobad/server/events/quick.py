@@ -12,11 +12,11 @@ from typing import Any
 from sqlalchemy import Connection, Engine, Row, delete, select
 
 from twobad.server import metrics
-from twobad.server.db.database import take_turn, upsert
+from twobad.server.db.database import lock, upsert
 from twobad.server.db.schema import blocks, seats, seeks, tables
+from twobad.server.errors import log
 from twobad.server.events.pairing import BOTS_AFTER, Seeker, pair
 from twobad.server.messages import Seeking
-from twobad.server.refusals import log
 from twobad.server.results.pools import POOLS, Pool, anchors, level_near
 from twobad.server.results.ratings import skill_of
 from twobad.server.tables import directory
@@ -40,7 +40,7 @@ def _is_own(visitor: Visitor) -> Any:
 def seek(engine: Engine, visitor: Visitor, name: str, pool: Pool, hurried: bool) -> tuple[Seeking, bool]:
     """Starts or renews a seek, pairs its pool, and tells whether this asking gave the seeker a table."""
     with engine.begin() as connection:
-        take_turn(connection, "seeks")
+        lock(connection, "seeks")
         now, player = time.time(), visitor.keys[0]
         if code := _table_of(connection, visitor):
             return {"code": code, "seekers": 0, "seconds": 0}, False
@@ -69,7 +69,7 @@ def _blocks(connection: Connection, waiting: Iterable[Row[Any]]) -> set[tuple[st
 def give_up(engine: Engine, visitor: Visitor) -> Seeking:
     """It may be too late, and then the answer names their table."""
     with engine.begin() as connection:
-        take_turn(connection, "seeks")
+        lock(connection, "seeks")
         connection.execute(delete(seeks).where(_is_own(visitor)))
         return {"code": _table_of(connection, visitor), "seekers": 0, "seconds": 0}
 

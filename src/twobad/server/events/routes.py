@@ -9,17 +9,18 @@ from typing import Annotated, Literal
 
 import orjson
 from fastapi import APIRouter, Request, Response
-from pydantic import Field, model_validator
+from pydantic import model_validator
 from sqlalchemy import Engine
 
-from twobad.server.bodies import Name, Token, body_of, checked_by
-from twobad.server.context import Database, MaybeMember, Member
+from twobad.server.bodies import Body, Name, Token, between, body_of, checked_by
+from twobad.server.dependencies import Database, MaybeMember, Member
+from twobad.server.errors import log
 from twobad.server.events import daily, director, quick, standings, storage
 from twobad.server.events.night import Night
-from twobad.server.guards import address_of
 from twobad.server.limits import count_try, refusal_if_spent
 from twobad.server.messages import Daily, EventPlan, Events, Seeking
-from twobad.server.refusals import ServerError, log
+from twobad.server.middleware import address_of
+from twobad.server.refusals import ServerError
 from twobad.server.results.pools import Pool
 from twobad.server.tables import directory
 from twobad.table.games import read_settings
@@ -63,7 +64,7 @@ def daily_challenge(engine: Database, account: MaybeMember, day: date | None = N
     return daily.describe(engine, account, day)
 
 
-@router.post("/daily")
+@router.post("/daily", dependencies=[body_of(Body)])
 def attempt_daily(engine: Database, member: Member) -> dict[str, str]:
     return {"code": daily.start(engine, member)}
 
@@ -79,11 +80,11 @@ class NewEvent(Token):
     title: Annotated[str, checked_by(_title)]
     settings: Annotated[Settings, checked_by(read_settings)]
     listed: bool = False
-    rounds: int = Field(4, ge=1, le=20)
+    rounds: Annotated[int, between(1, 20)] = 4
     seating: Literal["standing", "random"] = "standing"
     same_deals: bool = False
-    break_seconds: int = Field(20, ge=0, le=3600)
-    level_seconds: int = Field(300, ge=1, le=3600)
+    break_seconds: Annotated[int, between(0, 3600)] = 20
+    level_seconds: Annotated[int, between(1, 3600)] = 300
 
     @model_validator(mode="after")
     def _suits_an_event(self) -> "NewEvent":
@@ -202,5 +203,5 @@ async def act_on_event(
     code, night = await asyncio.to_thread(_found, engine, code, request, visitor)
     if body.type != "look":
         night, behind = await asyncio.to_thread(storage.change, engine, code, partial(_act, body, visitor))
-        await director.tell(request.app.state.rooms, behind)
+        await director.tell(request.app.state.registry, behind)
     return _shown(code, night, visitor)

@@ -13,9 +13,10 @@ from sqlalchemy import Connection, Engine, or_, select, update
 from twobad.bots.registry import versioned
 from twobad.server.db.database import upsert
 from twobad.server.db.schema import nights, tables
+from twobad.server.errors import log
 from twobad.server.events import rounds, tournament
 from twobad.server.events.night import Night, Table
-from twobad.server.refusals import ServerError, log
+from twobad.server.refusals import ServerError
 from twobad.server.tables import directory
 from twobad.table import events, hostless
 from twobad.table.participants import Visitor

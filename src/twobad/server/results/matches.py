@@ -10,10 +10,10 @@ from sqlalchemy import Connection, Engine, delete, insert, select
 
 from twobad.server import metrics
 from twobad.server.accounts.storage import Account
-from twobad.server.db.database import take_turn
+from twobad.server.db.database import lock
 from twobad.server.db.schema import accounts, matches, placings
+from twobad.server.errors import log
 from twobad.server.messages import FinishedMatch
-from twobad.server.refusals import log
 from twobad.server.results import ratings
 from twobad.table.summary import Result
 
@@ -21,7 +21,7 @@ UNCLAIMED_SECONDS = 30 * 86400  # how long a result is kept that no account has 
 
 
 def store(connection: Connection, code: str, result: Result) -> None:
-    take_turn(connection, "results")  # someone who left one match may finish another at the same moment
+    lock(connection, "results")  # someone who left one match may finish another at the same moment
     row = {"id": result.id, "code": code, "settings": json.dumps(result.settings), "deals": result.deals}
     connection.execute(insert(matches).values(**row, time=time.time()))
     # An account may have been deleted since it sat down. The lock keeps it from going before this commit.

@@ -6,12 +6,11 @@ from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
-from pydantic import Field
 
 from twobad.app.answers import PastGame
 from twobad.server.accounts.routes import describe
-from twobad.server.bodies import Body, body_of
-from twobad.server.context import Database, MaybeMember, Member
+from twobad.server.bodies import Body, between, body_of
+from twobad.server.dependencies import Database, MaybeMember, Member
 from twobad.server.limits import count_try
 from twobad.server.messages import Board, FinishedMatch, RatingBoard, Solved, UploadVerdict
 from twobad.server.results import leaderboard, matches, puzzles, ratings, uploads
@@ -57,7 +56,7 @@ def past_games(engine: Database, member: Member, skip: Skip = 0, after: Skip | N
 
 
 class Puzzles(Body):
-    solved: list[Annotated[int, Field(ge=1, le=MAX_PUZZLE)]]
+    solved: list[Annotated[int, between(1, MAX_PUZZLE)]]
 
 
 @router.post("/puzzles", response_model=None)
@@ -81,7 +80,7 @@ async def upload(
         score = None
         if game.ticket and ranked.is_ranked(game.settings):
             # An abandoned game needs no check, as it is a loss.
-            claim = (game.settings, game.ticket, game.bots, game.record)
+            claim = (game.settings, dict(game.ticket), game.bots, game.record)
             score = ranked.Score() if game.record is None else await check(*claim)
         checked.append((game, score))
     return {"verdicts": await asyncio.to_thread(uploads.store, engine, member, checked)}
@@ -95,11 +94,12 @@ def past_matches(engine: Database, member: Member, skip: Skip = 0) -> dict[str, 
 @router.get("/imported", response_model=None)
 def imported_hands(request: Request, skip: Skip = 0) -> dict[str, list[PastGame]]:
     """What `twobad import` has read. It is the host's own, so only a personal server hands it out."""
-    if not request.app.state.is_personal or request.url.hostname not in ("localhost", "127.0.0.1"):
-        return {"games": []}
-    from twobad.server import imported  # the readers of histories take 5 MB, and most servers never need them
-
-    return {"games": imported.past_games(uploads.PAGE, skip)}
+    read = request.app.state.imported
+    return {
+        "games": read(uploads.PAGE, skip)
+        if read and request.url.hostname in ("localhost", "127.0.0.1")
+        else []
+    }
 
 
 @router.get("/leaderboard", response_model=None)

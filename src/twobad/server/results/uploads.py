@@ -9,7 +9,7 @@ from pydantic import Field, field_validator, model_validator
 from sqlalchemy import Connection, Engine, func, select, update
 
 from twobad.server.accounts.storage import Account, fingerprint
-from twobad.server.bodies import Body, checked_by, text_of
+from twobad.server.bodies import Body, between, checked_by, text_of
 from twobad.server.db.database import upsert
 from twobad.server.db.schema import accounts, device_keys, games
 from twobad.server.messages import UploadVerdict
@@ -17,7 +17,7 @@ from twobad.server.refusals import ServerError
 from twobad.server.results import leaderboard
 from twobad.table import ranked
 from twobad.table.games import read_settings
-from twobad.table.protocol.messages import Settings, Ticket
+from twobad.table.protocol.messages import Settings
 from twobad.table.protocol.refusals import TableError
 
 MAX_GAMES = 20
@@ -33,28 +33,39 @@ def _is_deeper(value: object, levels: int) -> bool:
     return any(not levels or _is_deeper(part, levels - 1) for part in parts)
 
 
+class _Ticket(Body):
+    key: Annotated[str, text_of(64)]
+    counter: Annotated[int, between(0, ranked.MAX_COUNTER)]
+
+
 class Game(Body):
     """What a device claims. Only a check on this server gives it points, and its ticket is never stored."""
 
     id: Annotated[str, text_of(64)]
-    time: int = Field(ge=0, le=10**14)
+    time: Annotated[int, between(0, 10**14)]
     source: Literal["bots", "friends"]
     settings: Annotated[Settings, checked_by(read_settings)]
     record: dict[str, Any] | None = None
-    seat: int = Field(ge=0, le=7)
+    seat: Annotated[int, between(0, 7)]
     names: Names = Field(default_factory=list)
     bots: Names = Field(default_factory=list)
-    result: int = Field(ge=-(10**15), le=10**15)
+    result: Annotated[int, between(-(10**15), 10**15)]
     won: bool = False
     hinted: bool = True
-    ticket: Annotated[Ticket, checked_by(ranked.read_ticket)] | None = None
+    points: int = 0
+    cards_left: int = 0
+    ticket: _Ticket | None = None
 
     @model_validator(mode="before")
     @classmethod
     def _is_fit_to_send_back(cls, game: object) -> object:
         if _is_deeper(game, MAX_DEPTH):
             raise ServerError("server.too-deep", most=MAX_DEPTH)
-        if len(json.dumps(game, ensure_ascii=False, allow_nan=False).encode()) > MAX_GAME_BYTES:
+        try:
+            size = len(json.dumps(game, ensure_ascii=False, allow_nan=False).encode())
+        except ValueError:  # an infinite number, or half a surrogate pair
+            raise TableError("table.malformed") from None
+        if size > MAX_GAME_BYTES:
             raise TableError("table.too-large", limit=MAX_GAME_BYTES)
         return game
 
@@ -71,22 +82,22 @@ class Upload(Body):
 
     def in_order(self) -> list[Game]:
         """With each key's games in the order of their counters."""
-        return sorted(self.games, key=lambda game: game.ticket["counter"] if game.ticket else 0)
+        return sorted(self.games, key=lambda game: game.ticket.counter if game.ticket else 0)
 
 
-def _spend(connection: Connection, account: Account, ticket: Ticket) -> int | UploadVerdict:
+def _spend(connection: Connection, account: Account, ticket: _Ticket) -> int | UploadVerdict:
     """Use a ticket up, and return how many were skipped before it; or say why it cannot be used."""
-    key = fingerprint(ticket["key"])
+    key = fingerprint(ticket.key)
     claim = upsert(connection, device_keys).values(key_hash=key, account=account.id, next_counter=0)
     connection.execute(claim.on_conflict_do_nothing())
     row = connection.execute(select(device_keys).where(device_keys.c.key_hash == key)).one()
     if row.account != account.id:
         return "foreign"
-    if ticket["counter"] < row.next_counter:
+    if ticket.counter < row.next_counter:
         return "repeated"
     spent = update(device_keys).where(device_keys.c.key_hash == key)
-    connection.execute(spent.values(next_counter=ticket["counter"] + 1))
-    return ticket["counter"] - int(row.next_counter)
+    connection.execute(spent.values(next_counter=ticket.counter + 1))
+    return ticket.counter - int(row.next_counter)
 
 
 def _store(

@@ -10,11 +10,12 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, select, update
-from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+from sqlalchemy.exc import IntegrityError
 
 from twobad.server import metrics
-from twobad.server.db.database import unavailable, upsert
+from twobad.server.db.database import upsert
 from twobad.server.db.schema import events, seats, tables
+from twobad.server.errors import as_refusal
 from twobad.server.results import matches
 from twobad.server.results.daily_deals import Played, store_deal
 from twobad.table.events import Deal, Event
@@ -109,7 +110,7 @@ class Journal:
             try:
                 written = await asyncio.get_running_loop().run_in_executor(self._writer, self._write, steps)
             except Exception as error:
-                told = unavailable(error) if isinstance(error, SQLAlchemyError) else error
+                told = as_refusal(error)
                 for _, done in group:
                     if not done.cancelled():
                         done.set_exception(told)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import contextlib
 import secrets
 import time
 from collections.abc import Callable, Mapping
@@ -12,11 +11,12 @@ from typing import Any, cast
 import orjson
 from sqlalchemy.exc import SQLAlchemyError
 
-from twobad.server.db.database import unavailable
+from twobad.game import Refusal
+from twobad.server.errors import as_refusal, in_upkeep
+from twobad.server.process_pool import ProcessPool
 from twobad.server.refusals import ServerError
 from twobad.server.results.daily_deals import daily_deal
 from twobad.server.tables.journal import Journal, Row, Step, replayed
-from twobad.server.workers import Workers
 from twobad.table import broadcast, events, friends, schedule, summary
 from twobad.table.dealing import bot_move
 from twobad.table.events import Event
@@ -69,7 +69,7 @@ class _Scene(broadcast.SharedScene):
 
 
 class Room:
-    def __init__(self, code: str, match: Match, last: Row, journal: Journal, bots: Workers) -> None:
+    def __init__(self, code: str, match: Match, last: Row, journal: Journal, bots: ProcessPool) -> None:
         self.code, self.match, self.seq = code, match, last.seq + 1
         self.watchers: list[Watcher] = []
         self.may_be_behind = self.closed = False
@@ -119,7 +119,7 @@ class Room:
         """For work that is tried again anyway if the database is away."""
 
         async def attempt() -> None:
-            with contextlib.suppress(ServerError):
+            with in_upkeep():
                 await work()
 
         task = asyncio.create_task(attempt())
@@ -137,7 +137,7 @@ class Room:
             rows = await asyncio.to_thread(self._journal.read, self.code, self.seq)
         except SQLAlchemyError as error:
             self.may_be_behind = True
-            raise unavailable(error) from None
+            raise as_refusal(error) from None
         self.may_be_behind = False
         for row in rows:
             after = replayed(self.match.after([]), [row])
@@ -151,7 +151,7 @@ class Room:
                     if not (decided := decide()):
                         return None
                     after, batch = friends.advance(self.match, decided)
-                except ValueError:
+                except Refusal:
                     if self._journal.is_shared and await self._read_on():
                         continue
                     raise

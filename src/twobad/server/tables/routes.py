@@ -7,11 +7,11 @@ import segno
 from fastapi import APIRouter, Request, Response
 
 from twobad.server.bodies import Name, Token, body_of, checked_by
-from twobad.server.context import Database, MaybeMember
-from twobad.server.guards import address_of
+from twobad.server.dependencies import Database, MaybeMember
+from twobad.server.errors import log
 from twobad.server.limits import count_try
 from twobad.server.messages import Tables
-from twobad.server.refusals import log
+from twobad.server.middleware import address_of
 from twobad.server.tables import directory
 from twobad.table.games import read_settings
 from twobad.table.protocol.codec import text

@@ -7,13 +7,14 @@ import time
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from twobad.server.accounts.safety import has_blocked
-from twobad.server.context import account_of
-from twobad.server.conversation import MAX_MESSAGE, conversation, hello_from, receive
-from twobad.server.guards import address_of
+from twobad.server.dependencies import account_of
+from twobad.server.errors import as_refusal
 from twobad.server.limits import count_try, refusal_if_spent
+from twobad.server.middleware import address_of
 from twobad.server.refusals import ServerError
 from twobad.server.tables import directory
 from twobad.server.tables.room import Room, Watcher
+from twobad.server.websocket import MAX_MESSAGE, conversation, hello_from, receive
 from twobad.table.protocol import commands
 from twobad.table.protocol.codec import parse, read_as
 from twobad.table.protocol.refusals import TableError, failure
@@ -53,8 +54,8 @@ async def _listen(socket: WebSocket, room: Room, watcher: Watcher) -> None:
                 if await asyncio.to_thread(has_blocked, socket.app.state.engine, *pair):
                     raise TableError("table.locked")
             await room.handle(watcher.visitor, command)
-        except ValueError as error:
-            watcher.send(failure(error))
+        except Exception as error:
+            watcher.send(failure(as_refusal(error)))
 
 
 @router.websocket("/tables/{code}")
@@ -66,7 +67,7 @@ async def shared_table(socket: WebSocket, code: str) -> None:
         watcher = Watcher(directory.visitor_of(hello.token, account), hello.record)
         delivery = asyncio.create_task(_deliver(socket, watcher))
         try:
-            async with socket.app.state.rooms.visit(directory.read_code(code), watcher, spent) as room:
+            async with socket.app.state.registry.visit(directory.read_code(code), watcher, spent) as room:
                 # In a task of its own, or each message would resume every middleware's frame on its way here.
                 await asyncio.create_task(_listen(socket, room, watcher))
         except ServerError as error:

@@ -1,21 +1,24 @@
-"""What every request passes through: the origin check, the count of sockets and the security headers."""
+"""What every request passes through: the origin check, the socket limit, security headers and errors."""
 
 from __future__ import annotations
 
 import asyncio
 from collections import Counter
+from collections.abc import Mapping
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.requests import HTTPConnection
+from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
+from twobad.game import Refusal
 from twobad.server import metrics
-from twobad.server.conversation import conversation
+from twobad.server.errors import as_refusal
 from twobad.server.refusals import HTTP_STATUS, ServerError
 from twobad.server.settings import limits
+from twobad.server.websocket import conversation
 from twobad.table.protocol.refusals import failure
 
 HEADERS = {
@@ -28,9 +31,9 @@ HEADERS = {
 }
 
 
-def refusal_response(error: ValueError) -> JSONResponse:
+def refusal_response(error: Refusal, headers: Mapping[str, str] | None = None) -> JSONResponse:
     body = failure(error)
-    headers = {"retry-after": str(body["values"]["seconds"])} if "seconds" in body["values"] else None
+    headers = {"retry-after": str(body["values"]["seconds"])} if "seconds" in body["values"] else headers
     return JSONResponse(body, HTTP_STATUS.get(body["code"], 400), headers)
 
 
@@ -68,7 +71,12 @@ class Guards:
         elif scope["method"] not in ("GET", "HEAD") and _is_foreign(Headers(scope=scope)):
             await refusal_response(ServerError("server.wrong-origin"))(scope, receive, send_with_headers)
         else:
-            await self.app(scope, receive, send_with_headers)
+            try:
+                await self.app(scope, receive, send_with_headers)
+            except ClientDisconnect:
+                pass
+            except Exception as error:
+                await refusal_response(as_refusal(error))(scope, receive, send_with_headers)
 
     async def _counted(self, scope: Scope, receive: Receive, send: Send) -> None:
         socket = WebSocket(scope, receive, send)

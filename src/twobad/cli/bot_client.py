@@ -16,18 +16,19 @@ from websockets.sync.client import ClientConnection, connect
 from twobad import replay
 from twobad.bots import Bot
 from twobad.bots.registry import load_for
+from twobad.game import BadInput, Refusal
 from twobad.table.protocol.messages import PROTOCOL
 from twobad.table.protocol.names import MAX_NAME
 
 RECONNECTS = 30
-PASSING = ("table.stale", "table.not-your-turn", "table.wait-for-deal", "table.no-rebuy")
+TRANSIENT = ("table.stale", "table.not-your-turn", "table.wait-for-deal", "table.no-rebuy")
 
 
 def socket_address(link: str) -> str:
     parts = urlsplit(link.strip())
     code = re.fullmatch(r"/t/(\w+)", parts.fragment)
     if parts.scheme not in ("http", "https") or not code:
-        raise ValueError("A table's link looks like http://HOST:PORT/#/t/CODE")
+        raise BadInput("A table's link looks like http://HOST:PORT/#/t/CODE")
     scheme = parts.scheme.replace("http", "ws")
     return f"{scheme}://{parts.netloc}{parts.path.rstrip('/')}/api/tables/{code[1]}"
 
@@ -51,7 +52,7 @@ class Client:
             except (OSError, WebSocketException) as error:
                 self._failures += 1
                 if self._bot is None or self._failures > RECONNECTS:
-                    raise ValueError(f"Cannot reach the table: {error}") from None
+                    raise BadInput(f"Cannot reach the table: {error}") from None
                 time.sleep(1)
 
     def _converse(self, socket: ClientConnection, deals: int) -> None:
@@ -63,8 +64,8 @@ class Client:
                 if message["type"] == "error":
                     if message["code"] == "server.unavailable":
                         raise ConnectionError(message["message"])
-                    if message["code"] not in PASSING:
-                        raise ValueError(message["message"])
+                    if message["code"] not in TRANSIENT:
+                        raise BadInput(message["message"])
                     continue
                 self._failures = 0
                 state, reply = message["state"], self._reply(message)
@@ -72,7 +73,7 @@ class Client:
                 if reply and asked != answered and len(self._finished) != (deals or -1):
                     answered = asked
                     socket.send(json.dumps(reply))
-        except (KeyboardInterrupt, ValueError):
+        except (KeyboardInterrupt, Refusal):
             socket.send(json.dumps({"type": "leave"}))
             raise
         socket.send(json.dumps({"type": "leave"}))

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from twobad.server import workers
+from twobad.server import process_pool
 from twobad.server.refusals import ServerError
 
 FOR_EVER = 3600
@@ -15,7 +15,7 @@ FOR_EVER = 3600
 
 def with_workers(work):
     async def run():
-        pool = workers.Workers()
+        pool = process_pool.ProcessPool()
         try:
             return await work(pool)
         finally:
@@ -26,7 +26,7 @@ def with_workers(work):
 
 
 def test_endless_analysis_leaves_a_worker_for_moves_and_stops_when_its_visitor_goes(monkeypatch):
-    monkeypatch.setattr(workers, "MAX_SECONDS", FOR_EVER)
+    monkeypatch.setattr(process_pool, "MAX_SECONDS", FOR_EVER)
 
     async def work(pool):
         hogs = [asyncio.create_task(pool.run(time.sleep, FOR_EVER, owner="hog", slow=True)) for _ in range(9)]
@@ -43,7 +43,7 @@ def test_a_newcomer_goes_ahead_of_another_visitors_queue():
         done = []
 
         async def job(owner):
-            await pool.run(time.sleep, 0.05, owner=owner, slow=True)
+            await pool.run(time.sleep, 0.01, owner=owner, slow=True)
             done.append(owner)
 
         await asyncio.gather(*(job(owner) for owner in ["hog"] * 30 + ["newcomer"]))
@@ -55,8 +55,8 @@ def test_a_newcomer_goes_ahead_of_another_visitors_queue():
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits a process's memory")
 def test_a_job_past_its_time_or_memory_is_refused_and_the_next_one_runs(monkeypatch):
     async def work(pool):
-        for job, seconds in [((bytearray, 2 * workers.MAX_BYTES), 60), ((time.sleep, FOR_EVER), 0.2)]:
-            monkeypatch.setattr(workers, "MAX_SECONDS", seconds)
+        for job, seconds in [((bytearray, 2 * process_pool.MAX_BYTES), 60), ((time.sleep, FOR_EVER), 0.2)]:
+            monkeypatch.setattr(process_pool, "MAX_SECONDS", seconds)
             with pytest.raises(ServerError, match="time or memory"):
                 await pool.run(*job, slow=True)
         monkeypatch.undo()
@@ -69,11 +69,12 @@ def test_a_job_past_its_time_or_memory_is_refused_and_the_next_one_runs(monkeypa
     assert with_workers(work) == 1
 
 
+@pytest.mark.slow
 def test_a_busy_worker_ends_with_a_server_that_is_killed():
     program = """
 import asyncio
-from twobad.server.workers import Workers
-asyncio.run(Workers().run(exec, "import os, time; os.write(2, b'busy'); time.sleep(3600)"))
+from twobad.server.process_pool import ProcessPool
+asyncio.run(ProcessPool().run(exec, "import os, time; os.write(2, b'busy'); time.sleep(3600)"))
 """
     with subprocess.Popen([sys.executable, "-c", program], stderr=subprocess.PIPE) as server:
         assert server.stderr.read(4) == b"busy"

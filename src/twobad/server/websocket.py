@@ -7,9 +7,8 @@ import contextlib
 from collections.abc import AsyncIterator
 
 from fastapi import WebSocket, WebSocketDisconnect
-from sqlalchemy.exc import SQLAlchemyError
 
-from twobad.server.db.database import unavailable
+from twobad.server.errors import as_refusal
 from twobad.table.protocol.codec import one_of, parse, read
 from twobad.table.protocol.commands import Hello
 from twobad.table.protocol.messages import PROTOCOL
@@ -35,10 +34,10 @@ async def conversation(socket: WebSocket) -> AsyncIterator[None]:
             yield
         except TimeoutError:
             pass
-        except ValueError as error:
-            await socket.send_json(failure(error))
-        except SQLAlchemyError as error:
-            await socket.send_json(failure(unavailable(error)))
+        except WebSocketDisconnect:
+            return
+        except Exception as error:
+            await socket.send_json(failure(as_refusal(error)))
         await socket.close()
 
 

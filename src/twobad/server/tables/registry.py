@@ -14,13 +14,13 @@ from sqlalchemy import Engine
 from sqlalchemy.exc import SQLAlchemyError
 
 from twobad.server import metrics
-from twobad.server.db.database import unavailable
-from twobad.server.refusals import ServerError, log
+from twobad.server.errors import in_upkeep, log
+from twobad.server.process_pool import ProcessPool
+from twobad.server.refusals import ServerError
 from twobad.server.tables import directory
 from twobad.server.tables.directory import Seated
 from twobad.server.tables.journal import Journal
 from twobad.server.tables.room import GRACE_SECONDS, MAX_STEPS, Room, Watcher
-from twobad.server.workers import Workers
 from twobad.table import events, friends, hostless
 
 MAX_WATCHERS = 50
@@ -28,9 +28,9 @@ MAX_OWN_CONNECTIONS = 8
 BEAT_SECONDS = 2
 
 
-class Rooms:
+class Registry:
     def __init__(self, engine: Engine) -> None:
-        self._engine, self._journal, self._bots = engine, Journal(engine), Workers()
+        self._engine, self._journal, self._bots = engine, Journal(engine), ProcessPool()
         self._process = secrets.token_hex(8)
         self._rooms: dict[str, Room] = {}
         self._opening: dict[str, asyncio.Task[Room]] = {}
@@ -129,7 +129,7 @@ class Rooms:
 
     async def _close_for_host(self) -> None:
         for code in set(await asyncio.to_thread(directory.closing, self._engine)) - self._broken:
-            with contextlib.suppress(ServerError):  # it is tried again at the next beat
+            with in_upkeep():
                 await (await self.open(code)).direct(
                     lambda match: (
                         [] if match.over and (match.closed or match.roster.arranged) else [events.Close()]
@@ -140,7 +140,7 @@ class Rooms:
 
     async def _keep_up(self) -> None:
         for beat in count():
-            try:
+            with in_upkeep():
                 if beat % 300 == 0:
                     await asyncio.to_thread(directory.expire, self._engine)
                 if self._rooms or self._reported:
@@ -148,8 +148,6 @@ class Rooms:
                 await self._open_overdue()
                 await self._close_for_host()
                 metrics.TABLES.set(len(self._rooms))
-            except SQLAlchemyError as error:
-                unavailable(error)
             await asyncio.sleep(BEAT_SECONDS)
 
     @contextlib.asynccontextmanager

@@ -15,7 +15,7 @@ from twobad.analysis.histories.leaks import Examined, examine, judge
 from twobad.app.answers import PastGame
 from twobad.app.tools import past_game
 from twobad.folders import data_folder
-from twobad.server.refusals import log
+from twobad.game import BadInput, Refusal
 
 VERSION = 1
 Hand = dict[str, Any]
@@ -44,8 +44,7 @@ def past_games(limit: int, offset: int) -> list[PastGame]:
 def _shown(hand: Hand) -> PastGame:
     try:
         return past_game(hand)
-    except ValueError as error:  # the first release kept hands with impossible dates
-        log.warning("An imported hand is shown without its date: %s", error)
+    except Refusal:  # the first release kept hands with impossible dates
         return past_game(hand | {"time": None})
 
 
@@ -81,7 +80,7 @@ def _database(folder: Path | None) -> Iterator[sqlite3.Connection]:
         with closing(sqlite3.connect(path, timeout=60)) as database, database:
             (version,) = database.execute("PRAGMA user_version").fetchone()
             if version > VERSION:
-                raise ValueError(f"{path} is from a newer twobad: upgrade to open it")
+                raise BadInput(f"{path} is from a newer twobad: upgrade to open it")
             if version == 0:
                 database.execute(
                     "CREATE TABLE IF NOT EXISTS hands (id TEXT PRIMARY KEY, time TEXT, hand TEXT)"

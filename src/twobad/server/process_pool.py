@@ -1,4 +1,7 @@
-"""Runs bots, checks and analysis in other processes, so that no table waits on anyone's thinking."""
+"""Runs bots, checks and analysis in other processes, so that no table waits on anyone's thinking.
+
+A library's pool cannot stop one running job without breaking the others, which the time limit needs.
+"""
 
 from __future__ import annotations
 
@@ -53,7 +56,7 @@ class _Job:
     admitted: asyncio.Future[None]
 
 
-class Workers:
+class ProcessPool:
     """Processes, started as they are needed and shared among owners in turn.
 
     Slow jobs never hold all of them, so a move is not kept waiting by an analysis.
@@ -84,6 +87,8 @@ class Workers:
         if outcome == "done":
             result: T = value
             return result
+        if outcome == "refused":
+            raise value
         if outcome == "bug":
             raise RuntimeError(f"A worker's job failed:\n{value}")
         raise ServerError("server.too-heavy" if outcome == "too-heavy" else "server.unavailable")
@@ -103,7 +108,7 @@ class Workers:
         finally:
             if worker:
                 self._busy.remove(worker)
-                if outcome in ("done", "bug"):
+                if outcome in ("done", "refused", "bug"):
                     self._idle.append(worker)
                 else:  # a large process takes a while to go
                     Thread(target=worker.stop).start()
