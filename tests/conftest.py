@@ -6,6 +6,8 @@ from hypothesis import settings
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
+SLOW_FOLDERS = {Path(__file__).parent / name for name in ("arrays", "bench", "datasets", "envs", "train")}
+
 
 def pytest_addoption(parser):
     parser.addoption("--all", action="store_true", help="also run the slow tests, as naming a path does")
@@ -14,6 +16,16 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     if not (config.option.all or config.option.markexpr or config.option.file_or_dir):
         config.option.markexpr = "not slow"
+
+
+def pytest_ignore_collect(collection_path, config):
+    """Importing PyTorch and the like would be much of the quick suite's time."""
+    return (collection_path in SLOW_FOLDERS and config.option.markexpr == "not slow") or None
+
+
+def pytest_itemcollected(item):
+    if item.path.parent in SLOW_FOLDERS:
+        item.add_marker("slow")
 
 
 @pytest.fixture(scope="session")

@@ -10,6 +10,8 @@ import pytest
 for package in ("numba", "pettingzoo", "pyarrow", "pandas"):
     pytest.importorskip(package)
 
+pytestmark = pytest.mark.slow
+
 
 def page(name):
     return (Path(__file__).parents[1] / "docs" / f"{name}.md").read_text(encoding="utf-8")

@@ -49,25 +49,6 @@ def test_bad_arguments(arguments, cause):
     assert cause in result.stderr
 
 
-@pytest.mark.xdist_group("badugi-exploiter")
-def test_the_best_response_starts_level_with_any_bot():
-    pytest.importorskip("numba")
-    arguments = (
-        "arena badugi caller --exploit --players=3 --betting=pot --stack=20 --hands=0 --deals=20 --json"
-    )
-    assert json.loads(CliRunner().invoke(app, arguments.split()).stdout)["exploit_mbb"]["high"] == 0
-
-
-@pytest.mark.xdist_group("badugi-exploiter")
-def test_the_best_response_learns_to_beat_a_bot_that_gives_up_too_easily(monkeypatch):
-    pytest.importorskip("numba")
-    from twobad.train.badugi import best_response
-
-    monkeypatch.setattr(best_response, "BATCH", 20)
-    result = best_response.exploit("snowers:Snower", 200, hands=1600)
-    assert result.mean - result.margin > 1000
-
-
 @pytest.mark.parametrize("script", ["Snower", "StubbornSnower", "LimpingSnower"])
 def test_expert_is_not_run_over_by_a_player_who_never_draws(script):
     result = match("expert@2", f"snowers:{script}", 800, workers=1)

@@ -11,7 +11,7 @@ distributed = pytest.importorskip("distributed")
 from twobad.arena import BotCrash, round_robin  # noqa: E402
 from twobad.arena.bigtwo import match  # noqa: E402
 
-pytestmark = pytest.mark.xdist_group("cluster")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("cluster")]
 BOT = """
 from far_helper import pick
 

@@ -8,8 +8,6 @@ pytest.importorskip("numba")
 from twobad.badugi import Game, Move  # noqa: E402
 from twobad.fast.badugi import ACTIONS, CARDS, Batch, layout, random_games  # noqa: E402
 
-pytestmark = pytest.mark.xdist_group("badugi-kernels")
-
 
 def cards(mask):
     return [card for place, card in enumerate(CARDS) if mask >> place & 1]
@@ -80,11 +78,13 @@ def test_a_batch_plays_move_for_move_as_the_engine_does():
     assert any(any(view.mucked) for view in ends)
 
 
+@pytest.mark.slow
 def test_one_hand_in_sixteen_is_dealt_a_badugi():
     batch = Batch(30_000, [200] * 8, seed=2)
     assert batch.observe().states[:, 3].mean() == pytest.approx(0.0634, abs=0.005)
 
 
+@pytest.mark.slow
 def test_a_seat_observes_nothing_of_the_other_hands():
     batch = Batch(50, [200] * 3, betting="pot", seed=3)
     for _ in range(8):
@@ -97,6 +97,7 @@ def test_a_seat_observes_nothing_of_the_other_hands():
     assert (batch.observe().states != seen).any(axis=1).all()
 
 
+@pytest.mark.slow
 def test_random_games_depend_on_the_seed_and_not_on_the_threads():
     payoffs, moves = random_games(2000, betting="pot", seed=4, threads=1)
     assert (payoffs == random_games(2000, betting="pot", seed=4, threads=3)[0]).all()

@@ -13,6 +13,8 @@ from twobad.fast import badugi as badugi_equity  # noqa: E402
 from twobad.train.badugi.limit import public_state as badugi_deal  # noqa: E402
 from twobad.train.badugi.limit.chain import chain  # noqa: E402
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_solvers_deal_follows_the_engine_move_for_move():
     random = Random(0)

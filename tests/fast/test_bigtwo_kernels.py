@@ -70,6 +70,7 @@ def test_they_agree_under_any_mix_of_settings(table):
 
 
 @pytest.mark.parametrize("table", TABLES)
+@pytest.mark.slow
 def test_observations_are_what_master_makes_of_a_view(table):
     compare(*TABLES[table], 4, features=True)
 
@@ -84,12 +85,14 @@ def observations_digest(rules):
 
 
 @pytest.mark.parametrize(("rules", "digest"), RELEASED.items())
+@pytest.mark.slow
 def test_observations_are_those_of_the_first_release(rules, digest):
     assert observations_digest(rules) == digest
 
 
 @pytest.mark.parametrize("table", TABLES)
 @pytest.mark.parametrize("name", MASTERS)
+@pytest.mark.slow
 def test_a_batched_master_makes_the_plain_ones_moves_with_the_same_chances(name, table):
     rules, players = TABLES[table]
     batch, plain, batched = Batch(2, rules, players, seed=7), bots.load(name), BatchMaster(name)
@@ -135,12 +138,14 @@ def test_forced_moves_can_be_skipped_and_finished_games_dealt_again():
     assert finished > 64
 
 
+@pytest.mark.slow
 def test_threads_change_nothing():
     alone, shared = (Batch(600, seed=3, threads=threads).observe() for threads in (1, 3))
     assert all(map(np.array_equal, alone, shared))
     assert np.array_equal(random_games(600, seed=3, threads=1)[0], random_games(600, seed=3, threads=3)[0])
 
 
+@pytest.mark.slow
 def test_whole_random_games_are_like_those_stepped_at_random():
     payoffs, moves = random_games(20_000, seed=1)
     batch, random, steps = Batch(20_000, seed=2), np.random.default_rng(0), 0
@@ -171,6 +176,7 @@ def test_a_bad_batch_is_refused_naming_the_value(bad):
     ("module", "missing"),
     [("fast", "numba"), ("train.bigtwo", "torch"), ("envs", "pettingzoo")],
 )
+@pytest.mark.slow
 def test_without_its_extra_a_package_says_what_to_install(module, missing):
     code = f"import sys; sys.modules[{missing!r}] = None; import twobad.{module}"
     result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)

@@ -20,7 +20,7 @@ from twobad.train.badugi.heads_up.run import Gains, Recipe, Settling, train  # n
 from twobad.train.badugi.learning.learner import Settings  # noqa: E402
 from twobad.train.badugi.selfplay import Tables, random_tables  # noqa: E402
 
-pytestmark = pytest.mark.xdist_group("badugi-exploiter")  # one worker compiles the kernels
+pytestmark = pytest.mark.xdist_group("badugi-exploiter")  # so that no worker waits while another compiles
 
 
 def number(hand):

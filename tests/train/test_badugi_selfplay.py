@@ -27,7 +27,7 @@ from twobad.train.badugi.recipe import Recipe, Sparring  # noqa: E402
 from twobad.train.badugi.run import train  # noqa: E402
 from twobad.train.badugi.selfplay import observe  # noqa: E402
 
-pytestmark = pytest.mark.xdist_group("badugi-exploiter")  # one worker compiles the kernels
+pytestmark = pytest.mark.xdist_group("badugi-exploiter")  # so that no worker waits while another compiles
 
 # Kuhn poker. The turns are: first; after a check; after a bet; after a check and a bet.
 # Action 1 bets or calls. An ending is the first player's gain, and whether the higher card gets it.

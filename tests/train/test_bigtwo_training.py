@@ -32,7 +32,7 @@ SMALL = replace(
     evaluation_games=400,
 )
 
-pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("bigtwo-training")]
+pytestmark = pytest.mark.xdist_group("bigtwo-training")  # one worker trains for them all
 
 
 def run_in(folder, recipe=SMALL):
