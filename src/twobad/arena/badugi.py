@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from twobad.analysis.badugi import study
 from twobad.arena import luck
-from twobad.arena.duplicate import Estimate, Progress, Table, Tally, lines_for, measure, rotations
+from twobad.arena.duplicate import DealResult, Estimate, Progress, Table, lines_for, measure, rotations
 from twobad.arena.entrants import BotLike, Entrant, enter
 from twobad.badugi import Game, Rules
 from twobad.badugi.rules import make_rules
@@ -67,9 +66,9 @@ def _deal(rules: Rules, seed: int) -> Game:
 
 
 def _play_deal(
-    table: Table, lineup: list[Entrant], seed: int, saving: bool, coached: bool, number: int
-) -> Tally:
+    table: Table, lineup: list[Entrant], seed: int, saving: bool, luck_free: bool, number: int
+) -> DealResult:
     games = rotations(table, lineup, seed, number)
     chips = sum([game.payoffs()[own] for own, (game, _, _) in enumerate(games)])
-    figures = [chips * table.scale / len(games), *([luck.luck_free(games, study)] if coached else [])]
-    return Tally(figures, lines_for(number, games) if saving else "")
+    figures = [chips * table.scale / len(games), *([luck.luck_free(games, "badugi")] if luck_free else [])]
+    return DealResult(figures, lines_for(number, games) if saving else "")

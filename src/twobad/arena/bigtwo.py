@@ -7,9 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import cast
 
-from twobad.analysis.bigtwo import study
 from twobad.arena import luck
-from twobad.arena.duplicate import Estimate, Progress, Table, Tally, lines_for, measure, rotations
+from twobad.arena.duplicate import DealResult, Estimate, Progress, Table, lines_for, measure, rotations
 from twobad.arena.entrants import BotLike, Entrant, enter
 from twobad.bigtwo import PRESETS, Game, Rules
 from twobad.bigtwo.rules import RulesLike
@@ -54,13 +53,13 @@ def match(
 
 
 def _play_deal(
-    table: Table, lineup: list[Entrant], seed: int, saving: bool, coached: bool, number: int
-) -> Tally:
+    table: Table, lineup: list[Entrant], seed: int, saving: bool, luck_free: bool, number: int
+) -> DealResult:
     games = rotations(table, lineup, seed, number)
     score = sum([game.payoffs()[own] for own, (game, _, _) in enumerate(games)])
     wins = sum([cast(Game, game).winner == own for own, (game, _, _) in enumerate(games)])
     figures = [score / len(games), wins / len(games)]
-    if coached:
+    if luck_free:
         rules, unit = cast(Game, games[0].game).rules, Master().unit
-        figures.append(luck.luck_free(games, study) / 1000 * unit(rules) / unit(PRESETS["classic"]))
-    return Tally(figures, lines_for(number, games) if saving else "")
+        figures.append(luck.luck_free(games, "bigtwo") / 1000 * unit(rules) / unit(PRESETS["classic"]))
+    return DealResult(figures, lines_for(number, games) if saving else "")

@@ -42,7 +42,7 @@ class Played(NamedTuple):
     places: list[int]
 
 
-class Tally(NamedTuple):
+class DealResult(NamedTuple):
     """One deal's figures, and the lines that describe its games where they are to be saved."""
 
     figures: Sample
@@ -119,7 +119,7 @@ def lines_for(number: int, games: Sequence[Played]) -> str:
 
 
 def measure(
-    play_deal: Callable[[int], Sample | Tally],
+    play_deal: Callable[[int], Sample | DealResult],
     deals: int,
     *,
     workers: int | None = None,
@@ -141,15 +141,15 @@ def measure(
         for done in stack.enter_context(
             closing(run(partial(_play_chunk, play_deal), chunks, workers, cluster))
         ):
-            samples += [tally.figures for tally in done]
+            samples += [result.figures for result in done]
             if save is not None:
                 # Opened late, so that a run that cannot start leaves an earlier one's file whole.
                 file = file or stack.enter_context(open(save, "w", encoding="utf-8", newline="\n"))
-                file.writelines([tally.lines for tally in done])
+                file.writelines([result.lines for result in done])
             if progress:
                 progress(len(done))
     return [Estimate.of(column) for column in zip(*samples, strict=True)]
 
 
-def _play_chunk(play_deal: Callable[[int], Sample | Tally], numbers: range) -> list[Tally]:
-    return [done if isinstance(done, Tally) else Tally(done) for done in map(play_deal, numbers)]
+def _play_chunk(play_deal: Callable[[int], Sample | DealResult], numbers: range) -> list[DealResult]:
+    return [done if isinstance(done, DealResult) else DealResult(done) for done in map(play_deal, numbers)]

@@ -7,7 +7,6 @@ import signal
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import suppress
-from importlib import import_module
 from itertools import chain, islice
 from threading import Thread
 from typing import Any, TypeVar
@@ -94,7 +93,9 @@ def _call(piece: Any) -> Any:
 
 def _on_cluster(payload: bytes, pieces: Iterator[Any], address: str) -> Iterator[Any]:
     require("A cluster", "distributed")
-    distributed: Any = import_module("distributed")
+    import distributed as package
+
+    distributed: Any = package  # its own annotations are partial
     try:
         client = distributed.Client(address, timeout=15, set_as_default=False)
     except (OSError, ValueError) as error:

@@ -1,16 +1,16 @@
-"""The coach's estimate of a match, which rests on the moves made and not on who won."""
+"""Estimates a match's result from Master's opinion of the moves, and not from who won."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
 
+from twobad.analysis.games import analysis_of
 from twobad.arena.duplicate import Played
 
 
-def luck_free(games: Sequence[Played], study: Any) -> float:
-    """What the next seat's decisions cost it, less what the first bot's cost, in the units of `study`."""
-    lead = 0
+def luck_free(games: Sequence[Played], name: str) -> float:
+    """What an opponent's decisions lost, less what the first bot's lost, in the units of `study`."""
+    study, lead = analysis_of(name).study, 0
     for game, _, places in games:
         record = game.record()
         lead += study(record, places.index(1))["cost"] - study(record, places.index(0))["cost"]

@@ -11,7 +11,16 @@ from pathlib import Path
 from typing import Any
 
 from twobad.arena import plot
-from twobad.arena.duplicate import Estimate, Progress, Table, Tally, lines_for, measure, rotations, seed_for
+from twobad.arena.duplicate import (
+    DealResult,
+    Estimate,
+    Progress,
+    Table,
+    lines_for,
+    measure,
+    rotations,
+    seed_for,
+)
 from twobad.arena.entrants import BotLike, Entrant, enter
 from twobad.arena.games import table_for
 from twobad.cards import read_seed, shuffled
@@ -93,7 +102,7 @@ def _play_deal(
     seed: int,
     saving: bool,
     number: int,
-) -> Tally:
+) -> DealResult:
     """Each bot's rating from this deal alone, and then the first bot's score at each table.
 
     A seat is taken to earn its rating less the mean of its opponents'. Since every bot meets every other
@@ -113,4 +122,4 @@ def _play_deal(
         lines.append(lines_for(number, games) if saving else "")
     factor = table.scale * (len(entrants) - 1) / len(entrants)
     ratings = [factor * total / share for total, share in zip(won, met, strict=True)]
-    return Tally(ratings if mixed else ratings + scores, "".join(lines))
+    return DealResult(ratings if mixed else ratings + scores, "".join(lines))

@@ -2,20 +2,32 @@
 
 import codecs
 import io
-import pkgutil
 import sys
-from importlib import import_module
 
 from twobad.cards import SUIT_SIGNS, SUITS
+from twobad.cli import (  # noqa: F401
+    admin,
+    advise,
+    arena_badugi,
+    arena_bigtwo,
+    arena_round_robin,
+    bench,
+    chart,
+    equity,
+    import_hands,
+    join,
+    play,
+    report,
+    selfplay,
+    serve,
+    train_badugi,
+    train_bigtwo,
+)
 from twobad.cli.app import app
 
 __all__ = ["app", "main"]
 
 _LETTERS = {**dict(zip(SUIT_SIGNS, SUITS, strict=True)), "±": "+/-", "×": "x", "−": "-", "·": "-"}
-
-for _module in pkgutil.iter_modules(__path__):
-    if _module.name not in ("bot_client", "hand_store"):  # these have no commands, and are slow to import
-        import_module(f"{__name__}.{_module.name}")
 
 
 def _in_letters(error: UnicodeError) -> tuple[str, int]:

@@ -30,5 +30,5 @@ def plain_errors() -> Iterator[None]:
     """Report bad input, an unreadable file or a missing extra in one line. A bug keeps its traceback."""
     try:
         yield
-    except (Refusal, ValueError, OSError, MissingExtra) as error:
+    except (Refusal, OSError, MissingExtra) as error:
         fail(str(error))

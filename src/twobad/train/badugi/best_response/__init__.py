@@ -1,7 +1,7 @@
 """A lower bound on a bot's exploitability: what a learned best response wins from it in the real game.
 
 The responder takes one seat, and the bot all the others. It is told what the bot would do in its place, so it
-starts out level and need learn only where to depart from that.
+starts out even, and need only learn where to deviate.
 """
 
 from __future__ import annotations
@@ -28,10 +28,10 @@ from twobad.train.badugi.learning.recorder import Recorder
 HANDS = 300_000
 BATCH = 250  # hands for each step of learning
 WIDTHS = (96, 64, 64)
-TRUST = 2.0  # the first logit of following the advice
-RATE = 2e-3
-ENTROPY = 0.03  # at the start; it and the rate fall to nothing
-EXPLORATION = 0.05
+FOLLOW_LOGIT = 2.0  # the initial logit of playing the bot's own move
+LEARNING_RATE = 2e-3
+ENTROPY_COEF = 0.03  # at the start; it and the learning rate anneal to 0
+EPSILON = 0.05
 REPLAYS = 2  # steps on recent hands for each step on new ones, where playing is what takes the time
 
 
@@ -71,7 +71,7 @@ class BestResponse:
         self._learner = Learner(
             responder.SEEN, HIDDEN, [0] * responder.ACTIONS, WIDTHS, seed_for(seed, "weights")
         )
-        self._learner.policy.parameters[-1][responder.FOLLOW] = TRUST
+        self._learner.policy.parameters[-1][responder.FOLLOW] = FOLLOW_LOGIT
 
     def train(self, hands: int, replays: int, progress: Progress | None = None) -> None:
         recent = deque[Experience](maxlen=40)
@@ -81,8 +81,8 @@ class BestResponse:
             payoffs = self._play(self._random.integers(1 << 63, size=count), seats, recorder)
             if recorder:
                 recent.append(recorder.finish(payoffs / self._rules.blinds[1]))
-                rate = RATE * min(1, 2 * left)
-                settings = Settings(rate, 2 * rate, ENTROPY * left, magnetism=0, drift=0)
+                rate = LEARNING_RATE * min(1, 2 * left)
+                settings = Settings(rate, 2 * rate, ENTROPY_COEF * left, magnetism=0, drift=0)
                 for place in [-1, *self._random.integers(len(recent), size=replays)]:
                     self._learner.learn(recent[place], settings)
             if progress:
@@ -120,7 +120,7 @@ class BestResponse:
         responder.observe_all(games, own, moves, inputs, legal)
         policy = self._learner.policy(inputs[:, : responder.SEEN])[:, : responder.ACTIONS]
         action, chance = np.empty(len(own), np.int64), np.empty(len(own))
-        choose(policy, legal, EXPLORATION, self._random.random(len(own)), action, chance)
+        choose(policy, legal, EPSILON, self._random.random(len(own)), action, chance)
         if recorder is None:
             action = policy.argmax(axis=1)
         else:
@@ -128,5 +128,5 @@ class BestResponse:
             balance = games[own, at.STACKS + seat] - games[own, at.STARTING_STACKS + seat]
             stake = games[own, at.POT] + games[own, at.TO_CALL]
             recorder.add(own, balance / blind, inputs, legal, action, chance, stake / blind)
-        responder.depart(games, own, action, self._random.random(len(own)), moves)
+        responder.deviate(games, own, action, self._random.random(len(own)), moves)
         return moves

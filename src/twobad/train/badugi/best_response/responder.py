@@ -1,4 +1,4 @@
-"""What the responder sees and may do. It owes nothing to any bot's features or bet sizes."""
+"""What the responder sees and may do. It is independent of any bot's features or bet sizes."""
 
 from __future__ import annotations
 
@@ -35,11 +35,11 @@ def observe_all(games: Array, own: Array, advice: Array, inputs: Array, legal: A
             )
         else:
             out[STATE_SIZE + (action != at.FOLD)] = 1
-        legal[row] = 1 << FOLLOW | _departures(game, action, amount)
+        legal[row] = 1 << FOLLOW | _deviations(game, action, amount)
 
 
 @inline
-def _departures(game: Array, advised: int, amount: int) -> int:
+def _deviations(game: Array, advised: int, amount: int) -> int:
     """A bit for each action that may differ from the advice."""
     legal = 0
     if game[at.PHASE] == at.DRAWING:
@@ -81,7 +81,7 @@ def _least_useful(hand: int, count: int) -> int:
 
 
 @fastmath_kernel
-def depart(games: Array, own: Array, chosen: Array, rolls: Array, moves: Array) -> None:
+def deviate(games: Array, own: Array, chosen: Array, rolls: Array, moves: Array) -> None:
     """Put the chosen actions in place of the advice in `moves`."""
     for row in range(len(own)):
         game, action = games[own[row]], chosen[row]

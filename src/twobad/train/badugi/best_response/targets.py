@@ -99,12 +99,12 @@ class EngineTarget:
         for number, (game, seat) in enumerate(zip(self._games, seats.tolist(), strict=True)):
             if not games[number, at.FOLDED] >> seat & 1:
                 players: list[Bot] = [self._bot] * game.players
-                players[seat] = _Shower()
+                players[seat] = _AlwaysShows()
                 results[number] = play_out(game, players, [self._name] * game.players)[seat]
         return results
 
 
-class _Shower:
+class _AlwaysShows:
     def act(self, view: object) -> Move:
         return SHOW
 

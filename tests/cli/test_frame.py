@@ -1,0 +1,41 @@
+"""What every command shares: how it starts, and how it fails."""
+
+import subprocess
+import sys
+
+import pytest
+from typer.testing import CliRunner
+
+import twobad
+from twobad.analysis.badugi import charts
+from twobad.cli import app
+
+HEAVY = {"fastapi", "sqlalchemy", "numpy", "numba", "torch", "pyarrow"}
+
+
+@pytest.mark.parametrize(
+    ("command", "unused"),
+    [
+        ("--version", {"typer", "twobad.bigtwo", "twobad.badugi"}),
+        ("--help", {"twobad.bigtwo", "twobad.badugi"}),
+        ("equity Ac2d3h KcQdJhTs --draws 1", {"twobad.bots.bigtwo.master", "twobad.table"}),
+        ("arena bigtwo greedy random --deals 2", {"twobad.analysis.bigtwo", "twobad.table"}),
+    ],
+)
+def test_a_command_imports_only_what_it_uses(command, unused):
+    arguments = [sys.executable, "-X", "importtime", "-m", "twobad", *command.split()]
+    result = subprocess.run(arguments, capture_output=True, text=True, check=True)
+    imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
+    assert "twobad" in imported and not imported & (HEAVY | unused)
+
+
+def test_both_ways_to_the_version_agree():
+    quick = subprocess.run([sys.executable, "-m", "twobad", "--version"], capture_output=True, text=True)
+    assert quick.stdout == CliRunner().invoke(app, ["--version"]).stdout == f"twobad {twobad.__version__}\n"
+
+
+def test_a_bug_keeps_its_traceback_and_a_refusal_is_one_line(monkeypatch):
+    refused = CliRunner().invoke(app, ["chart", "nowhere"])
+    assert (refused.exit_code, refused.stderr.count("\n")) == (2, 1)
+    monkeypatch.setattr(charts, "chart", lambda view: [].index(7))
+    assert type(CliRunner().invoke(app, ["chart"]).exception) is ValueError
