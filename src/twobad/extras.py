@@ -9,8 +9,9 @@ class MissingExtra(ImportError):
     pass
 
 
-def require(feature: str, *packages: str) -> None:
+def require(feature: str, extra: str, *packages: str) -> None:
     """The packages are named one by one, since twobad itself is installed from a clone and not by name."""
     missing = [package for package in packages if find_spec(package) is None]
     if missing:
-        raise MissingExtra(f"{feature} needs more packages: pip install {' '.join(missing)}", name=missing[0])
+        how = f"in a clone, start with `uv run --extra {extra}`; or pip install {' '.join(missing)}"
+        raise MissingExtra(f"{feature} needs more packages: {how}", name=missing[0])

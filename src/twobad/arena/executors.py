@@ -92,7 +92,7 @@ def _call(piece: Any) -> Any:
 
 
 def _on_cluster(payload: bytes, pieces: Iterator[Any], address: str) -> Iterator[Any]:
-    require("A cluster", "distributed")
+    require("A cluster", "cluster", "distributed")
     import distributed as package
 
     distributed: Any = package  # its own annotations are partial

@@ -8,7 +8,7 @@ from twobad.extras import require
 
 __all__ = ["badugi", "bigtwo"]
 
-require("twobad.envs", "pettingzoo", "gymnasium")
+require("twobad.envs", "envs", "numba", "pettingzoo", "gymnasium")
 
 import gymnasium  # noqa: E402
 

@@ -4,4 +4,4 @@ from twobad.extras import require
 
 __all__ = ["badugi", "bigtwo"]
 
-require("twobad.fast", "numba")
+require("twobad.fast", "fast", "numba")

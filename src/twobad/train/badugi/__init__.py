@@ -5,4 +5,4 @@
 
 from twobad.extras import require
 
-require("Training", "numba")
+require("Training a Badugi bot", "fast", "numba")

@@ -2,4 +2,4 @@
 
 from twobad.extras import require
 
-require("Training", "torch", "numba")
+require("Training", "train", "torch", "numba")
