@@ -39,3 +39,19 @@ def test_a_bug_keeps_its_traceback_and_a_refusal_is_one_line(monkeypatch):
     assert (refused.exit_code, refused.stderr.count("\n")) == (2, 1)
     monkeypatch.setattr(charts, "chart", lambda view: [].index(7))
     assert type(CliRunner().invoke(app, ["chart"]).exception) is ValueError
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["play", "bigtwo", "--rules", '{"a":' + "[" * 5000], "not valid JSON"),
+        (["play", "bigtwo", "--rules", '{"penalty_cap":' + "9" * 5000 + "}"], "not valid JSON"),
+        (["play", "bigtwo", "--with", "penalty_cap=" + "9" * 5000], "cap"),
+        (["join", "http://127.0.0.1:99999/#/t/ABCDEF", "--bot", "easy"], "link looks like"),
+        (["join", "http://[/#/t/ABCDEF", "--bot", "easy"], "link looks like"),
+    ],
+    ids=["deep", "long", "long setting", "port", "host"],
+)
+def test_what_a_standard_parser_rejects_is_a_refusal(arguments, cause):
+    result = CliRunner().invoke(app, arguments)
+    assert result.exit_code == 2 and cause in result.stderr

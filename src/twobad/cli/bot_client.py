@@ -7,6 +7,7 @@ import re
 import secrets
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -25,12 +26,13 @@ TRANSIENT = ("table.stale", "table.not-your-turn", "table.wait-for-deal", "table
 
 
 def socket_address(link: str) -> str:
-    parts = urlsplit(link.strip())
-    code = re.fullmatch(r"/t/(\w+)", parts.fragment)
-    if parts.scheme not in ("http", "https") or not code:
-        raise BadInput("A table's link looks like http://HOST:PORT/#/t/CODE")
-    scheme = parts.scheme.replace("http", "ws")
-    return f"{scheme}://{parts.netloc}{parts.path.rstrip('/')}/api/tables/{code[1]}"
+    with suppress(ValueError):  # from a malformed host or port
+        parts = urlsplit(link.strip())
+        code = re.fullmatch(r"/t/(\w+)", parts.fragment)
+        if parts.scheme in ("http", "https") and code and parts.port != 0:
+            scheme = parts.scheme.replace("http", "ws")
+            return f"{scheme}://{parts.netloc}{parts.path.rstrip('/')}/api/tables/{code[1]}"
+    raise BadInput("A table's link looks like http://HOST:PORT/#/t/CODE")
 
 
 class Client:

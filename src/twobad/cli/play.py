@@ -49,7 +49,7 @@ def bigtwo(
 
 def _setting(change: str) -> tuple[str, Any]:
     name, _, value = change.partition("=")
-    with suppress(json.JSONDecodeError):
+    with suppress(ValueError, RecursionError):
         return name.replace("-", "_"), json.loads(value or "true")
     return name.replace("-", "_"), value
 

@@ -39,7 +39,7 @@ def seed_or_new(seed: int | None) -> int:
 def read_rules(rules: str) -> Any:
     try:
         return json.loads(rules) if rules.lstrip().startswith("{") else rules
-    except json.JSONDecodeError as error:
+    except (ValueError, RecursionError) as error:
         raise BadInput(f"--rules is not valid JSON: {error}") from error
 
 
