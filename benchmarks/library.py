@@ -9,7 +9,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-from driving import FLAGS, NO_WORKERS, Player, static_host
+from driving import NO_WORKERS, QUIET, Player, static_host
 from sitting import ranked_game
 
 from twobad.server.page import write_site
@@ -27,7 +27,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         write_site(site := Path(folder, "site"))
         for count in (500, 5000):
-            options = {"executable_path": shutil.which("chromium"), "args": FLAGS, "locale": "en"}
+            options = {"executable_path": shutil.which("chromium"), "args": QUIET, "locale": "en"}
             context = playwright.chromium.launch_persistent_context(Path(folder, str(count)), **options)
             context.add_init_script(f"{NO_WORKERS}; {WATCH % ' || '.join(SHOWN.values())}")
             with static_host(site) as (url, _):

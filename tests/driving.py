@@ -1,5 +1,6 @@
 """Plays the page as a person would, for the browser tests and benchmarks."""
 
+import copy
 import json
 import os
 import threading
@@ -9,6 +10,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from playwright.sync_api import expect
+from sitting import Device
 
 from twobad.server.page import page_folder
 
@@ -17,8 +19,13 @@ LANDSCAPE = {"width": 640, "height": 360}
 PHONE, DESKTOP = {"width": 360, "height": 640}, {"width": 1280, "height": 800}
 LAYOUT_FAULTS = (Path(__file__).parent / "layout_faults.js").read_text(encoding="utf-8")
 QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
-# Each test starts Python anew, and is over before optimising its WebAssembly would pay.
-FLAGS = [*QUIET, "--js-flags=--liftoff-only"]
+# A test's page is closed before optimising its code would pay, and fewer processes cost less.
+FLAGS = [
+    *QUIET,
+    "--js-flags=--liftoff-only --no-maglev --no-turbofan --single-threaded-gc --min-semi-space-size=32",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+]
 
 # The same random keys on every run, so that the same cards are dealt.
 SEEDED = """(() => {
@@ -29,10 +36,22 @@ SEEDED = """(() => {
     return bytes;
   };
 })()"""
-# Bots' pauses are all that is cut short. Time-outs, which are longer, keep their length.
+# Cuts pauses short, and the waits before the server is asked again. Time-outs keep their length.
 HURRIED = """(() => {
+  const [wait, polls] = [setTimeout, [1000, 2000, 6000]];
+  window.setTimeout = (work, ms, ...rest) =>
+    wait(work, polls.includes(ms) ? ms / 4 : ms < 2000 ? ms / 50 : ms, ...rest);
+})()"""
+# A shared table is pinged after half a second of silence, and not five.
+IMPATIENT = """(() => {
   const wait = setTimeout;
-  window.setTimeout = (work, ms, ...rest) => wait(work, ms < 2000 ? ms / 50 : ms, ...rest);
+  window.setTimeout = (work, ms, ...rest) => wait(work, { 5000: 500, 8000: 3000 }[ms] ?? ms, ...rest);
+})()"""
+# Without a graphics card, shadows are much of the cost of a frame. No check depends on them.
+NO_SHADOWS = """(() => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("*, ::before, ::after { box-shadow: none !important; text-shadow: none !important }");
+  document.adoptedStyleSheets = [sheet];
 })()"""
 # Keeps the page's connections to its storage and its sound in reach, for a test to do what iOS does to them.
 IN_REACH = """
@@ -81,8 +100,8 @@ ASK_PYTHON = """async (requests) => {
   for (const request of requests) {
     const start = performance.now();
     const reply = await new Promise((resolve, reject) => {
-      python.onmessage = ({ data: { reply, failure } }) =>
-        (failure ? reject(failure) : reply && resolve(reply));
+      python.onmessage = ({ data: { reply, failure, bug } }) =>
+        (failure || bug ? reject(failure || bug) : reply && resolve(reply));
       python.postMessage(request);
     });
     replies.push([reply, performance.now() - start]);
@@ -120,7 +139,8 @@ def drop(page, files):
 
 
 def prepare(context, seed=1, hurried=True, script=None):
-    for source in (SEEDED % seed if seed else None, HURRIED if hurried else None, script):
+    flat = "PYTEST_VERSION" in os.environ and "TWOBAD_SHOTS" not in os.environ  # never in a benchmark
+    for source in (seed and SEEDED % seed, hurried and HURRIED, flat and NO_SHADOWS, script):
         if source:
             context.add_init_script(f"if (location.protocol.startsWith('http')) {{ {source} }}")
 
@@ -270,6 +290,23 @@ class Player:
     def finish_deal(self, turn=None):
         while self.await_turn():
             (turn or self.follow_hint)()
+
+    def skip_to_end(self, choose=None):
+        """Plays an open deal against bots in Python, by `choose` or by the hints, and its last turn here."""
+        if not self.await_turn():
+            return
+        slot = self.page.url.partition("#/play/")[2].partition("/")[0]
+        saved = self.stored(f"table.{slot}")
+        device = Device.resume(saved)
+        while device.to_own_turn():
+            move = choose(device.state) if choose else device.send("hint")["hint"]
+            last = copy.copy(device)
+            device.send("move", move=move)
+        self.page.evaluate(STORE, [f"table.{slot}", saved | {"events": last.events, "state": last.state}])
+        screen = self.page.query_selector("main")
+        self.open(f"play/{slot}/{last.state['deal']}")  # at another address, the screen reads its table again
+        screen.wait_for_element_state("hidden")
+        self.finish_deal(choose and self.play_simply)
 
     def layout_faults(self, name):
         """Also takes a picture, if TWOBAD_SHOTS names a folder."""

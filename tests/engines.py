@@ -17,6 +17,11 @@ QUIET = {
     "network.trr.mode": "5",
     "services.settings.server": '"data:,#remote-settings-dummy/v1"',
     "media.autoplay.default": "0",
+    # As for Chromium: no frames of animation, no optimising and fewer processes.
+    "ui.prefersReducedMotion": "1",
+    "javascript.options.wasm_optimizingjit": "false",
+    "dom.ipc.processPrelaunch.enabled": "false",
+    "fission.autostart": "false",
 } | dict.fromkeys(
     [
         *(f"network.{name}-service.enabled" for name in ("captive-portal", "connectivity")),
@@ -85,7 +90,11 @@ def webkit(home):
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
     options.add_argument("--automation")
     command = [*screen, driver, "--host=127.0.0.1", f"--port={port}"]
-    with _started(command, port, home, LIBGL_ALWAYS_SOFTWARE="1", NO_AT_BRIDGE="1", GTK_A11Y="none"):
+    # As for Chromium: no frames of animation, no optimising and no emulated graphics card.
+    (home / ".config/gtk-3.0").mkdir(parents=True)
+    (home / ".config/gtk-3.0/settings.ini").write_text("[Settings]\ngtk-enable-animations=0\n")
+    light = {"JSC_useOMGJIT": "false", "JSC_useFTLJIT": "false", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+    with _started(command, port, home, LIBGL_ALWAYS_SOFTWARE="1", NO_AT_BRIDGE="1", GTK_A11Y="none", **light):
         browser = webdriver.Remote(f"http://127.0.0.1:{port}", options=options)
         browser.set_window_size(500, 800)
         yield Engine(

@@ -17,6 +17,12 @@ class Relay:
         self._is_silent = True
         self._dead |= {one for one in self._open if one.fileno() >= 0}
 
+    def hang_up(self):
+        """Closes the server's end of each WebSocket, as it would itself after 20 silent seconds."""
+        for far in self._open[1::2]:
+            with suppress(OSError):
+                far.shutdown(socket.SHUT_RDWR)
+
     def wake(self):
         self._is_silent = False
 

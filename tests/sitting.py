@@ -42,6 +42,14 @@ class Device:
         self.key, self.counter = key, counter
         self._keep(ask(type="new", settings={"game": "bigtwo", **settings}, chips=chips, **self._shuffle()))
 
+    @classmethod
+    def resume(cls, saved):
+        """From a table as a browser stores it."""
+        device = cls.__new__(cls)
+        device.events, device.state = saved["events"], saved["state"]
+        device.send("look")
+        return device
+
     def _shuffle(self):
         self.counter += 1
         return {

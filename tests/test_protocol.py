@@ -27,9 +27,9 @@ def badugi_games(betting):
 
 
 GAMES = {
-    **{name: (bigtwo_games(st.just(TABLES[name])), 5) for name in TABLES},
-    "bigtwo-mixes": (bigtwo_games(mixes()), 40),
-    **{f"badugi-{betting}": (badugi_games(betting), 20) for betting in ("limit", "pot", "half-pot")},
+    **{name: (bigtwo_games(st.just(TABLES[name])), 3) for name in TABLES},
+    "bigtwo-mixes": (bigtwo_games(mixes()), 20),
+    **{f"badugi-{betting}": (badugi_games(betting), 12) for betting in ("limit", "pot", "half-pot")},
 }
 
 

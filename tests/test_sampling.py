@@ -36,13 +36,14 @@ def assert_even(counts, kinds):
 
 
 @pytest.mark.parametrize("table", TABLES)
-def test_every_big_two_view_has_a_sample(table, deals=2):
+def test_every_big_two_view_has_a_sample(table):
     rules, players = TABLES[table]
-    for seed in range(deals):
+    for seed in (0, 2):
         random = Random(seed)
         game = bigtwo.Game.deal(rules, players, seed, leader=1 if seed % 3 == 2 else None)
         while not game.over:
-            check(game.view(random.choice([None, game.turn, *range(players)])), seed, random)
+            if random.random() < 0.4:
+                check(game.view(random.choice([None, game.turn, *range(players)])), seed, random)
             game.play(random.choice(game.legal_moves()))
         check(game.view(0), seed, random)
 

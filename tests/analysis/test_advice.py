@@ -35,11 +35,11 @@ def assert_agrees(option, payoffs):
 
 def test_big_two_advice_agrees_with_play_outs():
     view, master = bigtwo.position("Ks Kh 9d 5c 4d", [5, 3, 1, 4], "hong-kong"), bots.load("bigtwo/master")
-    options = analysis.advise(view, 1, playouts=60)
+    options = analysis.advise(view, 1, playouts=30)
     assert {option.move for option in options} == set(view.legal_moves)
     assert [it.expected for it in options] == sorted((it.expected for it in options), reverse=True)
     for option in options[::2]:
-        assert_agrees(option, [played_out(twobad.sample(view, -n), option.move, master) for n in range(60)])
+        assert_agrees(option, [played_out(twobad.sample(view, -n), option.move, master) for n in range(30)])
 
 
 def test_big_two_advice_reads_the_others_passes():

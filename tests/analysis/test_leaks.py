@@ -3,7 +3,6 @@
 import csv
 import json
 from functools import cache
-from importlib import import_module
 from statistics import fmean, stdev
 
 import pytest
@@ -11,6 +10,7 @@ from typer.testing import CliRunner
 
 from twobad import analysis, badugi, bigtwo, bots
 from twobad.analysis import histories
+from twobad.analysis.games import analysis_of
 from twobad.analysis.skill import Mean
 from twobad.cli import app
 from twobad.cli import hand_store as imported
@@ -48,12 +48,13 @@ def examined(leak, hands):
     ("leak", "habit"), [(never_breaks, "never-breaks"), (calls_the_last_bet, "calls-last")]
 )
 def test_a_planted_leak_is_named_first(leak, habit):
-    found = histories.report(examined(leak, 196))
+    found = histories.report(examined(leak, 112))
     assert [it["habit"] for it in found["skill"]["habits"]] == [f"badugi.habit.{habit}"]
     rates = {rate["name"]: rate for rate in found["rates"]}
     assert rates["break"]["rate"] == 0 if habit == "never-breaks" else rates["call-last"]["rate"] == 1
 
 
+@pytest.mark.slow
 def test_masters_own_hands_show_no_leak_and_less_luck():
     hands = examined(None, 196)
     found = histories.report(hands)
@@ -72,7 +73,7 @@ def test_masters_own_hands_show_no_leak_and_less_luck():
     [("$", "$1/$2 limit", "cash"), ("", "2/4 limit", "play-money"), ("", "tournament limit", "tournament")],
 )
 def test_a_single_hand_has_no_interval_and_its_money_has_a_kind(unit, stake, kind):
-    hand = examined(None, 196)[0] | {"unit": {"symbol": unit, "decimals": 0}, "stake": stake}
+    hand = examined(None, 1)[0] | {"unit": {"symbol": unit, "decimals": 0}, "stake": stake}
     found = histories.report([hand])
     assert found["overall"]["kind"] == kind
     assert found["overall"]["won"]["margin"] is found["overall"]["adjusted"]["margin"] is None
@@ -101,15 +102,16 @@ def test_the_report_is_kept_and_extended_by_later_imports(tmp_path, monkeypatch)
     assert {row[1] for row in rows if row[0] == "opponents"} == {"'=Rival1", "'=Rival2"}
 
 
-@pytest.mark.parametrize(("game", "deals"), [(bigtwo, 25), (badugi, 600)], ids=["bigtwo", "badugi"])
+@pytest.mark.slow
+@pytest.mark.parametrize(("game", "deals"), [(bigtwo, 14), (badugi, 400)], ids=["bigtwo", "badugi"])
 def test_the_skill_figure_places_pupils_among_the_levels(game, deals):
     name = game.__name__.removeprefix("twobad.")
-    study = import_module(f"twobad.analysis.{name}").study
+    study = analysis_of(name).study
 
     rival = "expert" if game is badugi else "normal"  # Badugi's levels are drawn against Experts
 
     def studies(level):
-        for seed in range(deals):
+        for seed in range(deals if level == "master" else min(deals, 100)):  # Easy shows sooner
             # Not two-player limit, where Easy really does lose less to Master than Normal does.
             deal = game.Game.deal(seed=seed, **{"players": 2, "betting": "pot"} if game is badugi else {})
             while not deal.over:

@@ -30,7 +30,7 @@ def test_only_classic_for_four_is_ranked(settings):
     ("level", "points"), [("easy", 10), ("normal", 30), ("expert", 100), ("master", 300)]
 )
 def test_a_win_earns_its_levels_points_and_passes_the_check(level, points):
-    game = ranked_game("key", won=True, level=level)
+    game = ranked_game("key", won=True, level=level, start=37 if level == "master" else 0)  # wins are rare
     left = sum(replay(game["record"]).view(0).counts)
     assert (game["points"], game["cards_left"]) == (points, left) == checked(game)
 

@@ -17,13 +17,17 @@ def test_hands_and_values_of_each_size_are_as_many_as_the_rules_say(values):
     assert Counter(value.size for value in set(values.values())) == {4: 715, 3: 286, 2: 78, 1: 13}
 
 
+@pytest.mark.slow
 def test_all_hands_are_ordered_as_pokerkit_orders_them(values):
     pokerkit = pytest.importorskip("pokerkit")
     cards = {card: next(pokerkit.Card.parse(card.text)) for card in DECK}
-    theirs, shapes, suits = {}, {}, {card.suit for card in DECK}
+    theirs, shapes = {}, {}
     for hand, value in values.items():
         # Hands that differ only in what their suits are called are alike, so PokerKit is asked about one.
-        shape = tuple(sorted(tuple(it.rank for it in hand if it.suit == suit) for suit in suits))
+        ranks = dict.fromkeys("cdhs", "")
+        for card in hand:
+            ranks[card.suit] += card.rank
+        shape = tuple(sorted(ranks.values()))
         if shape not in shapes:
             shapes[shape] = pokerkit.BadugiHand.from_game([cards[card] for card in hand])
         assert theirs.setdefault(value, shapes[shape]) == shapes[shape]

@@ -6,6 +6,9 @@ import pytest
 from driving import FLAGS, Player
 from playwright.sync_api import expect, sync_playwright
 from serving import Server
+from typer.testing import CliRunner
+
+from twobad.cli import app
 
 BROWSERS = [
     "chromium-headless-shell",  # opens a page four times as fast
@@ -18,6 +21,32 @@ BROWSERS = [
 ]
 
 expect.set_options(timeout=30_000)
+
+# One game of each game. Every other test here is slow.
+QUICK = ("test_a_whole_game[classic]", "test_betting_drawing_and_their_guards")
+# Short matches with quick bots, and no deal that a test has not asked for. At a shared table, Big Two's
+# hands are cut to four cards. Games against bots are dealt in other processes, and keep all theirs.
+BRISK = """
+from twobad.bigtwo import Game
+from twobad.server.events import daily, pairing
+from twobad.server.results.pools import POOLS
+from twobad.table import games, schedule
+daily.SETTINGS["deals"] = POOLS["classic"]["deals"] = 1
+POOLS["classic"]["clock"] = pairing.BOTS_AFTER = 300
+schedule.BOT_PAUSE, games.bigtwo.PAUSE, games.badugi.PAUSE = 0.02, 600, 600
+schedule.ARRANGED_PAUSE = 3
+whole = games.bigtwo.deal
+games.bigtwo.deal = lambda settings, deal: Game(
+    [hand.split()[::4] for hand in whole(settings, deal).record()["hands"]], settings["rules"]
+)
+"""
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.parent == Path(__file__).parent and item.name not in QUICK:
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(scope="session")
@@ -46,9 +75,17 @@ def browser(playwright, chromium):
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory, chromium):
-    with Server(tmp_path_factory.mktemp("home")) as running:
+    with Server(tmp_path_factory.mktemp("home"), prelude=BRISK) as running:
         yield running
-    assert "Traceback" not in running.log.read_text()
+    assert running.complaints == []
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """What `twobad site` writes. A test that changes it takes a copy."""
+    folder = tmp_path_factory.mktemp("site")
+    assert CliRunner().invoke(app, ["site", str(folder)]).exit_code == 0
+    return folder
 
 
 @pytest.fixture

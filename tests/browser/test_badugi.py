@@ -1,7 +1,7 @@
 import copy
 
 import pytest
-from driving import DESKTOP, NO_WORKERS, PHONE
+from driving import DESKTOP, HURRIED, NO_WORKERS, PHONE
 from playwright.sync_api import expect
 from sitting import Device, all_in_or_raise, simple_move
 
@@ -11,7 +11,9 @@ from twobad import replay
 def table_with_a_side_pot(betting):
     """A table on which the player is short of chips, and raising at every turn ends in side pots."""
     for key in range(200):
-        device = Device(str(key), game="badugi", betting=betting, seats=8, level="easy")
+        device = Device(
+            str(key), game="badugi", betting=betting, seats=8 if betting == "pot" else 4, level="easy"
+        )
         device.events[0]["chips"][0] = 9
         device.send("look")
         dealt = copy.copy(device)
@@ -92,6 +94,7 @@ def test_check_fold_chosen_ahead_acts_when_the_turn_comes(visit):
     player = visit(script=NO_WORKERS, hurried=False)
     player.resume(device)
     player.press("badugi.check-fold")
+    player.page.evaluate(HURRIED)
     expect(player.page.locator("[data-chair='0']")).to_contain_text("Folded")
 
 

@@ -9,7 +9,11 @@ from twobad import replay
     ("size", "rules"), [(DESKTOP, "classic"), (PHONE, "stakes")], ids=["classic", "stakes"]
 )
 def test_a_whole_game(visit, size, rules):
-    player = visit(size=size, color_scheme="dark" if rules == "stakes" else "light")
+    player = visit(
+        script=None if rules == "classic" else NO_WORKERS,
+        size=size,
+        color_scheme="dark" if rules == "stakes" else "light",
+    )
     page = player.page
     player.select("options.rules", rules)
     player.inspect(f"home-{rules}")
@@ -23,7 +27,7 @@ def test_a_whole_game(visit, size, rules):
         expect(page.get_by_role("dialog")).to_be_visible()
         player.inspect(f"{sheet}-{rules}")
         player.press("close")
-    player.finish_deal()
+    player.finish_deal() if rules == "classic" else player.skip_to_end()
     player.inspect(f"result-{rules}")
 
     (game,) = player.stored()
@@ -58,7 +62,7 @@ def test_a_whole_game_by_keyboard_alone(visit):
         assert player.selected == wanted
         player.moved(lambda: press("Enter" if wanted else "p"))
 
-    player.sees("home.deal")
+    player.select("options.players", 2)
     tab_to("button.primary")
     press("Enter")
     player.finish_deal(turn)
@@ -123,7 +127,7 @@ def test_passing_automatically_and_the_last_cards_warning(visit):
 
 
 def test_settings_that_contradict_each_other_are_refused_with_the_cause(visit):
-    player = visit()
+    player = visit(script=NO_WORKERS)
     player.select("options.rules", "stakes")
     player.press("options.house-rules")
     player.page.get_by_text(player.words["options.more-rules"]).click()

@@ -1,8 +1,19 @@
-from driving import drop
+from driving import NO_WORKERS, drop
 from playwright.sync_api import expect
+from sitting import simple_move
 
 from twobad import badugi, bots
 from twobad.analysis import histories
+
+# The board stops refining at its first figures, and leaves the processor to the test.
+SETTLED = """
+const parse = JSON.parse;
+JSON.parse = (text) => {
+  const value = parse(text);
+  if (value?.answer?.options?.[0].expected != null) value.answer.done = true;
+  return value;
+};
+"""
 
 
 def pick(player, *cards):
@@ -15,11 +26,10 @@ def await_figures(player):
 
 
 def test_from_a_lost_deal_to_its_drill(visit):
-    player = visit(seed=3)
+    player = visit(script=f"{NO_WORKERS}; {SETTLED}", seed=3)
     page = player.page
-    player.go_offline()
     player.press("home.deal")
-    player.finish_deal(player.play_simply)
+    player.skip_to_end(simple_move)
     assert player.stored()[0]["result"] < 0
     player.press("review.open")
     player.press("drill.deal")
@@ -43,7 +53,7 @@ def test_from_a_lost_deal_to_its_drill(visit):
 
 
 def test_from_a_typed_position_to_its_advice_and_its_link(visit):
-    player = visit()
+    player = visit(script=f"{NO_WORKERS}; {SETTLED}")
     page = player.page
     player.open("position")
     pick(player, "Ks", "Kh", "9d", "5c", "4d")

@@ -36,7 +36,8 @@ def guest(visit):
 
     def with_wins(count=0, **options):
         player = visit(script=NO_WORKERS, seed=None, **options)
-        win(player, count)
+        if count:
+            win(player, count)
         return player
 
     return with_wins
@@ -73,25 +74,25 @@ def exported(player):
     return json.loads(download.value.path().read_text(encoding="utf-8"))
 
 
-def offer(player, backup):
+def offer(player, backup, encoding="utf-8"):
     player.open("games")
-    file = {"name": "a.json", "mimeType": "text/plain", "buffer": json.dumps(backup).encode()}
+    file = {"name": "a.json", "mimeType": "text/plain", "buffer": json.dumps(backup).encode(encoding)}
     player.page.locator("input[type=file]").set_input_files(file)
 
 
 def test_points_games_and_puzzles_follow_an_account_to_a_second_device(guest, name):
-    first, second = guest(5), guest(size=DESKTOP)
+    first, second = guest(2), guest(size=DESKTOP)
     first.store("puzzles", [1, 2])
     second.store("puzzles", [3])
     first.sign("up", name)
-    has_uploaded(first, 50)
+    has_uploaded(first, 20)
     second.sign("in", name)
-    has_points(second, 50)
+    has_points(second, 20)
     best = max(game["cards_left"] for game in first.stored())
     expect(second.page.locator("[data-level=easy] strong")).to_have_text(str(best))
     backup = exported(second)
-    expect(second.page.locator(".game")).to_have_count(5)
-    assert (len(backup["games"]), backup["values"]["puzzles"]) == (5, [1, 2, 3])
+    expect(second.page.locator(".game")).to_have_count(2)
+    assert (len(backup["games"]), backup["values"]["puzzles"]) == (2, [1, 2, 3])
     assert exported(first)["values"]["puzzles"] == [1, 2, 3]
 
 
@@ -158,7 +159,8 @@ def test_an_import_joins_puzzles_and_says_which_chips_it_kept(guest):
     player = guest()
     player.store("puzzles", [3])
     player.store("chips", 700)
-    offer(player, {"app": "twobad", "format": 1, "values": {"puzzles": [1, 2], "chips": 1200}, "games": []})
+    backup = {"app": "twobad", "format": 1, "values": {"puzzles": [1, 2], "chips": 1200}, "games": []}
+    offer(player, backup, "utf-16-be")  # with no byte-order mark
     expect(player.page.locator(".imported")).to_contain_text("700 chips were kept, not the file’s 1,200")
     assert (player.stored("puzzles"), player.stored("chips")) == ([1, 2, 3], 700)
 
@@ -198,7 +200,7 @@ def test_a_deal_from_an_old_backup_never_replaces_its_own_result_or_the_chips_si
     player.await_turn()
     backup = exported(player)
     player.open("play/bigtwo")
-    player.finish_deal(player.play_simply)
+    player.skip_to_end()
     player.leave()
     games, chips = player.stored(), player.stored("chips")
     offer(player, backup)

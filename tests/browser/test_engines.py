@@ -4,7 +4,7 @@ import shutil
 
 import engines
 import pytest
-from driving import HURRIED, IN_REACH
+from driving import HURRIED, IMPATIENT, IN_REACH, NO_SHADOWS, NO_WORKERS
 from relaying import Relay
 from serving import Server
 from sitting import Friend, open_table
@@ -13,8 +13,9 @@ from twobad.server.page import page_folder
 
 TOKEN = "a token of the test's"
 # These drivers cannot run a script ahead of the page's own, so the page that is served loads this one.
-PRELUDE = f"""{IN_REACH}; {HURRIED};
-if (location.search.includes("in-app")) delete Navigator.prototype.serviceWorker;
+PRELUDE = f"""{IN_REACH}; {HURRIED}; {IMPATIENT}; {NO_SHADOWS};
+if (location.search) delete Navigator.prototype.serviceWorker;
+if (location.search === "?no-python") {{ {NO_WORKERS} }}
 window.errors = [];
 addEventListener("error", (event) => errors.push(event.message));
 addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
@@ -25,6 +26,11 @@ window.playOn = () => {{
   if (!one(`[data-hinted="${{position}}"]`)) one(".controls [title$='(H)']").click();
   else (one(".controls .primary:not([aria-disabled=true])") ?? one(".pass")).click();
 }};
+"""
+TWO_PLAYERS = """
+const players = one("section option[value='3']").closest("select");
+players.value = "2";
+players.dispatchEvent(new Event("change", { bubbles: true }));
 """
 # A machine with no sound card never leaves `suspended`, so what is checked is that the page asks to resume.
 INTERRUPTION = """
@@ -58,6 +64,7 @@ def play(browser, game, interruption=""):
     browser.run("location.hash = '#/'")
     browser.until(f"one('.points') && one('[role=radiogroup] label:nth-child({game}) input')")
     browser.run(f"one('[role=radiogroup] label:nth-child({game}) input').click()")
+    browser.run(TWO_PLAYERS)
     browser.until("one('section button.primary') && !('settling' in document.documentElement.dataset)")
     browser.click("section button.primary")
     if interruption:
@@ -80,7 +87,7 @@ def test_both_games_online_and_offline_and_what_an_iphone_does(engine, server, t
 
         host = Friend(server.url, code := open_table(server.url, TOKEN, seats=2), TOKEN)
         with Relay(server.port) as relay:
-            browser.goto(f"{relay.url}?in-app#/t/{code}")
+            browser.goto(f"{relay.url}?no-python#/t/{code}")
             browser.until("!!one('.join')")
             relay.silence()
             browser.until("!!one('.lost')")

@@ -23,7 +23,7 @@ def test_a_taiwan_deal_with_a_bomb_in_its_language(visit):
             pile = [step["set"] for step in view["history"] if step["set"]][-1]
             if pile["kind"] == "single" and any(held["kind"] == "four-of-a-kind" for held in view["sets"]):
                 break
-    player = visit(language="zh-TW")
+    player = visit(script=NO_WORKERS, language="zh-TW")
     # Saved by a release with other messages, so the position is rebuilt from the events.
     player.store("table.bigtwo", device.saved() | {"version": 1})
     player.open("play/bigtwo")
@@ -33,7 +33,7 @@ def test_a_taiwan_deal_with_a_bomb_in_its_language(visit):
     expect(player.page.locator(".play")).to_contain_text("鐵支")
     player.inspect("taiwan")
     player.play_selection()
-    player.finish_deal()
+    player.skip_to_end()
     assert has_a_bomb(player.stored()[0]["record"])
     player.press("help.title")
     player.inspect("taiwan-help")
@@ -48,9 +48,9 @@ def test_a_hong_kong_match_to_its_settlement_in_its_language(visit):
     player.select("options.deals", 2)
     player.press("close")
     player.press("home.deal")
-    player.finish_deal()
+    player.skip_to_end()
     player.moved(lambda: player.press("bigtwo.again"))
-    player.finish_deal()
+    player.skip_to_end()
     player.sees("result.settlement")
     player.inspect("hong-kong")
     totals = [
@@ -80,7 +80,7 @@ def test_an_error_that_quotes_another_is_all_in_chinese(visit):
         file = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
         player.page.locator("input[type=file]").set_input_files(file)
         told = player.page.locator("[role=alert], .imported").filter(
-            has_text=re.compile("无法使用|不能这样做|已跳过|PHH")
+            has_text=re.compile("已损坏|不能这样做|已跳过|PHH")
         )
         expect(told.filter(has_text=name) if name != "c.json" else told).to_be_visible()
         assert not re.search("[a-z]+ [a-z]+", told.inner_text())

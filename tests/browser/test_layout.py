@@ -1,4 +1,5 @@
 import copy
+from functools import cache
 from pprint import pformat
 
 import pytest
@@ -21,6 +22,7 @@ def bigtwo_tables():
         devices = (Device(str(key), seats=seats, rules=rules, deals=1) for key in range(200))
         device = next(it for it in devices if it.to_own_turn() and len(pile_of(it.state)) == 5)
         yield f"{name}-playing", device
+        device = copy.copy(device)
         device.finish()
         yield f"{name}-over", device
 
@@ -45,6 +47,11 @@ def badugi_tables():
             yield f"{seats}-{name}", max(devices, key=clutter)
 
 
+@cache
+def prepared(tables):
+    return list(tables())
+
+
 def clutter(device):
     return len(device.state["badugi"]["pots"]), device.state["step"]
 
@@ -58,10 +65,11 @@ def faults_at_every_size(player, name):
 
 
 @both_scripts
+@pytest.mark.xdist_group("tables")  # in one process, which prepares them once
 @pytest.mark.parametrize("tables", [bigtwo_tables, badugi_tables])
 def test_every_table_fits_every_screen(visit, tables, language, theme):
     player, faults = visit(script=NO_WORKERS, language=language, color_scheme=theme), {}
-    for name, device in tables():
+    for name, device in prepared(tables):
         player.open("")
         player.resume(device)
         player.await_turn()

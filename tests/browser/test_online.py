@@ -15,10 +15,10 @@ def test_a_guest_wins_offline_signs_up_and_is_on_the_board_once(visit):
     player.go_offline()
     player.choose("level.easy")
     player.press("home.deal")
-    player.finish_deal()
+    player.skip_to_end()
     while not any(game["won"] for game in player.stored()):
         player.moved(lambda: player.press("bigtwo.again"))
-        player.finish_deal()
+        player.skip_to_end()
     played = len(player.stored())
     player.leave()
     expect(page.locator(".points")).to_have_text("10 pts")
@@ -37,15 +37,14 @@ def test_a_guest_wins_offline_signs_up_and_is_on_the_board_once(visit):
     player.sees("account.sign-out")
     player.inspect("account")
     player.press("tile.board")
-    for _ in range(2):
+    for reloads in (True, False):
         # Its rank depends on which other tests have used this server.
         expect(page.locator("tbody tr", has_text="锄大地 Fan").locator("> *")).to_have_text(
             [re.compile("^[1-9]"), "锄大地 Fan", "–", "1", str(played), "10"]
         )
-        player.inspect("board")
-        page.reload()
+        page.reload() if reloads else player.inspect("board")
 
-    elsewhere = visit(size=DESKTOP, seed=2)
+    elsewhere = visit(script=NO_WORKERS, size=DESKTOP, seed=2)
     elsewhere.press("account.sign-in")
     elsewhere.field("account.name").fill("锄大地 fan")
     elsewhere.field("account.password").fill("long enough")
@@ -65,7 +64,7 @@ def test_friends_finish_a_deal_with_one_dropping_and_rejoining(visit, game):
     host.field("friends.your-name").fill("主人")
     host.choose(f"game.{game}")
     host.select("options.players", 3)
-    host.inspect("friends")
+    host.inspect(f"friends-form-{game}")
     host.press("friends.create")
     code = host.page.locator(".code").inner_text()
 
@@ -96,7 +95,7 @@ def test_friends_finish_a_deal_with_one_dropping_and_rejoining(visit, game):
         for player in (host, guest):
             if player.page.locator(YOUR_CHOICE).count():
                 player.play_simply()
-        host.page.wait_for_timeout(50)
+        host.page.wait_for_timeout(100)
     ours, theirs = (min(player.stored(), key=lambda game: game["time"]) for player in (host, guest))
     assert ours["record"]["payoffs"] == theirs["record"]["payoffs"] == replay(theirs["record"]).payoffs()
     assert "??" in json.dumps(theirs["record"])
@@ -111,7 +110,7 @@ def test_an_outdated_page_reloads_and_rejoins_as_a_spectator(visit, server):
       const send = WebSocket.prototype.send;
       WebSocket.prototype.send = function (text) { send.call(this, text.replace('"protocol":', '"was":')); };
     }"""
-    watcher = visit(f"{server.url}#/t/{code}", script=older)
+    watcher = visit(f"{server.url}#/t/{code}", script=f"{NO_WORKERS}; {older}")
     watcher.sees("friends.watching")
     assert watcher.page.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload"
     advance(friends)

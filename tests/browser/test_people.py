@@ -2,31 +2,10 @@
 
 import re
 import secrets
-import subprocess
-import sys
 
 import httpx2
-import pytest
 from driving import DESKTOP, LANDSCAPE, NO_WORKERS, PHONE, YOUR_CHOICE, static_host
 from playwright.sync_api import expect
-from serving import Server
-
-# Shorter matches and quicker bots: the rules of play are not what is tested here.
-SHORT = """
-from twobad.server.events import daily, pairing
-from twobad.server.results.pools import POOLS
-from twobad.table import schedule
-daily.SETTINGS["deals"] = POOLS["classic"]["deals"] = 1
-schedule.BOT_PAUSE = 0.02
-POOLS["classic"]["clock"] = pairing.BOTS_AFTER = 300
-"""
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory, chromium):
-    with Server(tmp_path_factory.mktemp("home"), prelude=SHORT) as running:
-        yield running
-    assert "Traceback" not in running.log.read_text()
 
 
 def play_until(reached, *players):
@@ -34,7 +13,7 @@ def play_until(reached, *players):
         for player in players:
             if player.page.locator(YOUR_CHOICE).count():
                 player.play_simply()
-        players[0].page.wait_for_timeout(50)
+        players[0].page.wait_for_timeout(100)
 
 
 def inspect_at_every_size(player, name):
@@ -188,9 +167,8 @@ def test_two_hundred_players_fit_a_projector(visit, server):
     wall.inspect("projector-full")
 
 
-def test_with_no_server_or_no_network_these_are_out_of_the_way(visit, tmp_path):
-    subprocess.run([sys.executable, "-m", "twobad", "site", tmp_path / "www"], check=True)
-    with static_host(tmp_path / "www") as (url, asked):
+def test_with_no_server_or_no_network_these_are_out_of_the_way(visit, site):
+    with static_host(site) as (url, asked):
         player = visit(f"{url}#/quick/classic", script=NO_WORKERS, size=DESKTOP)
         player.sees("home.deal")
         player.inspect("serverless")

@@ -3,20 +3,6 @@
 import pytest
 from driving import DESKTOP, NO_WORKERS, YOUR_CHOICE
 from playwright.sync_api import expect
-from serving import Server
-
-# Quick bots, and no deal that the test has not asked for.
-PACE = """
-from twobad.table import games, schedule
-schedule.BOT_PAUSE, games.bigtwo.PAUSE, games.badugi.PAUSE = 0.05, 600, 600
-"""
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory, chromium):
-    with Server(tmp_path_factory.mktemp("home"), prelude=PACE) as running:
-        yield running
-    assert running.complaints == []
 
 
 def host_table(host, game, seats, name="Ann", listed=False):
@@ -46,16 +32,17 @@ def play_out(*players):
         for player in players:
             if player.page.locator(YOUR_CHOICE).count():
                 player.play_simply()
-        players[0].page.wait_for_timeout(50)
+        players[0].page.wait_for_timeout(100)
 
 
-def totals(player):
+def totals(player, inspect=False):
     player.press("table.history")
     rows = player.page.locator(".scores tbody tr")
     found = rows.evaluate_all(
         "(rows) => rows.map((row) => [row.cells[1].firstChild.data.trim(), row.lastElementChild.innerText])"
     )
-    player.inspect("scores")
+    if inspect:
+        player.inspect("scores")
     player.press("close")
     return {name: int(total.replace("−", "-")) for name, total in found}
 
@@ -85,7 +72,7 @@ def test_totals_stay_with_people_as_seats_change_hands(visit, game):
     cat.inspect(f"promised-{game}")
     play_out(ann)
     expect(ann.page.locator("[data-chair='1']")).to_contain_text("Cat")
-    after = totals(cat)
+    after = totals(cat, inspect=True)
     assert after["Ben"] == before["Ben"] and sum(after.values()) == 0
     assert after["Fox"] == before["You"] - sum(game["result"] for game in ann.stored())
     assert cat.stored() == [] and cat.page.get_by_text(cat.words["pot.you-win"][:7]).count() == 0

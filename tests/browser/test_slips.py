@@ -1,9 +1,12 @@
 """Double taps, stale tabs, sleep, and browsers that lack something."""
 
+import base64
 import copy
+import json
+import zlib
 
 import pytest
-from driving import IN_REACH, NO_WORKERS, Player
+from driving import IMPATIENT, IN_REACH, NO_WORKERS, Player
 from playwright.sync_api import expect
 from relaying import Relay
 from sitting import Device, Friend, open_table, simple_move
@@ -23,7 +26,7 @@ def tap_twice(player, control):
         page.wait_for_timeout(20)
     page.clock.run_for(200)
     page.touchscreen.tap(*spot)
-    page.wait_for_timeout(500)
+    page.wait_for_timeout(300)
 
 
 def before_a_move(wanted, choose=simple_move, **settings):
@@ -115,7 +118,7 @@ def test_a_silent_socket_is_noticed_and_a_move_is_sent_late_or_refused_in_sight(
     code = open_table(server.url, TOKEN, seats=2, game="badugi")
     host = Friend(server.url, code, TOKEN)
     with Relay(server.port) as relay:
-        player = visit(f"{relay.url}#/t/{code}", script=NO_WORKERS)
+        player = visit(f"{relay.url}#/t/{code}", script=f"{NO_WORKERS}; {IMPATIENT}")
         player.field("friends.your-name").fill("Sleeper")
         player.press("friends.sit")
         host.until(lambda state: not state["chairs"][1]["empty"])
@@ -140,6 +143,7 @@ def test_a_silent_socket_is_noticed_and_a_move_is_sent_late_or_refused_in_sight(
         player.sees("friends.reconnecting")
         player.page.locator(".controls .primary").click()
         player.sees("friends.move-waits")
+        relay.hang_up()
         host.until(lambda state: state["step"] > step)
         relay.wake()
         player.sees("friends.move-late")
@@ -154,8 +158,30 @@ def test_closed_storage_is_opened_again_and_the_sound_comes_back(visit):
     player.follow_hint()
     player.await_turn()
     player.page.evaluate("connections.forEach((one) => one.close()), audio.suspend()")
-    player.finish_deal()
+    player.follow_hint()
+    player.skip_to_end()
     assert (len(player.stored()), player.page.evaluate("audio.state")) == (1, "running")
+
+
+def test_a_mistyped_address_gets_plain_words(visit):
+    player = visit(script=NO_WORKERS)
+    broken = {"app": "twobad", "format": 1, "shared": {"record": {"moves": []}, "seat": 0, "names": []}}
+    link = base64.urlsafe_b64encode(zlib.compress(json.dumps(broken).encode(), wbits=-15)).decode().strip("=")
+    words = player.words | {"no-day": "no challenge on that day", "no-table": "no table with that code"}
+    for route, key in [
+        ("daily/foo", "no-day"),
+        ("puzzles/1.5", "puzzle.about"),
+        ("drill/theme/foo", "problem.unusable"),
+        ("review/%", "review.missing"),
+        ("drill/chess", "problem.unusable"),
+        ("drill/deal/%E0", "review.missing"),
+        (f"shared/{link}", "problem.unusable"),
+        ("t/!", "no-table"),
+        (f"analyse/{link}", "problem.unusable"),
+    ]:
+        player.open(route)
+        expect(player.page.locator("body")).to_contain_text(words[key])
+    player.errors[:] = [error for error in player.errors if "status of 40" not in error]
 
 
 def test_an_old_browser_and_an_in_app_one_are_told_what_to_do(visit):

@@ -2,7 +2,7 @@ import json
 
 from driving import NO_WORKERS, Player
 from playwright.sync_api import expect
-from sitting import Device
+from sitting import Device, simple_move
 
 FULL_DISK = """
 const put = IDBObjectStore.prototype.put;
@@ -14,9 +14,18 @@ IDBObjectStore.prototype.put = function (...given) {
 BLOCKED = "indexedDB.open = () => { throw new DOMException('blocked', 'SecurityError'); }"
 
 
+def near_its_end(key):
+    device = Device(key, seats=2)
+    while device.to_own_turn():
+        if min(device.state["bigtwo"]["counts"]) <= 2:
+            return device
+        device.send("move", move=simple_move(device.state))
+    return None
+
+
 def test_a_move_that_cannot_be_saved_is_not_shown(visit):
-    player = visit(script=FULL_DISK)
-    player.press("home.deal")
+    player = visit(script=f"{NO_WORKERS}; {FULL_DISK}")
+    player.resume(next(it for key in range(99) if (it := near_its_end(str(key)))))
     player.await_turn()
     player.take_hint()
     position, saved = player.position, player.stored("table.bigtwo")
@@ -31,16 +40,19 @@ def test_a_move_that_cannot_be_saved_is_not_shown(visit):
 
 
 def test_blocked_storage_is_explained_and_the_game_still_plays(visit):
-    player = visit(script=BLOCKED)
+    player = visit(script=f"{NO_WORKERS}; {BLOCKED}")
     player.sees("storage.blocked")
+    player.choose("game.badugi")
+    player.select("options.players", 2)
     player.press("home.deal")
     player.finish_deal()
-    player.sees("bigtwo.again")
+    player.sees("badugi.again")
 
 
 def test_safari_is_told_how_to_install_and_storage_is_asked_to_persist(visit):
     player = visit(
-        script="navigator.standalone = false; navigator.storage.persist = () => (window.asked = true)"
+        script="window.Worker = undefined; navigator.standalone = false;"
+        "navigator.storage.persist = () => (window.asked = true)"
     )
     player.sees("offline.iphone")
     player.press("home.deal")
@@ -80,7 +92,7 @@ def test_export_and_import_with_damaged_files_changing_nothing(visit, tmp_path):
     old = visit(script=NO_WORKERS)
     old.select("options.rules", "stakes")
     old.press("home.deal")
-    old.finish_deal()
+    old.skip_to_end()
     old.open("games")
     with old.page.expect_download() as download:
         old.press("data.export")

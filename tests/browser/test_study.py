@@ -1,6 +1,7 @@
 import pytest
 from driving import DESKTOP, NO_WORKERS, drop
 from playwright.sync_api import expect
+from sitting import simple_move
 
 from twobad.analysis import badugi, bigtwo
 from twobad.analysis.bigtwo import puzzles
@@ -13,12 +14,11 @@ def shown_cards(player):
 
 @pytest.mark.parametrize(("game", "reviewer"), [("bigtwo", bigtwo), ("badugi", badugi)])
 def test_a_review_its_other_line_and_its_shared_link(visit, game, reviewer):
-    player = visit(seed=3)
+    player = visit(script=NO_WORKERS, seed=3)
     page = player.page
-    player.go_offline()
     player.choose(f"game.{game}")
     player.press("home.deal")
-    player.finish_deal(player.play_simply)
+    player.skip_to_end(simple_move)
     (played,) = player.stored()
     findings = reviewer.review(played["record"], played["seat"])["findings"]
     player.press("review.open")
@@ -32,7 +32,7 @@ def test_a_review_its_other_line_and_its_shared_link(visit, game, reviewer):
     assert shown_cards(player) >= 4
     player.inspect(f"stepping-{game}")
 
-    friend = visit(link, size=DESKTOP, seed=2)
+    friend = visit(link, script=NO_WORKERS, size=DESKTOP, seed=2)
     expect(friend.page.locator("button.finding")).to_have_count(len(findings))
     expect(friend.field("review.face-up")).to_have_count(0)
     friend.page.locator("button.finding").first.click()
@@ -41,7 +41,7 @@ def test_a_review_its_other_line_and_its_shared_link(visit, game, reviewer):
     friend.inspect(f"shared-{game}")
     friend.press("review.play-on")
     friend.sees("play.practice")
-    friend.finish_deal()
+    friend.finish_deal() if game == "badugi" else friend.follow_hint()
     assert friend.stored() == []
     friend.page.goto(link[:-30])
     friend.sees("review.bad-link")
@@ -67,7 +67,7 @@ def test_a_guided_deal_is_short_and_ends_in_a_win(visit, game):
 
 
 def test_a_puzzle_fails_on_a_wrong_move_and_is_solved_by_the_right_ones(visit):
-    player, first = visit(), puzzles.puzzle(1)
+    player, first = visit(script=NO_WORKERS), puzzles.puzzle(1)
     player.open("puzzles")
     player.page.get_by_role("link", name="1", exact=True).click()
     player.await_turn()

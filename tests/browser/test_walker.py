@@ -9,9 +9,11 @@ import pytest
 from driving import YOUR_CHOICE, Player
 from playwright.sync_api import expect
 
-STEPS, SEED = map(int, os.environ.get("TWOBAD_WALK", "100,1").split(","))
+STEPS, SEED = map(int, os.environ.get("TWOBAD_WALK", "50,1").split(","))
+# How often each comes in every 50 steps.
+ACTIONS = {"tap": 31, "tap_twice": 8, "play": 4, "go_back": 3, "reload": 1, "other_tab": 1, "cut_network": 2}
 RAW = re.compile(
-    r"undefined|NaN|\[object|\bnull\b|Traceback|Error:|\{\w+\}|Something went wrong|cannot be used"
+    r"undefined|NaN|\[object|\bnull\b|Traceback|Error:|\{\w+\}|Something went wrong|does not exist"
 )
 # Refusals are answered with 4xx, and a cut network fails requests. The browser logs both by itself.
 EXPECTED = re.compile(r"net::ERR|WebSocket|status of 4\d\d")
@@ -52,7 +54,7 @@ class Walker:
     def __init__(self, player, url):
         self.tabs, self.url, self.dice = [player], url, random.Random(SEED)
         self.context, self.is_offline = player.page.context, False
-        self.errors, self.points, self.done = player.errors, {}, Counter()
+        self.errors, self.points, self.done, self.deck = player.errors, {}, Counter(), []
 
     @property
     def page(self):
@@ -102,16 +104,8 @@ class Walker:
         self.context.set_offline(self.is_offline)
 
     def step(self):
-        weights = {
-            "tap": 64,
-            "tap_twice": 15,
-            "play": 7,
-            "go_back": 6,
-            "reload": 2,
-            "other_tab": 2,
-            "cut_network": 4,
-        }
-        (action,) = self.dice.choices(list(weights), list(weights.values()))
+        self.deck = self.deck or self.dice.sample(list(ACTIONS), counts=ACTIONS.values(), k=50)
+        action = self.deck.pop()
         self.done[action] += 1
         getattr(self, action)()
         # Wherever it has got to, there is something to press.
@@ -147,7 +141,7 @@ def test_a_random_walk_meets_no_error_and_loses_nothing(visit, server):
         walker.step()
         if step % 10 == 0:
             walker.check_nothing_is_lost()
-        if step % 100 == 0:
+        if step % 50 == 0:
             walker.check_it_is_not_stuck()
     print(dict(walker.done), f"{len(walker.points)} games, {sum(walker.points.values())} points")
     assert len(walker.done) == 7

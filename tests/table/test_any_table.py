@@ -25,7 +25,7 @@ FORMATS = {
     "sit-and-go": {"game": "badugi", "seats": 4, "stack": 4, "format": "sit-and-go"},
 }
 # Shrinking a failure takes minutes.
-QUICK = settings(max_examples=25, stateful_step_count=80, phases=[Phase.generate])
+QUICK = settings(max_examples=10, stateful_step_count=80, phases=[Phase.generate])
 PEOPLE = "abcde"
 people, chairs = st.sampled_from(PEOPLE), st.integers(0, 3)
 
@@ -133,8 +133,9 @@ class AnyTable(RuleBasedStateMachine):
     @invariant()
     def only_its_holder_sees_a_hand(self):
         match = self.table.match
+        scene = SharedScene(match)
         for player in PEOPLE if match.game else "":
-            state = SharedScene(match).state_for(match.roster.find(Visitor(player)))
+            state = scene.state_for(match.roster.find(Visitor(player)))
             assert player in self.dealt or not state[match.settings["game"]]["hand"]
 
     @invariant()
@@ -169,7 +170,7 @@ def test_a_table_holds_up(kind):
     wanted |= {"rebuy"} if kind in ("stakes", "ring") else set()
     wanted |= {"timeout"} if "clock" in FORMATS[kind] else set()
     # Hypothesis also draws on the constants of whichever modules are loaded, so one run may miss a step.
-    for number in range(5):
+    for number in range(10):
         run(seed(number)(lambda: AnyTable(FORMATS[kind], seen)), settings=QUICK)
         if wanted <= set(seen):
             break

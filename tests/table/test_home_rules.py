@@ -28,10 +28,8 @@ def entry(cards, **more):
 
 
 def test_each_penaltys_working_and_the_hands_reach_the_state_only_at_the_end():
-    games = (states_of(str(key), TENS) for key in range(30))
-    device, (*earlier, last) = next(
-        it for it in games if any(cost and cost["twos"] for cost in it[1][-1]["costs"])
-    )
+    device, (*earlier, last) = states_of("28", TENS)
+    assert any(cost and cost["twos"] for cost in last["costs"])
     assert not any(any(view["costs"]) or any(view["shown"]) for view in earlier)
     for chair, cost, hand in zip(device.state["chairs"], last["costs"], last["shown"], strict=True):
         twos = sum(card[0] == "2" for card in hand)
