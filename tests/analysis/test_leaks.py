@@ -103,7 +103,7 @@ def test_the_report_is_kept_and_extended_by_later_imports(tmp_path, monkeypatch)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("game", "deals"), [(bigtwo, 14), (badugi, 400)], ids=["bigtwo", "badugi"])
+@pytest.mark.parametrize(("game", "deals"), [(bigtwo, 14), (badugi, 600)], ids=["bigtwo", "badugi"])
 def test_the_skill_figure_places_pupils_among_the_levels(game, deals):
     name = game.__name__.removeprefix("twobad.")
     study = analysis_of(name).study
