@@ -37,6 +37,7 @@ from twobad.table.protocol import commands, messages, names, refusals
 
 OUT = Path(__file__).resolve().parents[1] / "web/src/generated"
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", type(None): "null", Any: "unknown"}
+FOR_PROGRAMS = [*refusals.FOR_PROGRAMS, "request.unknown-field", "request.bad-field"]
 ALIASES = {hint: name for name, hint in vars(messages).items() if get_origin(hint) is Literal}
 
 
@@ -99,7 +100,7 @@ def sentences() -> dict[str, str]:
     for kind in kinds:
         kinds += kind.__subclasses__()
         found |= kind.sentences
-    return {code: found[code] for code in sorted(found) if code not in refusals.FOR_PROGRAMS}
+    return {code: found[code] for code in sorted(found) if code not in FOR_PROGRAMS}
 
 
 def catalogue() -> dict[str, Any]:
@@ -116,7 +117,7 @@ def catalogue() -> dict[str, Any]:
         "puzzles": puzzles.count(),
         "emotes": get_args(messages.EmoteName),
         "hands_a_level": sit_and_go.HANDS_A_LEVEL,
-        "for_programs": list(refusals.FOR_PROGRAMS),
+        "for_programs": FOR_PROGRAMS,
         "pools": POOLS,
         "report_reasons": get_args(http.ReportReason),
         "limits": {"request": app.MAX_REQUEST, "name": names.MAX_NAME},

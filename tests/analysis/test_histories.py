@@ -375,6 +375,8 @@ def test_a_name_survives_wherever_a_block_or_the_file_is_cut(encoding, monkeypat
     data = numbered(2).replace("Zoë", name).encode(encoding)
     inside = data.index("🃏".encode(encoding)[-4:])
     assert read(data[: len(data) // 2 + inside + 3])["hands"][0]["names"][2] == name
+    for title in ("🃏" * 500, " " + "🃏" * 500):  # wherever a shorter sample would end
+        assert read(f"{title}\n{STARS}".encode(encoding))["hands"][0]["names"][2] == "Zoë"
     for block in range(8):
         monkeypatch.setattr(files, "BLOCK", len(data) // 2 + inside + block)
         assert [hand["names"][2] for hand in read(data)["hands"]] == [name] * 2

@@ -3,7 +3,7 @@
   import { FORMAT } from "../device/storage.svelte";
   import type { BestLine, Daily, DailyPlace } from "../generated/messages";
   import { language, signed, t } from "../i18n.svelte";
-  import { explain, isProblem } from "../notices.svelte";
+  import { explain, isRefusal } from "../notices.svelte";
   import { go, linkTo } from "../route.svelte";
   import { pack } from "../study/sharing";
   import CopyLink from "../ui/CopyLink.svelte";
@@ -104,7 +104,7 @@
     {/if}
     <a class="button" href="#/daily/{dayBefore(daily.day)}">{t("daily.earlier")}</a>
   {:catch error}
-    <Failure text={isProblem(error, "table.invalid") ? t("server.no-day") : explain(error)} />
+    <Failure text={isRefusal(error) ? t("server.no-day") : explain(error)} />
     {#if id}<a class="button" href="#/daily">{t("daily.play")}</a>{/if}
   {/await}
 </Page>

@@ -56,8 +56,8 @@ def reason(refusal: Refusal) -> Reason:
     return {"code": refusal.code, "values": refusal.values}
 
 
-def failure(error: ValueError) -> Failure:
+def failure(error: Refusal) -> Failure:
     """The message that reports a refusal."""
-    if isinstance(error, BadInput) or not isinstance(error, Refusal):
+    if isinstance(error, BadInput):
         error = TableError("table.invalid", cause=str(error)[:300])
     return {"type": "error", "message": str(error), **reason(error)}
