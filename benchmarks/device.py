@@ -61,7 +61,7 @@ def sizes(browser, site):
         print(f"The first screen in {language}: {first_screen(browser, site, language) / 1e3:.0f} KB")
     files = [file for file in page_folder().rglob("*") if file.is_file()]
     weights = [file for file in files if file.suffix == ".bin"]
-    listed = json.loads((WEB / "src/generated/python.json").read_text())["weights"].values()
+    listed = json.loads((WEB / "generated/python.json").read_text())["weights"].values()
     newest = [page_folder() / "assets" / entry["file"] for entry in listed if not entry["replaced"]]
     app = compressed(set(files) - set(weights))
     print(f"The whole app {app / 1e6:.2f} MB; weights {compressed(newest) / 1e6:.2f} MB")

@@ -35,7 +35,7 @@ from twobad.table import ranked
 from twobad.table.formats import sit_and_go
 from twobad.table.protocol import commands, messages, names, refusals
 
-OUT = Path(__file__).resolve().parents[1] / "web/src/generated"
+OUT = Path(__file__).resolve().parents[1] / "web/generated"
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", type(None): "null", Any: "unknown"}
 FOR_PROGRAMS = [*refusals.FOR_PROGRAMS, "request.unknown-field", "request.bad-field"]
 ALIASES = {hint: name for name, hint in vars(messages).items() if get_origin(hint) is Literal}

@@ -23,7 +23,7 @@ ENGLISH = runpy.run_path(ROOT / "scripts/page_types.py")["sentences"]() | read("
 SOURCE = "\n".join(
     path.read_text(encoding="utf-8")
     for path in (ROOT / "web/src").rglob("*")
-    if path.suffix in (".ts", ".svelte") and "generated" not in path.parts
+    if path.suffix in (".ts", ".svelte")
 )
 
 
@@ -82,7 +82,7 @@ def test_a_language_has_one_word_for_badugi_and_its_own_for_a_pass(language):
 
 def test_no_page_file_outside_the_games_folders_names_a_game():
     shared = [path for path in (ROOT / "web/src").rglob("*") if path.suffix in (".ts", ".svelte")]
-    shared = [path for path in shared if not {"games", "generated"} & set(path.relative_to(ROOT).parts)]
+    shared = [path for path in shared if "games" not in path.relative_to(ROOT).parts]
     assert len(shared) > 50
     assert [
         path.name for path in shared if re.search("bigtwo|badugi", path.read_text(encoding="utf-8"))

@@ -4,7 +4,7 @@ import globals from "globals";
 import ts from "typescript-eslint";
 
 export default ts.config(
-  { ignores: ["src/generated", ".python"] },
+  { ignores: ["generated", ".python"] },
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,

@@ -7,7 +7,7 @@ import { digest, filesUnder, packPython } from "./python.js";
 const root = join(import.meta.dirname, "..");
 const source = join(root, "../src/twobad");
 const out = resolve(process.argv[2] ?? join(source, "page"));
-const generate = (name, value) => writeFileSync(join(root, "src/generated", name), JSON.stringify(value));
+const generate = (name, value) => writeFileSync(join(root, "generated", name), JSON.stringify(value));
 const hashOf = (folder) => filesUnder(folder).map((name) => digest(readFileSync(join(folder, name))));
 
 const languages = readdirSync(join(root, "src/locales")).map((file) => [

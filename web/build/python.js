@@ -6,7 +6,7 @@ import { unzipSync, zipSync, zlibSync } from "fflate";
 import { loadPyodide } from "pyodide";
 
 const PYODIDE = join(import.meta.dirname, "../node_modules/pyodide");
-const LIBRARY = join(import.meta.dirname, "../src/generated/charset_normalizer");
+const LIBRARY = join(import.meta.dirname, "../generated/charset_normalizer");
 const DEVICE_PARTS = /^(\w+\.py|(bigtwo|badugi|bots|analysis|table|app)\/.*\.(py|txt|bin))$/;
 const HOST_ONLY = new Set(["__main__.py", "folders.py", "analysis/bigtwo/puzzle_maker.py"]);
 

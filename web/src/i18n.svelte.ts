@@ -1,6 +1,6 @@
 // The page's words. A language is one file in locales/, named by its tag.
-import languages from "./generated/languages.json";
-import type { Reason, Unit } from "./generated/messages";
+import languages from "../generated/languages.json";
+import type { Reason, Unit } from "../generated/messages";
 
 type Catalogue = Record<string, string>;
 export type Values = Record<string, string | number>;

@@ -1,5 +1,5 @@
-import catalogue from "./generated/catalogue.json";
-import type { Reason } from "./generated/messages";
+import catalogue from "../generated/catalogue.json";
+import type { Reason } from "../generated/messages";
 import { say, t, type Values } from "./i18n.svelte";
 
 /** Something that went wrong, in a form that the page can word. */

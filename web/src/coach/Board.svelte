@@ -4,7 +4,7 @@
   import { ask } from "../device/ask";
   import { randomKey } from "../device/storage.svelte";
   import { GAMES } from "../games";
-  import type { Advice, Spot } from "../generated/messages";
+  import type { Advice, Spot } from "../../generated/messages";
   import { gain, money, percent, t } from "../i18n.svelte";
   import { explain, report } from "../notices.svelte";
   import { go, goBack, linkTo } from "../route.svelte";

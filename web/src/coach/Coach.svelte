@@ -3,7 +3,7 @@
   import { ask } from "../device/ask";
   import { preferences } from "../device/preferences.svelte";
   import { GAME_NAMES, GAMES } from "../games";
-  import type { GameName, Skill } from "../generated/messages";
+  import type { GameName, Skill } from "../../generated/messages";
   import { t } from "../i18n.svelte";
   import { explain } from "../notices.svelte";
   import { remembered } from "../route.svelte";

@@ -4,7 +4,7 @@
   import { ask } from "../device/ask";
   import { randomKey, readGame } from "../device/storage.svelte";
   import { GAMES } from "../games";
-  import type { Marked, Requests, Spot } from "../generated/messages";
+  import type { Marked, Requests, Spot } from "../../generated/messages";
   import { say, t } from "../i18n.svelte";
   import { explain, Problem, report } from "../notices.svelte";
   import { decoded, goBack, remembered, route } from "../route.svelte";

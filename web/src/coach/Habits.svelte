@@ -1,6 +1,6 @@
 <!-- The costliest habits, each leading to its deals and its drills. -->
 <script lang="ts">
-  import type { GameName, Habit } from "../generated/messages";
+  import type { GameName, Habit } from "../../generated/messages";
   import { signed, t } from "../i18n.svelte";
 
   let { habits, ids, source, game }: { habits: Habit[]; ids: string[]; source: string; game: GameName } =

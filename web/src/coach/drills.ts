@@ -1,7 +1,7 @@
 // A player's own mistakes, which come back at growing intervals until they are played rightly.
 import { ask } from "../device/ask";
 import { change, read, type PastGame, type Schedule } from "../device/storage.svelte";
-import type { GameName, Study } from "../generated/messages";
+import type { GameName, Study } from "../../generated/messages";
 import { examinedHands, studiesOf, type Watcher } from "./studies";
 
 const MINUTE = 60_000;

@@ -1,4 +1,4 @@
-import type { Spot } from "../generated/messages";
+import type { Spot } from "../../generated/messages";
 import { pack, type Reviewed } from "../study/sharing";
 
 /** The route holds the whole position, so the address of the board is a link to share. */

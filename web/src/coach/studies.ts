@@ -1,7 +1,7 @@
 // What Master makes of past games. Judging is slow, so each game's result is kept.
 import { ask } from "../device/ask";
 import { newestGames, read, readTotals, write, type PastGame } from "../device/storage.svelte";
-import type { GameName } from "../generated/messages";
+import type { GameName } from "../../generated/messages";
 import { isBug } from "../notices.svelte";
 
 const BATCH = 10;

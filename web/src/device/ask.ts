@@ -1,6 +1,6 @@
 // Requests carry all that they need and change nothing, so either Python may answer, and retrying is safe.
-import catalogue from "../generated/catalogue.json";
-import type { Answers, Requests } from "../generated/messages";
+import catalogue from "../../generated/catalogue.json";
+import type { Answers, Requests } from "../../generated/messages";
 import { isProblem, Problem } from "../notices.svelte";
 import { hasServer } from "../route.svelte";
 import { askServer } from "./standin";

@@ -1,7 +1,7 @@
 // Everything that the device keeps, as a file, and back.
 import { GAME_NAMES, GAMES } from "../games";
 import type { BackupPart } from "../games/game";
-import catalogue from "../generated/catalogue.json";
+import catalogue from "../../generated/catalogue.json";
 import { t } from "../i18n.svelte";
 import { Problem, toast } from "../notices.svelte";
 import { synchronise } from "../online/account.svelte";

@@ -1,6 +1,6 @@
 // The preferences that need to know the games: their defaults, and the table that they describe.
 import { GAME_NAMES, GAMES } from "../games";
-import type { Settings } from "../generated/messages";
+import type { Settings } from "../../generated/messages";
 import { DEFAULTS, preferences, type Choices, type Preferences } from "./preferences.svelte";
 import { read } from "./storage.svelte";
 

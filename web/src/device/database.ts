@@ -1,6 +1,6 @@
 // The browser's database: opened, upgraded, and opened again when the browser has closed it.
 import { openDB, type IDBPDatabase, type IDBPTransaction } from "idb";
-import type { Profile } from "../generated/messages";
+import type { Profile } from "../../generated/messages";
 import { Problem } from "../notices.svelte";
 import { GUEST, keyFor, toStored, type PastGame } from "./owners";
 

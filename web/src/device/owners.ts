@@ -1,5 +1,5 @@
 // Whatever a player has played or earned belongs to the guest or to one account.
-import type { PastGame as Played } from "../generated/messages";
+import type { PastGame as Played } from "../../generated/messages";
 
 /** An account's id. */
 export type Owner = number;

@@ -1,4 +1,4 @@
-import type { GameName, Level } from "../generated/messages";
+import type { GameName, Level } from "../../generated/messages";
 import { write } from "./storage.svelte";
 
 /** What is picked before a deal. Each game keeps its own part under its name. */

@@ -1,7 +1,7 @@
 // A table against bots, as the device stores it, and how a new one is dealt.
-import catalogue from "../generated/catalogue.json";
-import type { Outcome, Settings, TableState, Ticket, Update } from "../generated/messages";
-import release from "../generated/release.json";
+import catalogue from "../../generated/catalogue.json";
+import type { Outcome, Settings, TableState, Ticket, Update } from "../../generated/messages";
+import release from "../../generated/release.json";
 import { isProblem, isRefusal, Problem } from "../notices.svelte";
 import { ask } from "./ask";
 import { addGames, change, randomKey, read, write, type Change } from "./storage.svelte";

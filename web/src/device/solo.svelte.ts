@@ -1,6 +1,6 @@
 // Runs a game against bots: asks Python for each step, saves it, and only then shows it.
 import { GAMES } from "../games";
-import type { Requests, Ticket, Update } from "../generated/messages";
+import type { Requests, Ticket, Update } from "../../generated/messages";
 import { t } from "../i18n.svelte";
 import { isRefusal, Problem, report } from "../notices.svelte";
 import { go, goBack, replaceRoute } from "../route.svelte";

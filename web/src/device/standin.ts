@@ -1,6 +1,6 @@
 // The server, answering for the device's Python until that is ready. It keeps nothing.
-import catalogue from "../generated/catalogue.json";
-import release from "../generated/release.json";
+import catalogue from "../../generated/catalogue.json";
+import release from "../../generated/release.json";
 import { Problem } from "../notices.svelte";
 
 const PATIENCE = 15_000;

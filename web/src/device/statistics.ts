@@ -1,4 +1,4 @@
-import type { Level } from "../generated/messages";
+import type { Level } from "../../generated/messages";
 import type { StoredGame } from "./owners";
 
 export const LEVELS: Level[] = ["easy", "normal", "expert", "master"];

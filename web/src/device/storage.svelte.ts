@@ -1,5 +1,5 @@
 // What the device keeps for whoever is playing: in IndexedDB, or in memory where the browser allows no more.
-import type { Profile } from "../generated/messages";
+import type { Profile } from "../../generated/messages";
 import { connect, inTransaction } from "./database";
 import { GUEST, keyFor, toStored, type Owner, type PastGame, type StoredGame } from "./owners";
 import { commit, Memory, shelfOf, type Shelf, type Writes } from "./shelf";

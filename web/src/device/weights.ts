@@ -1,5 +1,5 @@
 // Frees the space of an earlier Master once no saved deal is against it.
-import python from "../generated/python.json";
+import python from "../../generated/python.json";
 import { readTable } from "./saved";
 
 export async function dropReplacedWeights(): Promise<void> {

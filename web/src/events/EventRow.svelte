@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ListedEvent } from "../generated/messages";
+  import type { ListedEvent } from "../../generated/messages";
   import { t } from "../i18n.svelte";
   import { kindText } from "./words";
 

@@ -3,7 +3,7 @@
   import { chosenTable } from "../device/choices.svelte";
   import { preferences } from "../device/preferences.svelte";
   import { GAMES } from "../games";
-  import type { Events, ListedEvent } from "../generated/messages";
+  import type { Events, ListedEvent } from "../../generated/messages";
   import { t } from "../i18n.svelte";
   import { api, asPlayer } from "../online/api";
   import CodeField from "../online/CodeField.svelte";

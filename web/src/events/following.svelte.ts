@@ -1,4 +1,4 @@
-import type { EventState } from "../generated/messages";
+import type { EventState } from "../../generated/messages";
 import { t } from "../i18n.svelte";
 import { isRefusal, isProblem, toast } from "../notices.svelte";
 import { asPlayer } from "../online/api";

@@ -1,5 +1,5 @@
 import { variant } from "../games";
-import type { EventRow, EventState, ListedEvent } from "../generated/messages";
+import type { EventRow, EventState, ListedEvent } from "../../generated/messages";
 import { number, signed, t } from "../i18n.svelte";
 
 export const kindText = ({ settings }: ListedEvent) => `${t(`game.${settings.game}`)} · ${variant(settings)}`;

@@ -1,7 +1,7 @@
 // All that the rest of the page may know of a game.
 import type { Component, Snippet } from "svelte";
 import type { Change } from "../device/storage.svelte";
-import type { Outcome, PastGame, Settings, StrategyChart, TableState } from "../generated/messages";
+import type { Outcome, PastGame, Settings, StrategyChart, TableState } from "../../generated/messages";
 import type { Link } from "../table/link";
 import type { Sound } from "../table/sound";
 import type { IconName } from "../ui/Icon.svelte";

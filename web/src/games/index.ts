@@ -1,4 +1,4 @@
-import type { GameName, Settings } from "../generated/messages";
+import type { GameName, Settings } from "../../generated/messages";
 import badugi from "./badugi";
 import bigtwo from "./bigtwo";
 import type { GamePage } from "./game";

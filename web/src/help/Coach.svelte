@@ -1,7 +1,7 @@
 <!-- The voice of a guided deal. It explains the position and the move that the hint has selected. -->
 <script lang="ts">
   import { GAMES } from "../games";
-  import type { TableState } from "../generated/messages";
+  import type { TableState } from "../../generated/messages";
 
   let { table, move }: { table: TableState; move: string } = $props();
 </script>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { GAMES, variant } from "../games";
-  import type { Settings } from "../generated/messages";
+  import type { Settings } from "../../generated/messages";
   import { t } from "../i18n.svelte";
   import Sheet from "../ui/Sheet.svelte";
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { preferences } from "../device/preferences.svelte";
-  import type { RatingBoard } from "../generated/messages";
+  import type { RatingBoard } from "../../generated/messages";
   import { t } from "../i18n.svelte";
   import { toast } from "../notices.svelte";
   import Choice from "../ui/Choice.svelte";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { preferences } from "../device/preferences.svelte";
-  import type { Block, Blocks } from "../generated/messages";
+  import type { Block, Blocks } from "../../generated/messages";
   import { t } from "../i18n.svelte";
   import { report } from "../notices.svelte";
   import { session } from "./account.svelte";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { LEVELS } from "../device/statistics";
-  import type { Board } from "../generated/messages";
+  import type { Board } from "../../generated/messages";
   import { t } from "../i18n.svelte";
   import { explain } from "../notices.svelte";
   import Choice from "../ui/Choice.svelte";

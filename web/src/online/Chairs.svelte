@@ -1,6 +1,6 @@
 <!-- The chairs of a table for friends, with what its host can do about each. -->
 <script lang="ts">
-  import type { TableState } from "../generated/messages";
+  import type { TableState } from "../../generated/messages";
   import { t } from "../i18n.svelte";
   import Avatar from "../table/Avatar.svelte";
   import { chairName } from "../table/words";

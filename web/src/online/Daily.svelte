@@ -1,7 +1,7 @@
 <!-- The daily challenge. `id` is a past day, or nothing for today. -->
 <script lang="ts">
   import { FORMAT } from "../device/storage.svelte";
-  import type { BestLine, Daily, DailyPlace } from "../generated/messages";
+  import type { BestLine, Daily, DailyPlace } from "../../generated/messages";
   import { language, signed, t } from "../i18n.svelte";
   import { explain, isRefusal } from "../notices.svelte";
   import { go, linkTo } from "../route.svelte";

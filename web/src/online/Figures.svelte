@@ -1,7 +1,7 @@
 <!-- The figure columns of a table of standings: their headings, or one row's. -->
 <script lang="ts">
   import { number, t } from "../i18n.svelte";
-  import type { Figures as Standing } from "../generated/messages";
+  import type { Figures as Standing } from "../../generated/messages";
 
   let { row }: { row?: Partial<Standing> } = $props();
 </script>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Tables } from "../generated/messages";
+  import type { Tables } from "../../generated/messages";
   import { t } from "../i18n.svelte";
   import Failure from "../ui/Failure.svelte";
   import { api } from "./api";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { preferences } from "../device/preferences.svelte";
-  import catalogue from "../generated/catalogue.json";
+  import catalogue from "../../generated/catalogue.json";
   import { t } from "../i18n.svelte";
 </script>
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import EventRow from "../events/EventRow.svelte";
   import { attend } from "../events/following.svelte";
-  import type { Events, Tables } from "../generated/messages";
+  import type { Events, Tables } from "../../generated/messages";
   import { t } from "../i18n.svelte";
   import { asPlayer } from "./api";
   import TableRow from "./TableRow.svelte";

@@ -3,7 +3,7 @@
   import { onDestroy, untrack } from "svelte";
   import { preferences } from "../device/preferences.svelte";
   import { variant } from "../games";
-  import type { Seeking } from "../generated/messages";
+  import type { Seeking } from "../../generated/messages";
   import { t } from "../i18n.svelte";
   import { isProblem, toast } from "../notices.svelte";
   import { goBack, replaceRoute } from "../route.svelte";

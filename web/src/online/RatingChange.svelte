@@ -1,6 +1,6 @@
 <!-- What a finished quick match did to the player's rating. -->
 <script lang="ts">
-  import type { RatingBoard } from "../generated/messages";
+  import type { RatingBoard } from "../../generated/messages";
   import { signed, t } from "../i18n.svelte";
   import { api } from "./api";
 

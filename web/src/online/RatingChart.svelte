@@ -1,6 +1,6 @@
 <!-- A player's rating in one pool, and how it got there. -->
 <script lang="ts">
-  import type { RatingBoard } from "../generated/messages";
+  import type { RatingBoard } from "../../generated/messages";
   import { t } from "../i18n.svelte";
   import Chart from "../ui/Chart.svelte";
   import { poolName } from "./pools";

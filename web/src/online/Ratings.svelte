@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { LEVELS } from "../device/statistics";
-  import type { RatingBoard } from "../generated/messages";
+  import type { RatingBoard } from "../../generated/messages";
   import { number, t } from "../i18n.svelte";
   import { explain } from "../notices.svelte";
   import { remembered } from "../route.svelte";

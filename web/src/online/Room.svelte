@@ -3,8 +3,8 @@
   import { preferences } from "../device/preferences.svelte";
   import { applyUpdate } from "../device/updates.svelte";
   import { variant } from "../games";
-  import catalogue from "../generated/catalogue.json";
-  import type { EmoteName } from "../generated/messages";
+  import catalogue from "../../generated/catalogue.json";
+  import type { EmoteName } from "../../generated/messages";
   import Help from "../help/Help.svelte";
   import { say, t } from "../i18n.svelte";
   import Scores from "../table/Scores.svelte";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onDestroy } from "svelte";
   import { preferences } from "../device/preferences.svelte";
-  import catalogue from "../generated/catalogue.json";
+  import catalogue from "../../generated/catalogue.json";
   import { t } from "../i18n.svelte";
   import { report, toast } from "../notices.svelte";
   import Failure from "../ui/Failure.svelte";

@@ -1,6 +1,6 @@
 <!-- Who is at a table for friends, how to invite more, and the host's buttons. -->
 <script lang="ts">
-  import type { TableState } from "../generated/messages";
+  import type { TableState } from "../../generated/messages";
   import { list, t } from "../i18n.svelte";
   import { confirm } from "../ui/confirm.svelte";
   import Toggle from "../ui/Toggle.svelte";

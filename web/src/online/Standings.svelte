@@ -1,7 +1,7 @@
 <script lang="ts">
   import { LEVELS } from "../device/statistics";
   import { t } from "../i18n.svelte";
-  import type { Figures as Standing } from "../generated/messages";
+  import type { Figures as Standing } from "../../generated/messages";
   import Figures from "./Figures.svelte";
 
   let { standings }: { standings: Record<string, Standing | undefined> } = $props();

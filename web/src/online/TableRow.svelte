@@ -1,7 +1,7 @@
 <!-- A table from outside: what it plays, who is there, and the way in. -->
 <script lang="ts">
   import { variant } from "../games";
-  import type { ListedTable } from "../generated/messages";
+  import type { ListedTable } from "../../generated/messages";
   import { list, t } from "../i18n.svelte";
 
   /** `own` is a table at which the reader holds a seat. */

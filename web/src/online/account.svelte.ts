@@ -1,7 +1,7 @@
 // Who is signed in, in every tab, and when their data is brought into step with the server.
 import { GUEST } from "../device/owners";
 import { change, read, storage } from "../device/storage.svelte";
-import type { Profile, Session } from "../generated/messages";
+import type { Profile, Session } from "../../generated/messages";
 import { t } from "../i18n.svelte";
 import { isProblem } from "../notices.svelte";
 import { go, hasServer } from "../route.svelte";

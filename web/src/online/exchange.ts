@@ -1,7 +1,7 @@
 // Sends an account's new games and puzzles to the server, and fetches those from its other devices.
 import { plain, type Owner } from "../device/owners";
 import { addPuzzles, change, read, unsentGames, type PastGame } from "../device/storage.svelte";
-import type { Arrivals, Solved, Ticket, UploadVerdict } from "../generated/messages";
+import type { Arrivals, Solved, Ticket, UploadVerdict } from "../../generated/messages";
 import { isProblem, isRefusal } from "../notices.svelte";
 import { api } from "./api";
 

@@ -1,7 +1,7 @@
 // What passes between the guest and an account.
 import { GUEST, personalKeys, plain, type Owner } from "../device/owners";
 import { addDrills, addPuzzles, type Change, type Schedule } from "../device/storage.svelte";
-import type { Profile } from "../generated/messages";
+import type { Profile } from "../../generated/messages";
 
 /** Where both have a table or chips, each keeps their own. A key for ranked deals never serves two. */
 async function moveValues(changes: Change, from: Owner, to: Owner, keepsRest: boolean): Promise<void> {

@@ -1,6 +1,6 @@
 // A WebSocket that notices when it has gone silent, as one does after a phone sleeps, and opens again.
 import { socketTo } from "../device/standin";
-import type { Command } from "../generated/messages";
+import type { Command } from "../../generated/messages";
 
 const QUIET = 5000;
 const PATIENCE = 3000;

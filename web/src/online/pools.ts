@@ -1,6 +1,6 @@
 import { variant } from "../games";
-import catalogue from "../generated/catalogue.json";
-import type { Settings } from "../generated/messages";
+import catalogue from "../../generated/catalogue.json";
+import type { Settings } from "../../generated/messages";
 import { t } from "../i18n.svelte";
 
 export const POOLS = catalogue.pools as unknown as Record<string, Settings>;

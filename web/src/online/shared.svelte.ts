@@ -2,7 +2,7 @@
 import { tick } from "svelte";
 import { addGames, change } from "../device/storage.svelte";
 import { applyUpdate, update } from "../device/updates.svelte";
-import catalogue from "../generated/catalogue.json";
+import catalogue from "../../generated/catalogue.json";
 import type {
   Arranged,
   Broadcast,
@@ -11,7 +11,7 @@ import type {
   Notice,
   Outcome,
   TableState,
-} from "../generated/messages";
+} from "../../generated/messages";
 import { say, t } from "../i18n.svelte";
 import { report, toast } from "../notices.svelte";
 import { go } from "../route.svelte";

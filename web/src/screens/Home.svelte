@@ -8,7 +8,7 @@
   import { readTotals, storage } from "../device/storage.svelte";
   import { applyUpdate } from "../device/updates.svelte";
   import { GAMES, gameScreens } from "../games";
-  import catalogue from "../generated/catalogue.json";
+  import catalogue from "../../generated/catalogue.json";
   import { number, t } from "../i18n.svelte";
   import { report } from "../notices.svelte";
   import { session } from "../online/account.svelte";

@@ -6,7 +6,7 @@
   import { startPractice } from "../device/saved";
   import { randomKey } from "../device/storage.svelte";
   import { GAMES } from "../games";
-  import type { TableState, DealReview } from "../generated/messages";
+  import type { TableState, DealReview } from "../../generated/messages";
   import { say, t, viewing } from "../i18n.svelte";
   import { explain, report } from "../notices.svelte";
   import { go, goBack, remembered, route } from "../route.svelte";

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { ask } from "../device/ask";
   import { GAMES } from "../games";
-  import type { GameName } from "../generated/messages";
+  import type { GameName } from "../../generated/messages";
   import { t } from "../i18n.svelte";
   import { linkTo } from "../route.svelte";
   import CopyLink from "../ui/CopyLink.svelte";

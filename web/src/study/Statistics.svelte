@@ -2,7 +2,7 @@
   import type { Totals } from "../device/statistics";
   import { newestGames } from "../device/storage.svelte";
   import { GAMES } from "../games";
-  import type { GameName } from "../generated/messages";
+  import type { GameName } from "../../generated/messages";
   import { number, percent, t } from "../i18n.svelte";
   import Chart from "../ui/Chart.svelte";
 

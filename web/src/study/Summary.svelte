@@ -1,7 +1,7 @@
 <!-- How a deal swung, its costliest moves, and every decision beside Master's. -->
 <script lang="ts">
   import { GAMES } from "../games";
-  import type { DealReview } from "../generated/messages";
+  import type { DealReview } from "../../generated/messages";
   import { gain, money, say, t, viewing } from "../i18n.svelte";
   import Chart from "../ui/Chart.svelte";
 

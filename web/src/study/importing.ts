@@ -3,7 +3,7 @@ import { strFromU8 } from "fflate";
 import { importAll, readOwnFile } from "../device/backup";
 import { ask } from "../device/ask";
 import { addGames, change } from "../device/storage.svelte";
-import type { Skipped } from "../generated/messages";
+import type { Skipped } from "../../generated/messages";
 import { Problem } from "../notices.svelte";
 import { go } from "../route.svelte";
 import { textOf } from "../ui/files";

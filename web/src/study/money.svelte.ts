@@ -1,4 +1,4 @@
-import type { Unit } from "../generated/messages";
+import type { Unit } from "../../generated/messages";
 import { viewing } from "../i18n.svelte";
 
 /** Shows amounts in an imported hand's own money, for as long as the calling screen is open. */

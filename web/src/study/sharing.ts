@@ -2,7 +2,7 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { ask } from "../device/ask";
 import { FORMAT } from "../device/storage.svelte";
-import type { ImportedFacts, Requests } from "../generated/messages";
+import type { ImportedFacts, Requests } from "../../generated/messages";
 import { Problem } from "../notices.svelte";
 import { session } from "../online/account.svelte";
 

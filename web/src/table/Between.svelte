@@ -1,6 +1,6 @@
 <!-- What a player can do once a deal is over. -->
 <script lang="ts">
-  import type { TableState } from "../generated/messages";
+  import type { TableState } from "../../generated/messages";
   import { t } from "../i18n.svelte";
   import { arming } from "../ui/taps";
   import type { Link } from "./link";

@@ -15,7 +15,7 @@
 
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import type { TableState } from "../generated/messages";
+  import type { TableState } from "../../generated/messages";
   import { place, timed } from "./motion";
   import { around } from "./words";
 

@@ -1,6 +1,6 @@
 <!-- Everyone who has played in the match, here or not. -->
 <script lang="ts">
-  import type { TableState } from "../generated/messages";
+  import type { TableState } from "../../generated/messages";
   import { number, signed, t } from "../i18n.svelte";
   import { botMark, placeText, rowName } from "./words";
 

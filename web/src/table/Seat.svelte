@@ -3,7 +3,7 @@
   import type { Snippet } from "svelte";
   import { fade } from "svelte/transition";
   import { preferences } from "../device/preferences.svelte";
-  import type { TableState } from "../generated/messages";
+  import type { TableState } from "../../generated/messages";
   import { t } from "../i18n.svelte";
   import Avatar from "./Avatar.svelte";
   import { place, timed } from "./motion";

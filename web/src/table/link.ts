@@ -1,4 +1,4 @@
-import type { Command, TableState } from "../generated/messages";
+import type { Command, TableState } from "../../generated/messages";
 
 /** What the table's components need of a game, wherever it is being run. */
 export interface Link {

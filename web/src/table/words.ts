@@ -1,4 +1,4 @@
-import type { Standing, TableState } from "../generated/messages";
+import type { Standing, TableState } from "../../generated/messages";
 import { list, t, viewing } from "../i18n.svelte";
 
 /** Whoever sits in a chair now. */

@@ -1,5 +1,5 @@
 // The service worker: keeps one whole release, and serves it with or without a network.
-import python from "../generated/python.json";
+import python from "../../generated/python.json";
 
 declare const self: ServiceWorkerGlobalScope;
 declare const SIZES: Record<string, number>;

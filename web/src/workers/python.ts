@@ -1,7 +1,7 @@
 // Runs the twobad package in Pyodide, and answers the same messages as the server.
 import { unzipSync } from "fflate";
 import type { loadPyodide, PyodideInterface } from "pyodide";
-import files from "../generated/python.json";
+import files from "../../generated/python.json";
 
 declare const self: DedicatedWorkerGlobalScope;
 

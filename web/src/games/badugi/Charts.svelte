@@ -1,7 +1,7 @@
 <!-- What Master opens, by position, table size and structure. -->
 <script lang="ts">
   import { ask } from "../../device/ask";
-  import type { OpeningChart, Requests } from "../../generated/messages";
+  import type { OpeningChart, Requests } from "../../../generated/messages";
   import { t } from "../../i18n.svelte";
   import { explain } from "../../notices.svelte";
   import { remembered } from "../../route.svelte";

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Cards from "../../cards/Cards.svelte";
   import { ask } from "../../device/ask";
-  import type { Odds } from "../../generated/messages";
+  import type { Odds } from "../../../generated/messages";
   import { t } from "../../i18n.svelte";
   import { explain } from "../../notices.svelte";
   import Choice from "../../ui/Choice.svelte";

@@ -1,6 +1,6 @@
 <!-- Master's strategy over all hands. Each action has a letter and a lightness as well as a colour. -->
 <script lang="ts">
-  import type { Cell, StrategyChart } from "../../generated/messages";
+  import type { Cell, StrategyChart } from "../../../generated/messages";
   import { percent, rankText, signed, t } from "../../i18n.svelte";
 
   let { chart }: { chart: StrategyChart } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { handName } from "./words";
-  import catalogue from "../../generated/catalogue.json";
-  import type { Settings } from "../../generated/messages";
+  import catalogue from "../../../generated/catalogue.json";
+  import type { Settings } from "../../../generated/messages";
   import { t } from "../../i18n.svelte";
   import Example from "../../help/Example.svelte";
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { TableState } from "../../generated/messages";
+  import type { TableState } from "../../../generated/messages";
   import { t } from "../../i18n.svelte";
   import { playerName } from "../../table/words";
   import { awardReason, awardText, stepText } from "./words";

@@ -6,7 +6,7 @@
   import Lines from "../../coach/Lines.svelte";
   import { examinedHands } from "../../coach/studies";
   import { ask } from "../../device/ask";
-  import type { LeakReport, ResultRow, WinRate } from "../../generated/messages";
+  import type { LeakReport, ResultRow, WinRate } from "../../../generated/messages";
   import { number, percent, signed, t } from "../../i18n.svelte";
   import { explain } from "../../notices.svelte";
   import { remembered } from "../../route.svelte";

@@ -1,7 +1,7 @@
 <!-- One hand of the calculator, and its chances. -->
 <script lang="ts">
   import Cards from "../../cards/Cards.svelte";
-  import type { Odds } from "../../generated/messages";
+  import type { Odds } from "../../../generated/messages";
   import { percent, rankText, t } from "../../i18n.svelte";
   import IconButton from "../../ui/IconButton.svelte";
   import Select from "../../ui/Select.svelte";

@@ -1,7 +1,7 @@
 <!-- Each player's results and habits over the imported hands. -->
 <script lang="ts">
   import { ask } from "../../device/ask";
-  import type { PastGame, Requests, Winnings } from "../../generated/messages";
+  import type { PastGame, Requests, Winnings } from "../../../generated/messages";
   import { gain, percent, t } from "../../i18n.svelte";
   import { explain } from "../../notices.svelte";
   import Failure from "../../ui/Failure.svelte";

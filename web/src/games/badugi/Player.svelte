@@ -1,7 +1,7 @@
 <!-- A Badugi seat: cards, bet, button and blinds, draw counts and last action. -->
 <script lang="ts">
   import Card from "../../cards/Card.svelte";
-  import type { TableState } from "../../generated/messages";
+  import type { TableState } from "../../../generated/messages";
   import { money, t } from "../../i18n.svelte";
   import Backs from "../../table/Backs.svelte";
   import { timed, travel } from "../../table/motion";

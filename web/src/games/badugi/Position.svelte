@@ -4,7 +4,7 @@
   import Picker from "../../cards/Picker.svelte";
   import { boardRoute } from "../../coach/links";
   import { ask } from "../../device/ask";
-  import type { BadugiSetup } from "../../generated/messages";
+  import type { BadugiSetup } from "../../../generated/messages";
   import { t } from "../../i18n.svelte";
   import { explain } from "../../notices.svelte";
   import { go } from "../../route.svelte";

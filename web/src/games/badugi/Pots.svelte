@@ -1,6 +1,6 @@
 <!-- The middle of the table: the round and the pots, and then who won each and why. -->
 <script lang="ts">
-  import type { TableState } from "../../generated/messages";
+  import type { TableState } from "../../../generated/messages";
   import { money, t } from "../../i18n.svelte";
   import { arrive, place, timed } from "../../table/motion";
   import { firstPlace, rowName } from "../../table/words";

@@ -1,6 +1,6 @@
 <!-- How much to bet, in the games where that is a choice. -->
 <script lang="ts">
-  import type { BadugiView } from "../../generated/messages";
+  import type { BadugiView } from "../../../generated/messages";
   import { money, t } from "../../i18n.svelte";
 
   let {

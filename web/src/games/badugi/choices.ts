@@ -1,4 +1,4 @@
-import type { Settings } from "../../generated/messages";
+import type { Settings } from "../../../generated/messages";
 
 const DEFAULTS = { betting: "limit", bigBlind: 2, seats: 6, format: "ring" as "ring" | "sit-and-go" };
 export type Chosen = typeof DEFAULTS;

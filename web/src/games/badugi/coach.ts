@@ -1,4 +1,4 @@
-import type { TableState } from "../../generated/messages";
+import type { TableState } from "../../../generated/messages";
 import { t } from "../../i18n.svelte";
 import { handName, moveText } from "./words";
 

@@ -1,4 +1,4 @@
-import type { BadugiStep, Pot, TableState } from "../../generated/messages";
+import type { BadugiStep, Pot, TableState } from "../../../generated/messages";
 import { list, money, rankText, t } from "../../i18n.svelte";
 import { playedByYou, playerName, sentences } from "../../table/words";
 

@@ -2,8 +2,8 @@
   import RuleList from "./RuleList.svelte";
   import { valueText } from "./rules";
   import Cards from "../../cards/Cards.svelte";
-  import catalogue from "../../generated/catalogue.json";
-  import type { Settings } from "../../generated/messages";
+  import catalogue from "../../../generated/catalogue.json";
+  import type { Settings } from "../../../generated/messages";
   import { capital, t } from "../../i18n.svelte";
   import Example from "../../help/Example.svelte";
 

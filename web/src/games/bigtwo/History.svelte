@@ -1,6 +1,6 @@
 <script lang="ts">
   import Cards from "../../cards/Cards.svelte";
-  import type { TableState } from "../../generated/messages";
+  import type { TableState } from "../../../generated/messages";
   import { t } from "../../i18n.svelte";
   import { playerName } from "../../table/words";
 

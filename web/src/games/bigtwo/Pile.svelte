@@ -2,7 +2,7 @@
 <script lang="ts">
   import Card from "../../cards/Card.svelte";
   import Cards from "../../cards/Cards.svelte";
-  import type { TableState } from "../../generated/messages";
+  import type { TableState } from "../../../generated/messages";
   import { capital, t } from "../../i18n.svelte";
   import { travel } from "../../table/motion";
   import { playedByYou, playerName } from "../../table/words";

@@ -5,7 +5,7 @@
   import { boardRoute } from "../../coach/links";
   import { ask } from "../../device/ask";
   import { preferences } from "../../device/preferences.svelte";
-  import catalogue from "../../generated/catalogue.json";
+  import catalogue from "../../../generated/catalogue.json";
   import { t } from "../../i18n.svelte";
   import { Problem } from "../../notices.svelte";
   import { go } from "../../route.svelte";

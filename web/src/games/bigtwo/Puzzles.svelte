@@ -2,7 +2,7 @@
   import { untrack } from "svelte";
   import Cards from "../../cards/Cards.svelte";
   import { read, storage } from "../../device/storage.svelte";
-  import catalogue from "../../generated/catalogue.json";
+  import catalogue from "../../../generated/catalogue.json";
   import { t } from "../../i18n.svelte";
   import TableScreen from "../../table/TableScreen.svelte";
   import Page from "../../ui/Page.svelte";

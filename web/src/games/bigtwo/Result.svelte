@@ -1,8 +1,8 @@
 <!-- The end of a deal: the cards left, each penalty and the running totals. -->
 <script lang="ts">
   import Cards from "../../cards/Cards.svelte";
-  import catalogue from "../../generated/catalogue.json";
-  import type { TableState } from "../../generated/messages";
+  import catalogue from "../../../generated/catalogue.json";
+  import type { TableState } from "../../../generated/messages";
   import { number, signed, t } from "../../i18n.svelte";
   import { timed } from "../../table/motion";
   import { botMark, firstPlace, placeText, rowName } from "../../table/words";

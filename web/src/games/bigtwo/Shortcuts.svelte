@@ -1,6 +1,6 @@
 <!-- A button for each kind of set in the hand. Each tap selects the next such set, of those that can be played. -->
 <script lang="ts">
-  import type { HeldSet } from "../../generated/messages";
+  import type { HeldSet } from "../../../generated/messages";
   import { capital, t } from "../../i18n.svelte";
 
   let { sets, chosen, onpick }: { sets: HeldSet[]; chosen?: HeldSet; onpick: (cards: string[]) => void } =

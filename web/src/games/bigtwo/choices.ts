@@ -1,5 +1,5 @@
-import catalogue from "../../generated/catalogue.json";
-import type { Settings } from "../../generated/messages";
+import catalogue from "../../../generated/catalogue.json";
+import type { Settings } from "../../../generated/messages";
 
 export type Rules = Record<string, unknown>;
 export const PRESETS: Record<string, Rules> = catalogue.presets;

@@ -1,4 +1,4 @@
-import catalogue from "../../generated/catalogue.json";
+import catalogue from "../../../generated/catalogue.json";
 import { cardsText, t } from "../../i18n.svelte";
 import type { GamePage } from "../game";
 import { choices, draft, settings, type Chosen, type Draft } from "./choices";

@@ -1,6 +1,6 @@
 import { ask } from "../../device/ask";
 import { addPuzzles, change } from "../../device/storage.svelte";
-import type { PuzzleState, TableState } from "../../generated/messages";
+import type { PuzzleState, TableState } from "../../../generated/messages";
 import { report } from "../../notices.svelte";
 import { go } from "../../route.svelte";
 import type { Link } from "../../table/link";

@@ -1,5 +1,5 @@
 // The house rules in words. What they mean in play is the engine's business.
-import catalogue from "../../generated/catalogue.json";
+import catalogue from "../../../generated/catalogue.json";
 import { SIGNS, t } from "../../i18n.svelte";
 import type { Rules } from "./choices";
 

@@ -1,5 +1,5 @@
 import { cardName, rankName } from "../../cards/names";
-import type { BigTwoStep, Cost, NamedSet, TableState } from "../../generated/messages";
+import type { BigTwoStep, Cost, NamedSet, TableState } from "../../../generated/messages";
 import { number, rankText, t } from "../../i18n.svelte";
 import { playedByYou, playerName, sentences } from "../../table/words";
 

@@ -1,7 +1,7 @@
 <!-- One deal to write down or correct: a tap for each player, and then whatever doubles. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { PadDeal } from "../../../generated/messages";
+  import type { PadDeal } from "../../../../generated/messages";
   import { signed, t } from "../../../i18n.svelte";
   import { explain, Problem } from "../../../notices.svelte";
   import { confirm } from "../../../ui/confirm.svelte";

@@ -1,7 +1,7 @@
 // The score pad as the device keeps it. Python works out every figure, before anything is stored.
 import { ask } from "../../../device/ask";
 import { change, randomKey, read } from "../../../device/storage.svelte";
-import type { PadTotals, Requests } from "../../../generated/messages";
+import type { PadTotals, Requests } from "../../../../generated/messages";
 import { Problem } from "../../../notices.svelte";
 import type { Rules } from "../choices";
 
