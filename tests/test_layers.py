@@ -10,7 +10,7 @@ PACKAGE = Path(twobad.__file__).parent
 
 
 @pytest.mark.parametrize(
-    "layer", ["app", "table", "analysis", "bots", "bigtwo", "badugi", "cards", "game", "records", "sampling"]
+    "layer", ["app", "table", "analysis", "bots", "bigtwo", "badugi", "cards", "game", "records"]
 )
 def test_what_runs_on_the_device_needs_only_the_standard_library_and_what_is_bundled(layer):
     files = [*PACKAGE.glob(f"{layer}.py"), *PACKAGE.glob(f"{layer}/**/*.py")]

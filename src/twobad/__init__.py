@@ -2,8 +2,7 @@
 
 from twobad.cards import Card
 from twobad.game import IllegalMove, RecordError, Refusal
-from twobad.records import replay
-from twobad.sampling import sample
+from twobad.records import replay, sample
 
 __all__ = ["Card", "IllegalMove", "RecordError", "Refusal", "replay", "sample"]
 __version__ = "0.1.0"

@@ -1,8 +1,8 @@
-"""Hands a record to the engine that wrote it."""
+"""Hands a record or a view to the engine that made it."""
 
 from __future__ import annotations
 
-from twobad.game import Engine, Game, Record, game_of
+from twobad.game import BadInput, Engine, Game, Record, View, game_of
 
 GAMES = ("bigtwo", "badugi")
 
@@ -24,3 +24,18 @@ def replay(record: Record, moves: int | None = None) -> Game:
     `bigtwo.replay` and `badugi.replay` take one game's records, and are typed as that game.
     """
     return engine_of(game_of(record, GAMES)).replay(record, moves)
+
+
+def game_of_view(view: View) -> str:
+    for game in GAMES:
+        if isinstance(view, engine_of(game).View):
+            return game
+    raise BadInput(f"A view comes from a game's view() or position(), and this is a {type(view).__name__}")
+
+
+def sample(view: View, seed: int | None = None) -> Game:
+    """A whole game in which `game.view(view.seat) == view`. All deals that fit the view are equally likely.
+
+    `bigtwo.sample` and `badugi.sample` take one game's views, and are typed as that game.
+    """
+    return engine_of(game_of_view(view)).sample(view, seed)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from twobad.analysis.games import analysis_of
 from twobad.analysis.protocol import Trial
 from twobad.game import BadInput, View
-from twobad.sampling import game_of_view
+from twobad.records import game_of_view
 
 MOST_PLAYOUTS = 1_000_000
 TOP_MOVES = 6  # Master's likeliest, which every trial plays out

@@ -18,6 +18,7 @@ FEWEST_DEALS = 10
 PERFECT = 100_000  # Master's accuracy, in thousandths of a percent
 METHOD = 2  # raise it when a study changes, so that those already kept are made afresh
 SURPRISE = 0.0005  # a habit is named when Master would seem to have it less often than this
+STUDENT = (1.96, 2.372, 2.823, 2.556, 1.59)
 EXAMPLES, POINTS, WINDOW = 5, 60, 50
 
 
@@ -49,25 +50,16 @@ class Mean(NamedTuple):
 
     @classmethod
     def of(cls, values: Sequence[float]) -> Mean:
-        """With a single value, the margin is 0."""
+        """By Student's t, so that a few values do not claim too much. With one, the margin is 0."""
         count, mean = len(values), sum(values) / max(1, len(values))
         if count < 2:
             return cls(mean, 0)
-        student = 1.96 + 2.4 / (count - 1) + 3.2 / (count - 1) ** 2 + 5.1 / (count - 1) ** 4
-        return cls(mean, student * sqrt(sum([(value - mean) ** 2 for value in values]) / (count - 1) / count))
+        freedom = count - 1  # Cornish and Fisher's series, and a last term that fits it to the fewest values
+        student = sum([term / freedom**power for power, term in enumerate(STUDENT)]) + 1.405 / freedom**5.5
+        return cls(mean, student * sqrt(sum([(value - mean) ** 2 for value in values]) / freedom / count))
 
     def units(self) -> dict[str, float]:
         return {"mean": round(self.mean / 1000, 3), "margin": round(self.margin / 1000, 3)}
-
-
-def deal_review(
-    game: str, seat: int, decisions: list[dict[str, Any]], findings: list[dict[str, Any]], payoff: int | None
-) -> dict[str, Any]:
-    """Splits the payoff into the decisions' `cost` and the rest, `cards`: luck and the others' play."""
-    cost = round(sum([decision["loss"] for decision in decisions]), 2)
-    cards = None if payoff is None else round(payoff + cost, 2)
-    found = {"game": game, "seat": seat, "decisions": decisions, "findings": findings}
-    return found | {"payoff": payoff, "cost": cost, "cards": cards}
 
 
 def judge(game: str) -> str:

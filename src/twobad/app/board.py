@@ -1,7 +1,6 @@
 """Requests of the analysis board: setting a position up, advice on it, a line from it, and charts."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import exp, isfinite, log
 from time import monotonic
 from typing import Annotated, Any, Literal, cast
@@ -23,7 +22,7 @@ from twobad.app.answers import (
 from twobad.app.practice import FIXED_SEED, NamedRecord, Recorded, lay_out
 from twobad.app.solo import Handlers, Seed, hashed
 from twobad.game import Game, Record, View
-from twobad.table.protocol.codec import AtMost, Between, Via, whole
+from twobad.table.protocol.codec import AtMost, Between, Message, Via, whole
 from twobad.table.protocol.refusals import TableError
 from twobad.table.ranked import YOU
 from twobad.table.state import Scene
@@ -32,19 +31,16 @@ SECONDS = 0.3  # of play-outs in one request, so that others need not wait long
 FEWEST_DEALS, MOST_DEALS = 4, 500
 
 
-@dataclass(frozen=True, kw_only=True)
-class At(NamedRecord):
+class At(NamedRecord, kw_only=True):
     moves: int
 
 
-@dataclass(frozen=True)
 class Tried(Recorded):
     move: str
     seed: Seed
 
 
-@dataclass(frozen=True)
-class BigTwoPosition:
+class BigTwoPosition(Message):
     hand: str
     counts: Annotated[list[int], AtMost(4)]
     rules: dict[str, Any]
@@ -58,21 +54,18 @@ def _stack(value: object, name: str) -> object:
     return 0 if value is None else value
 
 
-@dataclass(frozen=True)
-class BadugiPosition:
+class BadugiPosition(Message):
     hand: str
     stacks: Annotated[list[Annotated[int, Via(_stack)]], AtMost(8)]
     betting: str
     moves: list[str]
 
 
-@dataclass(frozen=True)
 class Refine(Recorded):
     trials: Annotated[list[KeptTrial], AtMost(MOST_DEALS)] | None  # None asks only for Master's choices
 
 
-@dataclass(frozen=True)
-class Opening:
+class Opening(Message):
     position: str
     players: Annotated[int, Between(2, 8)]
     betting: Literal["limit", "pot", "half-pot"]

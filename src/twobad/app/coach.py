@@ -1,6 +1,5 @@
 """Requests about a player's skill: judging past deals, summing them up, drills and the leak report."""
 
-from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypedDict, cast
 
 from twobad.analysis import skill
@@ -12,7 +11,7 @@ from twobad.app.board import spot_of, turn_of
 from twobad.app.practice import Recorded
 from twobad.app.solo import Handlers, Seed, hashed
 from twobad.game import Refusal
-from twobad.table.protocol.codec import AtMost, read
+from twobad.table.protocol.codec import AtMost, Message, read
 from twobad.table.protocol.messages import GameName
 from twobad.table.protocol.refusals import TableError
 
@@ -29,18 +28,15 @@ class ExaminedHands(TypedDict):
     found: list[leaks.Examined | None]
 
 
-@dataclass(frozen=True)
-class Deals:
+class Deals(Message):
     game: GameName
     deals: Annotated[list[dict[str, Any]], BATCH]
 
 
-@dataclass(frozen=True)
-class Studies:
+class Studies(Message):
     studies: Annotated[list[skill.Study], MANY]
 
 
-@dataclass(frozen=True)
 class Hand(Recorded):
     id: str
     names: list[str]
@@ -51,25 +47,21 @@ class Hand(Recorded):
     tournament: str | None = None
 
 
-@dataclass(frozen=True)
-class Hands:
+class Hands(Message):
     hands: Annotated[list[dict[str, Any]], BATCH]
 
 
-@dataclass(frozen=True)
-class Period:
+class Period(Message):
     hands: Annotated[list[leaks.Examined], MANY]
     since: str
     until: str
 
 
-@dataclass(frozen=True)
 class Answered(Recorded):
     move: str
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(Message):
     theme: Literal["opening", "drawing", "breaking", "calling"]
     seed: Seed
 

@@ -1,7 +1,6 @@
 """Requests for Big Two's house rules, and for the score pad of people who play with real cards."""
 
 from collections import Counter
-from dataclasses import dataclass
 from typing import Annotated, Any
 
 from twobad.app.answers import PadDeal, PadTotals
@@ -10,18 +9,16 @@ from twobad.bigtwo import Outcome, Rules, score
 from twobad.bigtwo.scoring import check
 from twobad.table.games.bigtwo import costs_in
 from twobad.table.ledger import Ledger
-from twobad.table.protocol.codec import AtMost
+from twobad.table.protocol.codec import AtMost, Message
 
 Column = Annotated[list[int], AtMost(4)]
 
 
-@dataclass(frozen=True)
-class HouseRules:
+class HouseRules(Message):
     rules: dict[str, Any]
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Message):
     """A deal as `bigtwo.Outcome` has it."""
 
     winner: int
@@ -33,8 +30,7 @@ class Entry:
     order: Column
 
 
-@dataclass(frozen=True)
-class Pad:
+class Pad(Message):
     players: int
     rules: dict[str, Any]
     deals: Annotated[list[Entry], AtMost(1000)]

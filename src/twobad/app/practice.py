@@ -1,7 +1,7 @@
 """Unranked games that start from a record: lessons, and the positions of a replay."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated
 
 from twobad import replay
@@ -11,7 +11,7 @@ from twobad.game import Record
 from twobad.table.events import Deal, Event, Move
 from twobad.table.games import GAMES, read_settings
 from twobad.table.match import Match
-from twobad.table.protocol.codec import AtMost, Between, Via, json_object, read, whole
+from twobad.table.protocol.codec import AtMost, Between, Message, Via, json_object, read, whole
 from twobad.table.protocol.messages import GameName, TableState, Update
 from twobad.table.ranked import YOU, solo_match
 from twobad.table.state import Scene, faces
@@ -29,26 +29,22 @@ def _record(value: object, name: str) -> Record:
     return record
 
 
-@dataclass(frozen=True)
-class Recorded:
+class Recorded(Message):
     record: Annotated[Record, Via(_record)]
     seat: Annotated[int, Between(0, 7)]
 
 
-@dataclass(frozen=True)
 class NamedRecord(Recorded):
     names: Annotated[list[str], AtMost(8)] | None = None  # by seat
 
 
-@dataclass(frozen=True)
 class Replayed(NamedRecord):
     # Of an imported hand, after the rake: each seat's result, and what each pot paid.
     net: Annotated[list[int], AtMost(8)] | None = None
     pots: Annotated[list[int], AtMost(8)] | None = None
 
 
-@dataclass(frozen=True)
-class Lesson:
+class Lesson(Message):
     game: GameName
 
 

@@ -1,6 +1,6 @@
 """An endgame puzzle, laid out as a table."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated
 
 from twobad.analysis.bigtwo import puzzles
@@ -8,14 +8,13 @@ from twobad.app.solo import Handlers
 from twobad.bigtwo import PASS, View
 from twobad.table.games import read_settings
 from twobad.table.games.bigtwo import present
-from twobad.table.protocol.codec import AtMost, whole
+from twobad.table.protocol.codec import AtMost, Message, whole
 from twobad.table.protocol.messages import PuzzleState, TableState
 from twobad.table.ranked import YOU, solo_match
 from twobad.table.state import Scene
 
 
-@dataclass(frozen=True)
-class Attempt:
+class Attempt(Message):
     number: int
     moves: Annotated[list[str], AtMost(100)] | None = None
 

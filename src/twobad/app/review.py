@@ -1,6 +1,5 @@
 """Requests about a finished game: reviewing it, playing on from one of its positions, and sharing it."""
 
-from dataclasses import dataclass
 from typing import cast
 
 from twobad import replay
@@ -14,8 +13,7 @@ from twobad.table.protocol.codec import whole
 from twobad.table.protocol.messages import Update
 
 
-@dataclass(frozen=True, kw_only=True)
-class PlayOn(NamedRecord):
+class PlayOn(NamedRecord, kw_only=True):
     moves: int
     seed: Seed
 

@@ -1,6 +1,5 @@
 """Rebuilds and checks a table that a device saved."""
 
-from dataclasses import dataclass
 from typing import Annotated, Any
 
 from twobad.game import Refusal
@@ -8,15 +7,14 @@ from twobad.table import events, ranked
 from twobad.table.events import Deal
 from twobad.table.games import read_settings
 from twobad.table.match import Match
-from twobad.table.protocol.codec import Via
+from twobad.table.protocol.codec import Message, Via
 from twobad.table.protocol.messages import Settings
 from twobad.table.protocol.refusals import TableError
 from twobad.table.ranked import YOU
 from twobad.table.stored import read_event
 
 
-@dataclass(frozen=True)
-class Saved:
+class Saved(Message):
     settings: Annotated[Settings, Via(read_settings)]
     events: list[dict[str, Any]]
 

@@ -1,17 +1,16 @@
 """Games against bots. The device keeps the events and sends them with each request."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from hashlib import sha256
 from typing import Annotated, Any
 
 from twobad.app.saved import Saved, restore
 from twobad.table import events, ranked
 from twobad.table.dealing import bot_move, check_turn, next_deal
-from twobad.table.events import Count, Event
+from twobad.table.events import Event
 from twobad.table.games import read_settings
 from twobad.table.match import Match
-from twobad.table.protocol.codec import AtMost, Between, Via, text, write
+from twobad.table.protocol.codec import AtMost, Between, Count, Message, Via, text, write
 from twobad.table.protocol.messages import Outcome, Settings, Ticket, Update
 from twobad.table.protocol.refusals import TableError
 from twobad.table.ranked import YOU
@@ -21,31 +20,26 @@ Handlers = dict[str, Callable[[Any], Any]]  # by the request's type
 Seed = Annotated[str, AtMost(64)]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Shuffle:
+class Shuffle(Message, kw_only=True):
     """A ranked deal comes from its ticket, and any other from the seed."""
 
     seed: Seed | None = None
     ticket: Annotated[Ticket, Via(ranked.read_ticket)] | None = None
 
 
-@dataclass(frozen=True)
 class NewTable(Shuffle):
     settings: Annotated[Settings, Via(read_settings)]
     chips: Annotated[int, Between(-(10**12), 10**12)] | None = None  # brought to a game with an ante
 
 
-@dataclass(frozen=True)
-class AtTable:
+class AtTable(Message):
     table: Saved
 
 
-@dataclass(frozen=True)
 class NextDeal(AtTable, Shuffle):
     pass
 
 
-@dataclass(frozen=True)
 class OwnMove(AtTable):
     move: Annotated[str, AtMost(100)]
     deal: Count

@@ -1,7 +1,7 @@
 """Requests for the Badugi tools: the odds calculator and hand histories."""
 
 import binascii
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from datetime import UTC, datetime
 from io import BytesIO
 from typing import Annotated, Any, cast
@@ -9,31 +9,28 @@ from typing import Annotated, Any, cast
 from twobad.analysis import histories
 from twobad.analysis.badugi.equity import equity
 from twobad.analysis.histories.files import text_of
-from twobad.app.answers import Imported, ImportedFacts, Odds, PastGame, Tally
+from twobad.app.answers import Imported, ImportedFacts, Odds, PastGame, Tally, Unit
 from twobad.app.practice import NamedRecord
 from twobad.app.solo import Handlers
 from twobad.game import BadInput
 from twobad.table.games.badugi import settings_of
-from twobad.table.protocol.codec import AtMost, Between
+from twobad.table.protocol.codec import AtMost, Between, Message
 from twobad.table.protocol.messages import Settings
 from twobad.table.protocol.refusals import TableError
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(Message):
     hands: list[str]
     draws: int
     dead: str
     keep: list[str]
 
 
-@dataclass(frozen=True)
-class HistoryFile:
+class HistoryFile(Message):
     base64: Annotated[str, AtMost(30_000_000)]
 
 
-@dataclass(frozen=True)
-class SeatCounts:
+class SeatCounts(Message):
     entered: int
     raised: int
     draws: int
@@ -42,30 +39,21 @@ class SeatCounts:
     showdowns_won: int
 
 
-@dataclass(frozen=True)
-class Money:
-    symbol: str
-    decimals: int
-
-
-@dataclass(frozen=True)
-class Stakes:
+class Stakes(Message):
     blinds: list[Annotated[int, Between(0, 10**14)]]
 
 
-@dataclass(frozen=True)
-class TalliedHand:
+class TalliedHand(Message):
     names: list[str]
     net: list[int]
     tallies: list[SeatCounts]
-    unit: Money
+    unit: Unit
     record: Stakes
     hero: int | None
     tournament: str | None = None
 
 
-@dataclass(frozen=True)
-class TalliedHands:
+class TalliedHands(Message):
     hands: Annotated[list[TalliedHand], AtMost(10**6)]
 
 

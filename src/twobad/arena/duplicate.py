@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import math
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
@@ -11,10 +10,10 @@ from functools import partial
 from hashlib import shake_256
 from numbers import Integral
 from pathlib import Path
-from statistics import NormalDist, fmean, stdev
 from typing import NamedTuple
 
 from twobad import bots
+from twobad.analysis.skill import Mean
 from twobad.arena.entrants import Entrant, crash
 from twobad.arena.executors import run
 from twobad.cards import read_seed
@@ -58,18 +57,10 @@ class Estimate:
 
     @classmethod
     def of(cls, samples: Sequence[float]) -> Estimate:
-        return cls(fmean(samples), _student(len(samples) - 1) * stdev(samples) / math.sqrt(len(samples)))
+        return cls(*Mean.of(samples))
 
     def to_dict(self) -> dict[str, float]:
         return {"mean": self.mean, "low": self.mean - self.margin, "high": self.mean + self.margin}
-
-
-def _student(freedom: int) -> float:
-    """The 97.5th percentile of Student's t, so that a short match does not claim too much."""
-    if freedom <= 4:
-        return (12.706, 4.303, 3.182, 2.776)[freedom - 1]
-    z = NormalDist().inv_cdf(0.975)
-    return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
 
 
 def seed_for(seed: int, *purpose: object) -> int:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import random
-import time
 import warnings
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -11,10 +10,9 @@ from importlib.util import find_spec
 from itertools import combinations, count
 from typing import Any
 
-from twobad import bots
 from twobad.analysis.badugi.equity import equity
 from twobad.badugi import Game, evaluate
-from twobad.bench.masters import batch_size, beside_plain
+from twobad.bench.masters import batch_size, beside_plain, slow_moves
 from twobad.bench.timing import Figure, rates
 from twobad.cards import DECK
 
@@ -34,8 +32,7 @@ def run(seconds: float) -> Iterator[Figure]:
         yield from _masters(seconds)
     else:
         yield Figure("Two-hand showdowns, kernel", None, note="It needs: pip install numba")
-    for level in ("expert", "master"):
-        yield Figure(f"A move by {level}, 99th percentile", _slow_move(level, seconds), "ms")
+    yield from slow_moves("badugi", _any_table, seconds)
 
 
 def _masters(seconds: float) -> Iterator[Figure]:
@@ -153,16 +150,5 @@ def _their_showdowns() -> Work:
     return work
 
 
-def _slow_move(level: str, seconds: float) -> float:
-    bot = bots.load(f"badugi/{level}", seed=0)
-    times, end = [], time.process_time() + seconds
-    for seed in count():
-        game = Game.deal([200] * (2 + seed % 7), betting=("limit", "pot", "half-pot")[seed % 3], seed=seed)
-        while not game.over:
-            view, started = game.view(game.turn), time.thread_time()
-            move = bot.act(view)
-            times.append(time.thread_time() - started)
-            game.play(move)
-        if time.process_time() > end:
-            break
-    return 1000 * sorted(times)[len(times) * 99 // 100]
+def _any_table(seed: int) -> Game:
+    return Game.deal([200] * (2 + seed % 7), betting=("limit", "pot", "half-pot")[seed % 3], seed=seed)

@@ -10,9 +10,9 @@ from random import Random
 
 from loky import cpu_count
 
-from twobad import bots, sample
+from twobad import sample
 from twobad.bench import brute_force
-from twobad.bench.masters import batch_size, beside_plain
+from twobad.bench.masters import batch_size, beside_plain, slow_moves
 from twobad.bench.timing import Figure, rates
 from twobad.bigtwo import Game
 from twobad.bots.bigtwo import VERSIONS
@@ -32,8 +32,7 @@ def run(seconds: float) -> Iterator[Figure]:
     yield Figure("Random games, public API, stakes", stakes, "games/s")
     yield from _searching(seconds)
     yield from _kernels(baseline, seconds)
-    for name in ("expert", "master"):
-        yield Figure(f"A move of {name}, 99th percentile", 1000 * _slow_move(name, seconds), "ms")
+    yield from slow_moves("bigtwo", lambda seed: Game.deal(seed=seed), seconds)
 
 
 def _baseline_game(random: Random) -> int:
@@ -116,17 +115,3 @@ def _kernels(baseline: Callable[[], int], seconds: float) -> Iterator[Figure]:
         yield Figure(
             f"Batch steps with observations, {threads} cores", many, "steps/s", many / one, "one core"
         )
-
-
-def _slow_move(name: str, seconds: float) -> float:
-    """The 99th percentile of a bot's time for a move that is not forced."""
-    bot, deals = bots.load(f"bigtwo/{name}", seed=0), 0
-    times: list[float] = []
-    while not deals or sum(times) < seconds:
-        game, deals = Game.deal(seed=deals), deals + 1
-        while not game.over:
-            view, started = game.view(game.turn), time.process_time()
-            game.play(bot.act(view))
-            if len(view.legal_moves) > 1:
-                times.append(time.process_time() - started)
-    return sorted(times)[len(times) * 99 // 100]

@@ -1,8 +1,10 @@
-"""A Master's self-play in a batch, beside the same through views."""
+"""The bots' speed, in either game."""
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable, Iterator
+from itertools import count
 from typing import Any
 
 from twobad import bots
@@ -39,3 +41,19 @@ def beside_plain(
 
 def batch_size(seconds: float) -> int:
     return max(int(1000 * min(seconds, 2)), 1)
+
+
+def slow_moves(game: str, deal: Callable[[int], Game], seconds: float) -> Iterator[Figure]:
+    """The 99th percentile of the stronger bots' time for a move that is not forced."""
+    for level in ("expert", "master"):
+        bot, seeds, times = bots.load(f"{game}/{level}", seed=0), count(), list[float]()
+        end = time.process_time() + seconds
+        while not times or time.process_time() < end:
+            dealt = deal(next(seeds))
+            while not dealt.over:
+                view, started = dealt.view(dealt.turn), time.thread_time()
+                move = bot.act(view)
+                times += [time.thread_time() - started] * (len(view.legal_moves) > 1)
+                dealt.play(move)
+        slow = sorted(times)[len(times) * 99 // 100]
+        yield Figure(f"A move by {level}, 99th percentile", 1000 * slow, "ms")

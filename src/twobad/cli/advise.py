@@ -8,12 +8,10 @@ from typing import Annotated
 import typer
 
 from twobad.cli.app import advise, plain_errors
-from twobad.cli.research import read_rules
+from twobad.cli.research import AsJson, Seed, read_rules
 from twobad.game import BadInput, View
 
 Playouts = Annotated[int, typer.Option(help="Deals in which each move is played out.")]
-Seed = Annotated[int | None, typer.Option(help="Fixes the samples.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 
 
 @advise.command("badugi")

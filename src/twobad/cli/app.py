@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NoReturn
 
@@ -32,3 +32,21 @@ def plain_errors() -> Iterator[None]:
         yield
     except (Refusal, OSError, MissingExtra) as error:
         fail(str(error))
+
+
+@contextmanager
+def resumable(stop: type[BaseException] = KeyboardInterrupt) -> Iterator[None]:
+    """For work that keeps checkpoints."""
+    try:
+        yield
+    except (KeyboardInterrupt, stop):
+        typer.echo("Stopped. Run the same command to resume.", err=True)
+        raise typer.Exit(130) from None
+
+
+def table(rows: Sequence[Sequence[object]]) -> str:
+    """Columns of text, of which all but the first are set to the right."""
+    lines = [["".join(filter(str.isprintable, str(cell))) for cell in row] for row in rows]
+    first, *widths = (max(map(len, column)) for column in zip(*lines, strict=True))
+    padded = ([name.ljust(first), *map(str.rjust, cells, widths)] for name, *cells in lines)
+    return "\n".join("  ".join(line).rstrip() for line in padded)

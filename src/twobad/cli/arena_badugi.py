@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import json
-import os
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -29,12 +28,12 @@ def badugi(
         typer.Option("--exploit", help="Learn a best response: a lower bound on the bot's exploitability."),
     ] = False,
     hands: Annotated[int, typer.Option(help="The hands that `--exploit` trains on.")] = 300_000,
-    seed: Annotated[int | None, typer.Option(help="Fixes the deals and the bots' choices.")] = None,
-    workers: Annotated[int | None, typer.Option(help="Processes to use; by default, one a core.")] = None,
+    seed: research.Seed = None,
+    workers: research.Workers = None,
     cluster: research.Cluster = None,
     save: research.Save = None,
     luck_free: research.LuckFree = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    as_json: research.AsJson = False,
 ) -> None:
     """Play one Badugi bot against a table of another, and give its mbb a hand with a 95% interval."""
     from twobad.arena.badugi import match
@@ -43,43 +42,22 @@ def badugi(
         fail("--exploit keeps no records and runs here: it takes no --cluster, --save or --luck-free")
     if exploit == (opponent is not None):
         fail("Name an opponent, or give --exploit in its place")
-    if seed is None:
-        seed = int.from_bytes(os.urandom(4))
+    seed = research.seed_or_new(seed)
     if deals is None:
         deals = 20_000 if exploit else 1000
     title = f"The exploiter v {bot}" if exploit else f"{bot} v {players - 1} {opponent}"
     with research.bot_errors(), progress_bar(title, deals + hands * exploit) as advance:
+        table: dict[str, Any] = {"players": players, "betting": betting, "stack": stack}
         if opponent is None:
             from twobad.train.badugi import best_response
 
-            result = best_response.exploit(
-                bot,
-                deals,
-                players=players,
-                betting=betting,
-                stack=stack,
-                hands=hands,
-                seed=seed,
-                progress=advance,
-            )
+            result = best_response.exploit(bot, deals, hands=hands, seed=seed, progress=advance, **table)
         else:
-            result = match(
-                bot,
-                opponent,
-                deals,
-                players=players,
-                betting=betting,
-                stack=stack,
-                seed=seed,
-                workers=workers,
-                cluster=cluster,
-                save=save,
-                luck_free=luck_free,
-                progress=advance,
-            )
+            run = research.run_options(seed, workers, cluster, save)
+            result = match(bot, opponent, deals, luck_free=luck_free, progress=advance, **table, **run)
     luck_free_mbb = getattr(result, "luck_free", None)
     if as_json:
-        settings = {"bot": bot, "opponent": opponent, "betting": betting, "players": players, "stack": stack}
+        settings = {"bot": bot, "opponent": opponent, **table}
         if exploit:
             settings["hands"] = hands
         figures = {"deals": deals, "seed": seed, "exploit_mbb" if exploit else "mbb": result.to_dict()}

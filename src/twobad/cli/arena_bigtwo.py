@@ -31,19 +31,9 @@ def bigtwo(
 
     seed = research.seed_or_new(seed)
     with research.bot_errors(), progress_bar(f"{bot} v {opponent}", deals) as advance:
-        table = research.read_rules(rules)
+        table, run = research.read_rules(rules), research.run_options(seed, workers, cluster, save)
         result = match(
-            bot,
-            opponent,
-            deals,
-            rules=table,
-            players=players,
-            seed=seed,
-            workers=workers,
-            cluster=cluster,
-            progress=advance,
-            save=save,
-            luck_free=luck_free,
+            bot, opponent, deals, rules=table, players=players, progress=advance, luck_free=luck_free, **run
         )
     score, wins = result.score, result.wins
     if as_json:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from twobad.cli import research
-from twobad.cli.app import arena, plain_errors
+from twobad.cli.app import arena, plain_errors, table
 from twobad.cli.progress import progress_bar
 from twobad.game import BadInput
 
@@ -42,18 +42,8 @@ def round_robin(
         if plot and plot.suffix.lower() != ".svg":
             raise BadInput(f"The plot is an SVG file, so its name ends in .svg, unlike {plot.name}")
         settings = research.table_settings(rules, players=players, betting=betting, stack=stack)
-        standings = play(
-            game,
-            bots,
-            deals,
-            mixed=mixed,
-            seed=seed,
-            workers=workers,
-            cluster=cluster,
-            progress=advance,
-            save=save,
-            **settings,
-        )
+        settings_and_run = settings | research.run_options(seed, workers, cluster, save)
+        standings = play(game, bots, deals, mixed=mixed, progress=advance, **settings_and_run)
     if as_json:
         ratings = {name: rating.to_dict() for name, rating in standings.ratings.items()}
         scores = [{"bot": a, "opponent": b} | score.to_dict() for (a, b), score in standings.scores.items()]
@@ -77,6 +67,4 @@ def _table(standings: Standings) -> str:
     rows = [["", "Rating", *[f"v {name}" for name in opponents]]]
     for name, rating in standings.ratings.items():
         rows.append([name, shown(rating), *[shown(standings.scores.get((name, one))) for one in opponents]])
-    first, *widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = ["  ".join([name.ljust(first), *map(str.rjust, cells, widths)]) for name, *cells in rows]
-    return "\n".join([line.rstrip() for line in lines])
+    return table(rows)

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
-from twobad.cli.app import app, fail, plain_errors
+from twobad.cli.app import app, fail, plain_errors, table
 from twobad.cli.progress import progress_bar
 
 OPPONENTS_SHOWN = 15
@@ -104,8 +104,4 @@ def _percent(share: float | None) -> str:
 
 
 def _table(headings: tuple[str, ...], rows: list[tuple[Any, ...]]) -> None:
-    lines = [["".join(filter(str.isprintable, str(cell))) for cell in row] for row in (headings, *rows)]
-    first, *widths = (max(map(len, column)) for column in zip(*lines, strict=True))
-    typer.echo()
-    for name, *cells in lines:
-        typer.echo("  ".join([name.ljust(first), *map(str.rjust, cells, widths)]).rstrip())
+    typer.echo(f"\n{table([headings, *rows])}")

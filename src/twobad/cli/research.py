@@ -36,6 +36,10 @@ def seed_or_new(seed: int | None) -> int:
     return int.from_bytes(os.urandom(4)) if seed is None else seed
 
 
+def run_options(seed: int, workers: int | None, cluster: str | None, save: Path | None) -> dict[str, Any]:
+    return {"seed": seed, "workers": workers, "cluster": cluster, "save": save}
+
+
 def read_rules(rules: str) -> Any:
     try:
         return json.loads(rules) if rules.lstrip().startswith("{") else rules

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from twobad.cli import research
-from twobad.cli.app import app
+from twobad.cli.app import app, resumable
 from twobad.cli.progress import progress_bar
 
 
@@ -31,26 +31,12 @@ def selfplay(
     cluster: research.Cluster = None,
 ) -> None:
     """Write a bot's games against itself as a data set. Run it again to resume."""
-    try:
-        with research.bot_errors(), progress_bar("Self-play", games) as advance:
-            from twobad import datasets
+    with resumable(), research.bot_errors(), progress_bar("Self-play", games) as advance:
+        from twobad import datasets
 
-            datasets.selfplay(
-                game,
-                bot,
-                games,
-                out,
-                decisions=decisions,
-                seed=seed,
-                shard=shard,
-                workers=workers,
-                cluster=cluster,
-                progress=advance,
-                **research.table_settings(rules, players=players, betting=betting, stack=stack),
-            )
-    except KeyboardInterrupt:
-        typer.echo("Stopped. Run the same command to resume.", err=True)
-        raise typer.Exit(130) from None
+        run: dict[str, Any] = {"seed": seed, "workers": workers, "cluster": cluster, "progress": advance}
+        table = research.table_settings(rules, players=players, betting=betting, stack=stack)
+        datasets.selfplay(game, bot, games, out, decisions=decisions, shard=shard, **run, **table)
     typer.echo(
         f"{games:,} games are in {out / 'games'}"
         + f", and their decisions in {out / 'decisions'}" * decisions

@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from twobad.cli.app import plain_errors, train
+from twobad.cli.app import plain_errors, resumable, train
 from twobad.cli.progress import progress_bar
 
 
@@ -48,15 +48,12 @@ def badugi(
             ranges = ranges._replace(steps=total - settling.steps - gains.steps)
         total = sum(stage.steps for stage in (recipe, sparring, ranges, settling, gains))
         typer.echo(f"Training for {total:,} steps, with checkpoints in {folder}")
-        try:
+        with resumable(Stopped):
             with progress_bar("Steps", total) as advance, _stopping() as stop:
                 run = Run(folder, advance, stop)
                 (folder / network.FILE.name).write_bytes(train_network(recipe, sparring, run))
                 (folder / heads_up.FILE.name).write_bytes(two.train(ranges, settling, gains, run))
             table = limit.FILE.read_bytes() if keep_limit else _solve_limit(folder, sweeps, threads or 2)
-        except (KeyboardInterrupt, Stopped):
-            typer.echo("Stopped. Run the same command to resume.", err=True)
-            raise typer.Exit(130) from None
         (folder / limit.FILE.name).write_bytes(table)
     typer.echo(f"The weights are the .bin files in {folder}")
 

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from twobad.cli.app import plain_errors, train
+from twobad.cli.app import plain_errors, resumable, train
 from twobad.cli.progress import progress_bar
 from twobad.game import BadInput
 
@@ -47,16 +47,10 @@ def bigtwo(
         recipe = replace(recipe, games=games or recipe.games, seed=seed, bfloat16=bfloat16)
         run = Run(folder, recipe, PPO, threads or cpu_count())
         typer.echo(f"Training on the {run.device}, from game {run.games:,} to {recipe.games:,}")
-        try:
-            with progress_bar("Self-play", recipe.games, run.games) as advance:
-                for point in run.rounds():
-                    advance(recipe.round_games)
-                    if point:
-                        score = f"{point.score:+.2f} ± {point.margin:.2f}"
-                        print(
-                            f"{point.games:>11,} games  {score} against three {recipe.opponent}", flush=True
-                        )
-        except KeyboardInterrupt:
-            typer.echo("Stopped. Run the same command to resume from the last checkpoint.", err=True)
-            raise typer.Exit(130) from None
+        with resumable(), progress_bar("Self-play", recipe.games, run.games) as advance:
+            for point in run.rounds():
+                advance(recipe.round_games)
+                if point:
+                    score = f"{point.score:+.2f} ± {point.margin:.2f}"
+                    print(f"{point.games:>11,} games  {score} against three {recipe.opponent}", flush=True)
     typer.echo(f"The weights are in {folder / 'master.bin'}, and the curve in {folder / 'curve.svg'}")

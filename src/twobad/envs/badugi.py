@@ -8,23 +8,17 @@ from typing import Any
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from twobad.arrays.badugi.encoding import Encoding
-from twobad.badugi import Game
+from twobad.badugi import Game, Rules
+from twobad.badugi.rules import make_rules
 from twobad.envs.base import CardEnv
 
 __all__ = ["env"]
 
 
 class BadugiEnv(CardEnv):
-    def __init__(
-        self,
-        stacks: Sequence[int] = (200, 200),
-        blinds: Sequence[int] = (1, 2),
-        betting: str = "limit",
-        max_raises: int = 4,
-        render_mode: str | None = None,
-    ) -> None:
-        self.rules = Game.deal(stacks, blinds, betting, max_raises, seed=0).rules
-        super().__init__("badugi_v0", self._deal, Encoding(self.rules), render_mode)
+    def __init__(self, rules: Rules, render_mode: str | None) -> None:
+        self.rules = rules
+        super().__init__("badugi_v0", self._deal, Encoding(rules), render_mode)
 
     def _deal(self, seed: int) -> Game:
         return Game.deal(rules=self.rules, seed=seed)
@@ -37,4 +31,4 @@ def env(
     max_raises: int = 4,
     render_mode: str | None = None,
 ) -> Any:
-    return OrderEnforcingWrapper(BadugiEnv(stacks, blinds, betting, max_raises, render_mode))
+    return OrderEnforcingWrapper(BadugiEnv(make_rules(stacks, blinds, betting, max_raises), render_mode))

@@ -18,13 +18,7 @@ __all__ = ["env"]
 class BigTwoEnv(CardEnv):
     """Action `n` plays the set `actions[n]`; or, if `compact`, the cards at those places of the hand."""
 
-    def __init__(
-        self,
-        rules: RulesLike = "classic",
-        players: int = 4,
-        render_mode: str | None = None,
-        compact: bool = False,
-    ) -> None:
+    def __init__(self, rules: RulesLike, players: int, render_mode: str | None, compact: bool) -> None:
         self.rules, self.players = Rules.of(rules), players
         self.rules.check_players(players)
         encoding = (Compact if compact else EverySet)(self.rules, players)

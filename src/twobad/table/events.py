@@ -1,12 +1,11 @@
 """Everything that can happen at a table. `who` is a participant's number."""
 
-from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any
 
 from twobad.bots.registry import versioned
 from twobad.table.ledger import Line
 from twobad.table.participants import Chair, Participant
-from twobad.table.protocol.codec import AtMost, Between, Via, text
+from twobad.table.protocol.codec import AtMost, Count, Message, Via, text
 from twobad.table.protocol.messages import ArrangedKind, EmoteName, Level, NoticeKind
 from twobad.table.protocol.refusals import TableError
 
@@ -18,13 +17,11 @@ def _seed(value: object, name: str) -> str:
     return digits
 
 
-Count = Annotated[int, Between(0, 10**9)]
 # Only our own bots: a name from an event is never taken for a module to import.
 BotName = Annotated[str, Via(lambda value, name: versioned(text(value, name, 60)))]
 
 
-@dataclass(frozen=True)
-class Announcement:
+class Announcement(Message):
     number: int
     kind: NoticeKind
     name: str = ""
@@ -32,11 +29,9 @@ class Announcement:
     chips: int = 0
 
 
-@dataclass(frozen=True)
-class Arrange:
+class Arrange(Message, type="arrange"):
     """Makes a table the server's: it has no host, nobody more may sit, and it deals by itself."""
 
-    type: ClassVar = "arrange"
     kind: ArrangedKind
     key: str
     bot: BotName | None = None  # the one version that all its bots play
@@ -47,27 +42,22 @@ class Arrange:
     button: Chair | None = None  # where it last was, at the table that this one carries on
 
 
-@dataclass(frozen=True)
-class Orders:
+class Orders(Message, type="orders"):
     """An event's instructions to one of its tables. Those with a higher `number` replace earlier ones."""
 
-    type: ClassVar = "orders"
     number: int = 0
     paused: bool = False
     last: bool = False  # end the match when no deal is in play
     blinds: list[int] | None = None
 
 
-@dataclass(frozen=True)
-class Resign:
+class Resign(Message, type="resign"):
     """Leaves an arranged match. The seat is played on for the others' sake, and places last."""
 
-    type: ClassVar = "resign"
     who: int
 
 
-@dataclass(frozen=True)
-class Checkpoint:
+class Checkpoint(Message):
     """The roster and the ledger before a deal, so that a table can be rebuilt from its last deal on."""
 
     participants: list[Participant]
@@ -80,11 +70,9 @@ class Checkpoint:
     orders: Orders | None = None
 
 
-@dataclass(frozen=True)
-class Deal:
+class Deal(Message, type="deal"):
     """`order` gives each seat's chair. `chips` and `bots` have an entry for each chair."""
 
-    type: ClassVar = "deal"
     number: Count  # at this table
     played: Count  # in this match
     seed: Annotated[str, Via(_seed)]
@@ -101,24 +89,18 @@ class Deal:
     checkpoint: Checkpoint | None = None
 
 
-@dataclass(frozen=True)
-class Move:
-    type: ClassVar = "move"
+class Move(Message, type="move"):
     move: Annotated[str, AtMost(100)]
     timeout: bool = False
     own: bool = False  # sent by the seat's player, and not made for them
 
 
-@dataclass(frozen=True)
-class Hint:
-    type: ClassVar = "hint"
+class Hint(Message, type="hint"): ...
 
 
-@dataclass(frozen=True)
-class Arrive:
+class Arrive(Message, type="arrive"):
     """Introduces a participant, or gives a known one a new name or an account."""
 
-    type: ClassVar = "arrive"
     who: int
     name: str = ""
     token: str = ""
@@ -126,76 +108,54 @@ class Arrive:
     bot: Level | None = None
 
 
-@dataclass(frozen=True)
-class Sit:
+class Sit(Message, type="sit"):
     """Takes an empty chair, or a bot's."""
 
-    type: ClassVar = "sit"
     who: int
     chair: Chair
 
 
-@dataclass(frozen=True)
-class Wait:
-    type: ClassVar = "wait"
+class Wait(Message, type="wait"):
     who: int
 
 
-@dataclass(frozen=True)
-class Stand:
-    type: ClassVar = "stand"
+class Stand(Message, type="stand"):
     who: int
 
 
-@dataclass(frozen=True)
-class Leave:
-    type: ClassVar = "leave"
+class Leave(Message, type="leave"):
     who: int
     removed: bool = False
     barred: bool = False
 
 
-@dataclass(frozen=True)
-class Presence:
-    type: ClassVar = "presence"
+class Presence(Message, type="presence"):
     who: int
     away: bool
 
 
-@dataclass(frozen=True)
-class Ready:
-    type: ClassVar = "ready"
+class Ready(Message, type="ready"):
     who: int
 
 
-@dataclass(frozen=True)
-class Rebuy:
-    type: ClassVar = "rebuy"
+class Rebuy(Message, type="rebuy"):
     who: int
 
 
-@dataclass(frozen=True)
-class Emote:
-    type: ClassVar = "emote"
+class Emote(Message, type="emote"):
     who: int
     emote: EmoteName
 
 
-@dataclass(frozen=True)
-class Host:
-    type: ClassVar = "host"
+class Host(Message, type="host"):
     who: int
 
 
-@dataclass(frozen=True)
-class Lock:
-    type: ClassVar = "lock"
+class Lock(Message, type="lock"):
     locked: bool
 
 
-@dataclass(frozen=True)
-class Close:
-    type: ClassVar = "close"
+class Close(Message, type="close"): ...
 
 
 Seating = (

@@ -6,7 +6,7 @@ from math import fsum
 from typing import Any, NamedTuple
 
 from twobad.analysis.badugi.reasons import reason
-from twobad.analysis.skill import deal_review
+from twobad.analysis.review import deal_review, marked
 from twobad.badugi import Move, View, evaluate, sample
 from twobad.badugi.hands import highest_first
 from twobad.badugi.moves import PAT, parse_move
@@ -15,7 +15,6 @@ from twobad.bots.badugi.master2 import Choice, Master
 from twobad.cards import DECK, UNKNOWN
 from twobad.game import BadInput, Record
 
-MOST_FINDINGS = 3
 LEAST_LOSS = 0.25  # big blinds
 LEAST_SHARE = 0.05  # of the pot: under this, a loss is within the error of Master's estimates
 PLAUSIBLE = 0.2  # a move that Master gives this chance is a matter of taste
@@ -51,6 +50,13 @@ class Turn(NamedTuple):
         least = max(LEAST_LOSS * self.view.blinds[1], LEAST_SHARE * self.view.pot)
         return self.chance(self.move) < PLAUSIBLE and self.loss() >= least
 
+    def decision(self) -> dict[str, Any]:
+        figures = {"loss": round(self.loss(), 2), "expected": round(self.expected(self.move), 2)}
+        return {"index": self.number, "move": str(self.move), "best": str(self.best())} | figures
+
+    def why(self) -> tuple[str, dict[str, Any]]:
+        return reason(self.view, self.move, self.best())
+
 
 def turns(record: Record, seat: int) -> list[Turn]:
     """The seat's decisions, as it saw them."""
@@ -69,19 +75,7 @@ def turns(record: Record, seat: int) -> list[Turn]:
 
 def review(record: Record, seat: int) -> dict[str, Any]:
     """Plain JSON data: the seat's `decisions`, its costliest `findings`, and its `payoff`, all in chips."""
-    decisions, findings = list[dict[str, Any]](), list[dict[str, Any]]()
-    for turn in turns(record, seat):
-        decision: dict[str, Any] = {"index": turn.number, "move": str(turn.move), "best": str(turn.best())}
-        decisions.append(
-            decision | {"loss": round(turn.loss(), 2), "expected": round(turn.expected(turn.move), 2)}
-        )
-        if turn.is_mistake():
-            code, values = reason(turn.view, turn.move, turn.best())
-            findings.append(decisions[-1] | {"code": code, "values": values})
-    findings = sorted(findings, key=lambda finding: -finding["loss"])[:MOST_FINDINGS]
-    whole = restore(record)
-    payoff = whole.payoffs()[seat] if whole.over else None
-    return deal_review("badugi", seat, decisions, findings, payoff)
+    return deal_review("badugi", restore(record), seat, turns(record, seat))
 
 
 def _alike(view: View, first: Move, second: Move) -> bool:
@@ -113,10 +107,4 @@ def _worth(view: View, move: Move, choices: list[Choice]) -> float:
 
 def mark(view: View, text: str) -> dict[str, Any]:
     sample(view, 0).play(move := parse_move(text))
-    turn = Turn(0, view, move, Master().assess(view))
-    why = (
-        dict(zip(("code", "values"), reason(view, move, turn.best()), strict=True))
-        if turn.is_mistake()
-        else None
-    )
-    return {"right": not why, "best": str(turn.best()), "loss": round(turn.loss(), 2), "reason": why}
+    return marked(Turn(0, view, move, Master().assess(view)))

@@ -5,14 +5,13 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from twobad.analysis.bigtwo.reasons import reason
-from twobad.analysis.skill import deal_review
+from twobad.analysis.review import deal_review, marked
 from twobad.bigtwo import Move, View
 from twobad.bigtwo.record import restore
 from twobad.bots.bigtwo.master import Assessment, Master
 from twobad.game import BadInput, Record
 
 MOST_CARDS = 18
-MOST_FINDINGS = 3
 LEAST_LOSS = 0.04  # of the table's score unit: half a point in `classic`
 PLAUSIBLE = 0.2  # a move that Master gives this chance is a matter of taste
 
@@ -36,6 +35,14 @@ class Turn(NamedTuple):
         chance = next(choice.probability for choice in self.choices if choice.move is self.move)
         return chance < PLAUSIBLE and self.loss(self.move) >= LEAST_LOSS * Master().unit(self.view.rules)
 
+    def decision(self) -> dict[str, Any]:
+        loss = self.loss(self.move)
+        figures = {"loss": loss, "expected": round(self.choices[0].expected - loss, 2)}
+        return {"index": self.number, "move": str(self.move), "best": str(self.best())} | figures
+
+    def why(self) -> tuple[str, dict[str, Any]]:
+        return reason(self.view, self.move, self.best())
+
 
 def turns(record: Record, seat: int) -> list[Turn]:
     whole = restore(record)
@@ -54,24 +61,8 @@ def turns(record: Record, seat: int) -> list[Turn]:
 
 def review(record: Record, seat: int) -> dict[str, Any]:
     """Plain JSON data: the seat's unforced `decisions`, its costliest `findings`, and its `payoff`."""
-    decisions, doubtful = [], []
-    for turn in turns(record, seat):
-        loss = turn.loss(turn.move)
-        texts = {"index": turn.number, "move": turn.move.text, "best": turn.best().text}
-        decisions.append(texts | {"loss": loss, "expected": round(turn.choices[0].expected - loss, 2)})
-        if turn.is_mistake():
-            doubtful.append((loss, decisions[-1], turn))
-    findings = []
-    for _, decision, turn in sorted(doubtful, key=lambda entry: -entry[0])[:MOST_FINDINGS]:
-        code, values = reason(turn.view, turn.move, turn.best())
-        findings.append(decision | {"code": code, "values": values})
-    whole = restore(record)
-    payoff = whole.payoffs()[seat] if whole.over else None
-    return deal_review("bigtwo", seat, decisions, findings, payoff)
+    return deal_review("bigtwo", restore(record), seat, turns(record, seat))
 
 
 def mark(view: View, text: str) -> dict[str, Any]:
-    turn, why = Turn(0, view, view.read(text), Master().assess(view)), None
-    if turn.is_mistake():
-        why = dict(zip(("code", "values"), reason(view, turn.move, turn.best()), strict=True))
-    return {"right": not why, "best": turn.best().text, "loss": turn.loss(turn.move), "reason": why}
+    return marked(Turn(0, view, view.read(text), Master().assess(view)))

@@ -95,7 +95,6 @@ class Batch(BaseBatch):
             greedy_seats.append(sum(1 << seat for seat in set(greedy)))
         self._allocate(sizes, max((players for _, _, players, _ in groups), default=0), seed, threads)
         self._constants, self._skip_forced = (np.stack(tables),), bool(skip_forced)
-        self._rules = [Rules.of(rules) for _, rules, _, _ in groups]
         self.rows[:, at.TABLE] = np.repeat(range(len(groups)), sizes)
         self.rows[:, at.GREEDY] = np.repeat(greedy_seats, sizes)
         self.reset()
@@ -111,9 +110,6 @@ class Batch(BaseBatch):
     def winner(self) -> Numbers:
         """Each game's winning seat, or -1. A dragon ends a game before any step."""
         return np.where(self.over, self.rows[:, at.WINNER], -1)
-
-    def rules_of(self, game: int) -> Rules:
-        return self._rules[int(self.rows[game, at.TABLE])]
 
     def step(self, choices: ArrayLike, *, where: ArrayLike | None = None) -> Numbers:
         """Play each game's legal move of this index, and give the payoffs of the games that this ends.

@@ -72,17 +72,11 @@ def observe_games(
 ) -> None:
     """Fill a row of `states` for each of the games in `playing`, and its share of the flat `moves`."""
     scratch: Array = np.empty((5, at.MOST_SETS), np.int64)
-    masks, powers, legal_masks, legal_powers, counts = (
-        scratch[0],
-        scratch[1],
-        scratch[2],
-        scratch[3],
-        scratch[4],
-    )
+    masks, powers, legal_masks, legal_powers = scratch[0], scratch[1], scratch[2], scratch[3]
     for row in range(start, stop):
         game = games[playing[row]]
         table = tables[game[at.TABLE]]
-        position = position_of(table, game, counts)
+        position = position_of(table, game, scratch[4])
         held = list_sets(table, position.hand, -1, masks, powers)
         legal = list_legal(table, game, legal_masks, legal_powers)
         describing.observe(

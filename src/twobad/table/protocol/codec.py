@@ -7,16 +7,18 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Collection
-from dataclasses import MISSING, fields, is_dataclass
+from dataclasses import MISSING, dataclass, fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
 from typing import (
     Annotated,
     Any,
+    ClassVar,
     Literal,
     NamedTuple,
     TypeVar,
     Union,
+    dataclass_transform,
     get_args,
     get_origin,
     get_type_hints,
@@ -34,6 +36,18 @@ MAX_TEXT = 200
 MAX_ITEMS = 10_000
 
 
+@dataclass_transform(frozen_default=True)
+class Message:
+    """The base of frozen dataclasses to read and write. In a union, `type` tells one from the others."""
+
+    type: ClassVar[str]
+
+    def __init_subclass__(cls, type: str = "", kw_only: bool = False) -> None:
+        dataclass(frozen=True, kw_only=kw_only)(cls)
+        if type:
+            cls.type = type
+
+
 class Between(NamedTuple):
     least: int
     most: int
@@ -49,6 +63,9 @@ class Via(NamedTuple):
     """A field with a reader of its own."""
 
     reader: Reader
+
+
+Count = Annotated[int, Between(0, 10**9)]
 
 
 def size(text: str | bytes) -> int:

@@ -1,108 +1,75 @@
 """What a connection may send to a table for friends."""
 
-from dataclasses import dataclass
-from typing import Annotated, ClassVar
+from typing import Annotated
 
-from twobad.table.protocol.codec import AtMost, Between, Via
+from twobad.table.protocol.codec import AtMost, Between, Count, Message, Via
 from twobad.table.protocol.messages import EmoteName
 from twobad.table.protocol.names import player_name
 
 Chair = Annotated[int, Between(0, 7)]
-Count = Annotated[int, Between(0, 10**9)]
 
 
-@dataclass(frozen=True)
-class Hello:
-    type: ClassVar = "hello"
+class Hello(Message, type="hello"):
     protocol: int
     token: str = ""
     record: bool = False  # send the deal's record on this seat's turn
     release: str | None = None  # of the page that asks the server to stand in
 
 
-@dataclass(frozen=True)
-class Ping:
-    type: ClassVar = "ping"
+class Ping(Message, type="ping"): ...
 
 
-@dataclass(frozen=True)
-class Sit:
-    type: ClassVar = "sit"
+class Sit(Message, type="sit"):
     name: Annotated[str, Via(player_name)]
     wait: bool = False  # queue for a chair that frees when the deal ends, instead of being refused
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(Message, type="move"):
     """`deal` and `step` name the position that the move answers, so a repeat cannot count twice."""
 
-    type: ClassVar = "move"
     move: Annotated[str, AtMost(100)]
     deal: Count
     step: Count
 
 
-@dataclass(frozen=True)
-class Ready:
-    type: ClassVar = "ready"
+class Ready(Message, type="ready"): ...
 
 
-@dataclass(frozen=True)
-class Rebuy:
-    type: ClassVar = "rebuy"
+class Rebuy(Message, type="rebuy"): ...
 
 
-@dataclass(frozen=True)
-class Emote:
-    type: ClassVar = "emote"
+class Emote(Message, type="emote"):
     emote: EmoteName
 
 
-@dataclass(frozen=True)
-class Leave:
-    type: ClassVar = "leave"
+class Leave(Message, type="leave"): ...
 
 
-@dataclass(frozen=True)
-class Start:
-    type: ClassVar = "start"
+class Start(Message, type="start"): ...
 
 
-@dataclass(frozen=True)
-class Fill:
-    type: ClassVar = "fill"
+class Fill(Message, type="fill"): ...
 
 
-@dataclass(frozen=True)
-class Stand:
+class Stand(Message, type="stand"):
     """Gives the chair up, and goes on hosting."""
 
-    type: ClassVar = "stand"
 
-
-@dataclass(frozen=True)
-class Remove:
-    type: ClassVar = "remove"
+class Remove(Message, type="remove"):
     chair: Chair
     name: str | None = None  # whom the host saw there, in case the chair has changed hands since
 
 
-@dataclass(frozen=True)
-class HandOver:
-    type: ClassVar = "hand-over"
+class HandOver(Message, type="hand-over"):
     chair: Chair
     name: str | None = None
 
 
-@dataclass(frozen=True)
-class Lock:
-    type: ClassVar = "lock"
+class Lock(Message, type="lock"):
     locked: bool = True
 
 
-@dataclass(frozen=True)
-class Close:
-    type: ClassVar = "close"
+class Close(Message, type="close"): ...
 
 
 PlayerCommand = Move | Ready | Rebuy | Emote

@@ -293,10 +293,6 @@ class Broadcast(TypedDict):
     record: NotRequired[dict[str, Any]]  # the deal as the seat on turn knows it, for a program that asked
 
 
-class Pong(TypedDict):
-    type: Literal["pong"]
-
-
 class Failure(Reason):
     type: Literal["error"]
     message: str
