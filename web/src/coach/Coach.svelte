@@ -2,18 +2,18 @@
 <script lang="ts">
   import { ask } from "../device/ask";
   import { preferences } from "../device/preferences.svelte";
-  import { GAME_NAMES, GAMES } from "../games";
+  import { GAMES } from "../games";
+  import GameChoice from "../games/GameChoice.svelte";
   import type { GameName, Skill } from "../../generated/messages";
   import { t } from "../i18n.svelte";
   import { explain } from "../notices.svelte";
   import { remembered } from "../route.svelte";
-  import Choice from "../ui/Choice.svelte";
+  import Chart from "../ui/Chart.svelte";
   import Failure from "../ui/Failure.svelte";
   import Page from "../ui/Page.svelte";
   import { drillsIn, dueAmong } from "./drills";
   import Habits from "./Habits.svelte";
   import Judging from "./Judging.svelte";
-  import Lines from "./Lines.svelte";
   import { studiesOf } from "./studies";
 
   const place = remembered({ game: preferences.game });
@@ -53,13 +53,7 @@
 </script>
 
 <Page title={t("tile.coach")}>
-  <Choice
-    label={t("options.game")}
-    hideLabel
-    options={GAME_NAMES}
-    bind:value={place.game}
-    text={(name) => t(`game.${name}`)}
-  />
+  <GameChoice bind:value={place.game} />
   <section class="panel stack">
     <Failure text={failure} />
     {#if found}
@@ -70,7 +64,7 @@
           {#if skill.accuracy}<strong>{t("skill.accuracy", rounded(skill.accuracy, 1))}</strong>{/if}
           {t(`skill.cost-${place.game}`, { n: skill.deals, ...rounded(skill.cost, 2) })}
         </p>
-        <Lines
+        <Chart
           label={t(skill.accuracy ? "skill.chart" : "skill.chart-cost")}
           xs={skill.curve.map(({ deal }) => deal)}
           lines={[skill.curve.map(({ mean }) => mean)]}

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { preferences } from "../device/preferences.svelte";
   import { GAME_NAMES, GAMES } from "../games";
+  import GameChoice from "../games/GameChoice.svelte";
   import { t } from "../i18n.svelte";
   import { remembered } from "../route.svelte";
-  import Choice from "../ui/Choice.svelte";
   import Page from "../ui/Page.svelte";
 
   const place = remembered({
@@ -13,13 +13,7 @@
 </script>
 
 <Page title={t("analyse.title")}>
-  <Choice
-    label={t("options.game")}
-    hideLabel
-    options={GAME_NAMES}
-    bind:value={place.game}
-    text={(name) => t(`game.${name}`)}
-  />
+  <GameChoice bind:value={place.game} />
   {#each [place.game] as game (game)}
     {#await GAMES[game].setUp() then { default: Position }}<Position
         bind:draft={place.drafts[game]}

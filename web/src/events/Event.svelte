@@ -165,9 +165,6 @@
   .place {
     font: 600 1.4rem var(--serif);
   }
-  .rank {
-    white-space: nowrap;
-  }
   .tool {
     width: 40px;
     padding: 0;

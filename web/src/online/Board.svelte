@@ -55,7 +55,4 @@
   .panel {
     padding: 10px;
   }
-  .rank {
-    white-space: nowrap;
-  }
 </style>

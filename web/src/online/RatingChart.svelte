@@ -11,8 +11,8 @@
 </script>
 
 {#if you}
-  <figure class="panel stack">
-    <figcaption class="row">
+  <div class="panel stack">
+    <div class="row">
       <span class="grow">
         <strong>{poolName(pool)}</strong>
         <span class="soft">
@@ -21,14 +21,14 @@
         </span>
       </span>
       <strong class="figure">{you.rating}{you.provisional ? "?" : ""}</strong>
-    </figcaption>
+    </div>
     <Chart
-      values={[first, ...history.map(({ rating }) => rating)]}
-      around={first}
+      lines={[[first, ...history.map(({ rating }) => rating)]]}
+      levels={[["", first]]}
       label={t("rating.chart")}
       height={100}
     />
-  </figure>
+  </div>
 {/if}
 
 <style>

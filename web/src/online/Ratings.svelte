@@ -56,9 +56,3 @@
     <Failure text={explain(error)} />
   {/await}
 </Page>
-
-<style>
-  .rank {
-    white-space: nowrap;
-  }
-</style>

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { preferences } from "../device/preferences.svelte";
   import { LEVELS } from "../device/statistics";
-  import { GAME_NAMES, GAMES } from "../games";
+  import { GAMES } from "../games";
+  import GameChoice from "../games/GameChoice.svelte";
   import { t } from "../i18n.svelte";
   import Choice from "../ui/Choice.svelte";
 
@@ -11,13 +12,7 @@
   const { Options, isTournament } = $derived(GAMES[choices.game]);
 </script>
 
-<Choice
-  label={t("options.game")}
-  hideLabel
-  options={GAME_NAMES}
-  bind:value={choices.game}
-  text={(game) => t(`game.${game}`)}
-/>
+<GameChoice bind:value={choices.game} />
 {#if !event || !isTournament}<Choice
     label={t("options.level")}
     options={LEVELS}

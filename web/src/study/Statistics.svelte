@@ -28,7 +28,4 @@
   <li><strong>{percent(wins / (games || 1))}</strong>{t("board.wins")}</li>
   {#if earnsPoints}<li><strong>{number(totals.points)}</strong>{t("board.points")}</li>{/if}
 </ul>
-<figure>
-  <Chart values={running} {label} />
-  <figcaption class="soft">{label}</figcaption>
-</figure>
+<Chart lines={[running]} {label} height={130} />

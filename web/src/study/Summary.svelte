@@ -18,15 +18,8 @@
 </script>
 
 {#if swing.length > 1}
-  <figure>
-    <Chart
-      values={swing.map((chips) => chips / 10 ** (viewing.unit?.decimals ?? 0))}
-      {flagged}
-      label={t("review.swing")}
-      height={110}
-    />
-    <figcaption class="soft">{t("review.swing")}</figcaption>
-  </figure>
+  {const scale = $derived(10 ** (viewing.unit?.decimals ?? 0))}
+  <Chart lines={[swing.map((chips) => chips / scale)]} {flagged} label={t("review.swing")} height={110} />
 {/if}
 {#if verdict.cards !== null}<p>
     {t("review.luck", { cost: money(verdict.cost), rest: gain(verdict.cards) })}

@@ -1,43 +1,77 @@
-<!-- A line through values, around a zero line. -->
+<!-- Lines against dotted levels. The first line has a band of doubt around it, or is shaded down to its level. -->
 <script lang="ts">
-  import { signed } from "../i18n.svelte";
+  import { number } from "../i18n.svelte";
 
   interface Props {
-    values: number[];
     label: string;
-    height?: number;
+    lines: number[][];
+    /** Without them, the points are evenly spaced and the axis has no numbers. */
+    xs?: number[];
+    margins?: number[];
+    levels?: [name: string, value: number][];
     flagged?: number[];
-    /** The dotted line, where it is not at zero. */
-    around?: number;
+    height?: number;
   }
-  let { values, label, height = 130, flagged = [], around = 0 }: Props = $props();
+  let { label, lines, xs, margins, levels = [["", 0]], flagged = [], height = 190 }: Props = $props();
   let width = $state(300);
-  const top = $derived(values.reduce((a, b) => Math.max(a, b), around || 1));
-  const bottom = $derived(values.reduce((a, b) => Math.min(a, b), around || -1));
-  const x = (index: number) => 44 + (index * (width - 54)) / Math.max(1, values.length - 1);
-  const y = (value: number) => 9 + ((top - value) * (height - 18)) / (top - bottom || 1);
-  const line = $derived(values.map((value, index) => `${x(index)},${y(value)}`).join(" "));
+  const places = $derived(xs ?? [...lines[0].keys()]);
+  const band = $derived(
+    [1, -1].map((side) =>
+      lines[0].map((it, index) => (margins ? it + side * margins[index] : side > 0 ? it : levels[0][1])),
+    ),
+  );
+  const all = $derived([...lines.flat(), ...band.flat(), ...levels.map(([, value]) => value)]);
+  const [bottom, top] = $derived([Math.min, Math.max].map((pick) => all.reduce((a, b) => pick(a, b))));
+  const right = $derived(width - (levels[0][0] ? 58 : 8));
+  const x = (index: number) =>
+    places.length > 1
+      ? 44 + ((places[index] - places[0]) * (right - 44)) / (places.at(-1)! - places[0])
+      : right;
+  const y = (value: number) => 9 + ((top - value) * (height - (xs ? 36 : 18))) / (top - bottom || 1);
+  const points = (values: number[]) => {
+    const placed = values.map((value, index) => `${x(index)},${y(value)}`);
+    return values.length === 1 ? [`44,${y(values[0])}`, ...placed] : placed;
+  };
+  // Names are moved apart where their levels are close.
+  const names = $derived.by(() => {
+    let last = 0;
+    const falling = levels.toSorted((a, b) => b[1] - a[1]);
+    return falling.map(([name, value]) => ({ name, value, at: (last = Math.max(y(value) + 4, last + 11)) }));
+  });
+  const rounded = (value: number) => number(Math.abs(value) < 10 ? +value.toPrecision(2) : Math.round(value));
 </script>
 
-<div bind:clientWidth={width}>
+<figure bind:clientWidth={width}>
   <svg {height} role="img" aria-label={label}>
-    <text x="38" y="13">{(around ? String : signed)(Math.round(top))}</text>
-    <text x="38" y={height - 5}>{(around ? String : signed)(Math.round(bottom))}</text>
-    <line x1="44" x2={width - 10} y1={y(around)} y2={y(around)} />
-    <polygon points="{x(0)},{y(around)} {line} {x(values.length - 1)},{y(around)}" />
-    <polyline points={line} />
-    {#each flagged as index (index)}<circle class="flag" cx={x(index)} cy={y(values[index])} r="5" />{/each}
+    <text class="end" x="38" y="13">{rounded(top)}</text>
+    <text class="end" x="38" y={y(bottom) + 4}>{rounded(bottom)}</text>
+    {#if xs}
+      <text x="44" y={height - 4}>{number(xs.length > 1 ? xs[0] : 1)}</text>
+      <text class="end" x={right} y={height - 4}>{number(xs.at(-1)!)}</text>
+    {/if}
+    {#each names as { name, value, at } (name)}
+      <line x1="44" x2={right} y1={y(value)} y2={y(value)} /><text x={right + 5} y={at}>{name}</text>
+    {/each}
+    <polygon points={[...points(band[0]), ...points(band[1]).reverse()].join(" ")} />
+    {#each lines as values, index (index)}
+      <polyline class={{ second: index }} points={points(values).join(" ")} />
+    {/each}
+    {#each flagged as at (at)}<circle fill="var(--bad)" cx={x(at)} cy={y(lines[0][at])} r="5" />{/each}
   </svg>
-</div>
+  <figcaption class="soft">{label}</figcaption>
+</figure>
 
 <style>
   svg {
     display: block;
     width: 100%;
+    margin-bottom: 8px;
   }
   text {
     fill: var(--soft);
     font-size: 11px;
+  }
+  .end {
     text-anchor: end;
   }
   line {
@@ -46,7 +80,7 @@
   }
   polygon {
     fill: var(--link);
-    opacity: 0.13;
+    opacity: 0.16;
   }
   polyline {
     fill: none;
@@ -54,7 +88,8 @@
     stroke-width: 2;
     stroke-linejoin: round;
   }
-  .flag {
-    fill: var(--bad);
+  .second {
+    stroke: var(--ink);
+    stroke-dasharray: 5 3;
   }
 </style>

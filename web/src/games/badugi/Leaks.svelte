@@ -3,13 +3,13 @@
   import { onDestroy } from "svelte";
   import Habits from "../../coach/Habits.svelte";
   import Judging from "../../coach/Judging.svelte";
-  import Lines from "../../coach/Lines.svelte";
   import { examinedHands } from "../../coach/studies";
   import { ask } from "../../device/ask";
   import type { LeakReport, ResultRow, WinRate } from "../../../generated/messages";
   import { number, percent, signed, t } from "../../i18n.svelte";
   import { explain } from "../../notices.svelte";
   import { remembered } from "../../route.svelte";
+  import Chart from "../../ui/Chart.svelte";
   import Choice from "../../ui/Choice.svelte";
   import Failure from "../../ui/Failure.svelte";
   import { download } from "../../ui/files";
@@ -81,7 +81,7 @@
     {#if report.hands}
       <section class="panel stack">
         <h2>{t("games.hands", { n: report.hands })}</h2>
-        <Lines
+        <Chart
           label={t("leaks.chart")}
           xs={report.curve.map(({ hand }) => hand)}
           lines={[report.curve.map(({ won }) => won), report.curve.map(({ adjusted }) => adjusted)]}
