@@ -30,9 +30,9 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from serving import Server
 from sitting import simple_move
 
-from twobad.server.accounts import storage as accounts
 from twobad.server.db import schema
 from twobad.server.db.database import open_database
+from twobad.server.people import storage as accounts
 from twobad.server.tables import directory
 from twobad.table.games import read_settings
 from twobad.table.protocol.messages import PROTOCOL

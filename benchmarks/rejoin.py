@@ -17,26 +17,28 @@ from sitting import Friend
 
 from twobad.server.db import schema
 from twobad.server.db.database import open_database
+from twobad.server.people.identity import device_of
 from twobad.server.tables import directory
 from twobad.server.tables.journal import Step
 from twobad.table import events, friends, seating
 from twobad.table.dealing import next_deal
 from twobad.table.games import read_settings
 from twobad.table.match import Match
+from twobad.table.participants import Person
 
 SETTINGS = read_settings({"game": "bigtwo"})
 TOKENS = [name * 16 for name in "abcd"]
-VISITORS = [directory.visitor_of(token) for token in TOKENS]
+PEOPLE = [Person(device_of(token)) for token in TOKENS]
 AGES = (10, 1000)
 RUNS = 9
 
 
 def steps_of(deals):
     """All steps but the first of a table that is 20 moves into its last deal."""
-    match = Match(SETTINGS, friends.opening(SETTINGS, VISITORS[0], "a"))
+    match = Match(SETTINGS, friends.opening(SETTINGS, PEOPLE[0], "a"))
     while match.played < deals or match.step < 20:
         if (seated := len(match.roster.seated)) < 4:
-            batch = seating.sit(match, VISITORS[seated], TOKENS[seated])
+            batch = seating.sit(match, PEOPLE[seated], TOKENS[seated])
         elif match.turn is None:
             batch = [next_deal(match, secrets.token_hex(32))]
         else:
@@ -47,8 +49,8 @@ def steps_of(deals):
 
 
 def store(engine, steps):
-    code = directory.create(engine, SETTINGS, VISITORS[0], "a")
     with engine.begin() as connection:
+        code = directory.add(connection, SETTINGS, friends.opening(SETTINGS, PEOPLE[0], "a"))
         rows = [Step(code, seq, batch).row() for seq, batch in enumerate(steps, 1)]
         connection.execute(insert(schema.events), rows)
     return code

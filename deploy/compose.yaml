@@ -5,10 +5,27 @@ services:
   twobad:
     build: ..
     restart: unless-stopped
-    ports: ["8222:8222"]
+    ports: ["${TWOBAD_LISTEN:-8222}:8222"]
     environment:
       TWOBAD_DATABASE: postgresql://twobad@database/twobad
       PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password}
+      # These are passed on if they are set, in the shell or in deploy/.env.
+      FORWARDED_ALLOW_IPS:
+      TWOBAD_URL:
+      TWOBAD_LIMIT_SIGN_UPS:
+      TWOBAD_LIMIT_SIGN_INS:
+      TWOBAD_LIMIT_PASSWORDS:
+      TWOBAD_LIMIT_GUESSES:
+      TWOBAD_LIMIT_UPLOADS:
+      TWOBAD_LIMIT_NEW_TABLES:
+      TWOBAD_LIMIT_NEW_EVENTS:
+      TWOBAD_LIMIT_QUICK_MATCHES:
+      TWOBAD_LIMIT_WRONG_CODES:
+      TWOBAD_LIMIT_REPORTS:
+      TWOBAD_LIMIT_CONNECTIONS:
+      TWOBAD_LIMIT_TABLES:
+      TWOBAD_LIMIT_ADDRESS_TABLES:
+      TWOBAD_LIMIT_ADDRESS_MATCHES:
     depends_on:
       database: { condition: service_healthy }
 

@@ -28,12 +28,15 @@ FLAGS = [
 ]
 
 # The same random keys on every run, so that the same cards are dealt.
+# The first is the device's token, which would make two tests' guests one person.
 SEEDED = """(() => {
   let state = Number(localStorage.state ?? %d);
+  const real = crypto.getRandomValues.bind(crypto);
+  let calls = 0;
   crypto.getRandomValues = (bytes) => {
     bytes.forEach((_, i) => (bytes[i] = (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) >>> 24));
     localStorage.state = state;
-    return bytes;
+    return calls++ ? bytes : real(bytes);
   };
 })()"""
 # Cuts pauses short, and the waits before the server is asked again. Time-outs keep their length.
@@ -148,10 +151,16 @@ def prepare(context, seed=1, hurried=True, script=None):
 class Player:
     def __init__(self, page, language="en"):
         self.page, self.errors = page, []
-        self.words = json.loads((WEB / f"src/locales/{language}.json").read_text(encoding="utf-8"))
+        self.words = json.loads((WEB / "generated/sentences.json").read_bytes())
+        self.words |= json.loads((WEB / f"src/locales/{language}.json").read_bytes())
         page.set_default_timeout(45_000)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        page.on("console", self._note)
+
+    def _note(self, message):
+        # A request may be on its way as the session ends.
+        if message.type == "error" and "status of 401" not in message.text:
+            self.errors.append(f"{message.text} {message.location['url']}")
 
     @classmethod
     def arrive(cls, browser, url, size=PHONE, language="en", seed=1, hurried=True, script=None, **options):
@@ -317,14 +326,16 @@ class Player:
             self.page.screenshot(path=f"{folder}/{name}-{self.page.viewport_size['width']}.png")
         return self.page.evaluate(LAYOUT_FAULTS)
 
-    def sign(self, way, name, password="long enough"):
-        """`way` is `up` or `in`."""
+    def sign(self, way, name, password="long enough", answer=None):
+        """`way` is `up` or `in`. `answer` is for the question about a guest's games."""
         self.open("account")
         self.choose(f"account.sign-{way}")
         self.field("account.name").fill(name)
         self.field("account.choose-password" if way == "up" else "account.password").fill(password)
         self.press(f"account.sign-{way}")
-        self.sees("account.sign-out")
+        if answer:
+            self.confirm(f"account.{answer}")
+        self.sees("account.change-password")
 
     def inspect(self, name):
         """No serious accessibility finding, and no fault of layout."""

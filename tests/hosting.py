@@ -9,7 +9,7 @@ from twobad.table import events, friends, hostless, schedule
 from twobad.table.broadcast import SharedScene, is_bare_move
 from twobad.table.games import read_settings
 from twobad.table.match import Match
-from twobad.table.participants import Visitor
+from twobad.table.participants import Person
 from twobad.table.protocol.codec import read_as, write
 from twobad.table.protocol.commands import Command
 from twobad.table.protocol.refusals import TableError
@@ -24,10 +24,10 @@ class Table:
         self.match = Match(read_settings({"game": "bigtwo", "seats": len(players), **settings}))
         self.stored, self.results, self.seed, self.scene = [], [], seed, None
         if arrange:
-            chairs = [None if name == "-" else hostless.Entry(Visitor(name), name) for name in players]
+            chairs = [None if name == "-" else hostless.Entry(Person(name), name) for name in players]
             self.add(*hostless.opening(self.match.settings, arrange, chairs))
             return
-        self.add(*friends.opening(self.match.settings, Visitor(players[0]), players[0]))
+        self.add(*friends.opening(self.match.settings, Person(players[0]), players[0]))
         for player in players[1:]:
             self.sit(player)
 
@@ -46,7 +46,7 @@ class Table:
 
     def send(self, player, kind, **fields):
         command = read_as(Command, {"type": kind, **fields})
-        self.add(*friends.decide(self.match, Visitor(player), command, self.fresh_seed()))
+        self.add(*friends.decide(self.match, Person(player), command, self.fresh_seed()))
 
     def sit(self, player, **fields):
         self.send(player, "sit", name=player, **fields)
@@ -55,7 +55,7 @@ class Table:
         self.add(*friends.dropped(self.match, player))
 
     def connect(self, player):
-        self.add(*friends.connected(self.match, Visitor(player)))
+        self.add(*friends.connected(self.match, Person(player)))
 
     def refusal(self, *message, **fields):
         with pytest.raises(TableError) as raised:
@@ -63,7 +63,7 @@ class Table:
         return raised.value.code
 
     def state(self, player=""):
-        return SharedScene(self.match).state_for(self.match.roster.find(Visitor(player)))
+        return SharedScene(self.match).state_for(self.match.roster.find(Person(player)))
 
     def nets(self):
         return {row["name"]: row["net"] for row in self.state()["standings"]}

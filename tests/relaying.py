@@ -6,9 +6,12 @@ from contextlib import suppress
 
 
 class Relay:
-    def __init__(self, port):
+    def __init__(self, port, mark=b"upgrade: websocket"):
+        """Only connections that have sent the `mark` go silent."""
+        self._mark = mark
         self._target, self._listener = ("127.0.0.1", port), socket.create_server(("127.0.0.1", 0))
-        self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}/"
+        self.port = self._listener.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}/"
         self._open, self._dead, self._is_silent = [], set(), False
         threading.Thread(target=self._accept, daemon=True).start()
 
@@ -34,12 +37,6 @@ class Relay:
 
     def _serve(self, near):
         with suppress(OSError), near, socket.create_connection(self._target) as far:
-            first = near.recv(65536)
-            if b"upgrade: websocket" in first.lower():
-                self._open += [near, far]
-                self._dead |= {near, far} if self._is_silent else set()
-            if near not in self._dead:
-                far.sendall(first)
             back = threading.Thread(target=self._carry, args=[far, near], daemon=True)
             back.start()
             self._carry(near, far)
@@ -48,6 +45,9 @@ class Relay:
     def _carry(self, source, sink):
         with suppress(OSError):
             while data := source.recv(65536):
+                if self._mark in data.lower():
+                    self._open += [source, sink]
+                    self._dead |= {source, sink} if self._is_silent else set()
                 if source not in self._dead:
                     sink.sendall(data)
             if source not in self._dead:

@@ -17,6 +17,11 @@ from twobad.server.tables import registry
 from twobad.table import schedule
 schedule.BOT_PAUSE, registry.BEAT_SECONDS, registry.GRACE_SECONDS = 0.02, 0.1, 0.3
 """
+CHEAP_PASSWORDS = """
+from argon2 import PasswordHasher
+from twobad.server.people import accounts, enforcement
+accounts._hasher, enforcement.POLL_SECONDS = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1), 0.05
+"""
 
 
 class Server:

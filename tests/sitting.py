@@ -133,9 +133,11 @@ def open_table(url, token, listed=False, **settings):
 class Friend:
     """One socket at a shared table."""
 
-    def __init__(self, url, code, token=None, cookies=None):
+    def __init__(self, url, code, token=None, cookies=None, headers=None):
         self.token, self.received, self.state = token or secrets.token_hex(16), [], None
-        headers = {"cookie": f"twobad_session={cookies['twobad_session']}"} if cookies else {}
+        headers = dict(headers or {})
+        if cookies:
+            headers["cookie"] = "; ".join(f"{name}={value}" for name, value in cookies.items())
         address = f"{url.replace('http', 'ws')}api/tables/{code}"
         self._connection = connect(address, max_queue=None, additional_headers=headers)
         self.socket = self._connection.__enter__()

@@ -1,9 +1,11 @@
 import os
+import secrets
 import shutil
 from pathlib import Path
 
 import pytest
-from driving import FLAGS, Player
+from driving import FLAGS, NO_WORKERS, Player
+from owning import win
 from playwright.sync_api import expect, sync_playwright
 from serving import Server
 from typer.testing import CliRunner
@@ -105,3 +107,21 @@ def visit(browser, server):
     for player in players:
         player.page.context.close()
     assert errors == []
+
+
+@pytest.fixture
+def name():
+    return secrets.token_hex(4)
+
+
+@pytest.fixture
+def guest(visit):
+    """Opens a device on which a guest has won so many games on Easy."""
+
+    def with_wins(count=0, **options):
+        player = visit(script=NO_WORKERS, seed=None, **options)
+        if count:
+            win(player, count)
+        return player
+
+    return with_wins

@@ -2,14 +2,14 @@
 
 import json
 import re
-import secrets
 from pathlib import Path
 
 import httpx2
 import pytest
 from driving import DESKTOP, NO_WORKERS, Player
+from owning import exported, has_points, has_uploaded, offer, win
 from playwright.sync_api import expect
-from sitting import Device, ranked_game
+from sitting import Device
 
 from twobad.bigtwo import PRESETS
 
@@ -25,68 +25,13 @@ FORMAT_1 = """([values, games]) => new Promise((resolve) => {
 })"""
 
 
-@pytest.fixture
-def name():
-    return secrets.token_hex(4)
-
-
-@pytest.fixture
-def guest(visit):
-    """Opens a device on which a guest has won so many games on Easy."""
-
-    def with_wins(count=0, **options):
-        player = visit(script=NO_WORKERS, seed=None, **options)
-        if count:
-            win(player, count)
-        return player
-
-    return with_wins
-
-
-def win(player, count):
-    """With the device's own key, as playing would."""
-    player.open("")
-    player.sees("home.deal")
-    ticket = player.stored("ticket") or {"key": secrets.token_hex(8), "counter": 0}
-    games = []
-    for _ in range(count):
-        games.append(ranked_game(ticket["key"], won=True, start=ticket["counter"]))
-        ticket["counter"] = games[-1]["ticket"]["counter"] + 1
-    player.store(None, games)
-    player.store("ticket", ticket)
-    player.page.reload()
-
-
-def has_points(player, points):
-    player.open("")
-    expect(player.page.locator(".points")).to_have_text(f"{points} pts")
-
-
-def has_uploaded(player, points):
-    player.open("account")
-    expect(player.page.locator("tbody td").last).to_have_text(str(points))
-
-
-def exported(player):
-    player.open("games")
-    with player.page.expect_download() as download:
-        player.press("data.export")
-    return json.loads(download.value.path().read_text(encoding="utf-8"))
-
-
-def offer(player, backup, encoding="utf-8"):
-    player.open("games")
-    file = {"name": "a.json", "mimeType": "text/plain", "buffer": json.dumps(backup).encode(encoding)}
-    player.page.locator("input[type=file]").set_input_files(file)
-
-
 def test_points_games_and_puzzles_follow_an_account_to_a_second_device(guest, name):
     first, second = guest(2), guest(size=DESKTOP)
     first.store("puzzles", [1, 2])
     second.store("puzzles", [3])
     first.sign("up", name)
     has_uploaded(first, 20)
-    second.sign("in", name)
+    second.sign("in", name, answer="mine")
     has_points(second, 20)
     best = max(game["cards_left"] for game in first.stored())
     expect(second.page.locator("[data-level=easy] strong")).to_have_text(str(best))
@@ -138,7 +83,7 @@ def test_being_signed_out_elsewhere_is_told_and_later_wins_count_for_the_next_ac
     has_uploaded(player, 20)
 
 
-def test_a_deleted_accounts_wins_count_again_and_no_password_is_left_in_a_form(guest, name):
+def test_a_deleted_accounts_wins_can_be_kept_to_count_again_and_no_password_is_left_in_a_form(guest, name):
     player = guest(2)
     player.sign("up", name)
     has_uploaded(player, 20)
@@ -148,6 +93,7 @@ def test_a_deleted_accounts_wins_count_again_and_no_password_is_left_in_a_form(g
     player.press("account.delete")
     expect(player.field("account.password")).to_have_value("")
     player.field("account.password").fill("long enough")
+    player.field("account.keep").check()
     player.confirm("account.delete")
     player.sees("account.deleted")
     has_points(player, 20)
@@ -155,8 +101,8 @@ def test_a_deleted_accounts_wins_count_again_and_no_password_is_left_in_a_form(g
     has_uploaded(player, 20)
 
 
-def test_an_import_joins_puzzles_and_says_which_chips_it_kept(guest):
-    player = guest()
+def test_an_import_joins_puzzles_and_says_which_chips_it_kept(visit):
+    player = visit()
     player.store("puzzles", [3])
     player.store("chips", 700)
     backup = {"app": "twobad", "format": 1, "values": {"puzzles": [1, 2], "chips": 1200}, "games": []}

@@ -68,7 +68,7 @@ def test_the_browsers_language_picks_the_closest(visit, locale, shown):
 
 
 def test_an_error_that_quotes_another_is_all_in_chinese(visit):
-    player = visit(script=NO_WORKERS, language="zh-CN")
+    player = visit(language="zh-CN")
     hand = to_phh(Device(game="badugi", seats=2).finish()["record"]).replace(" cc", " cbr 999", 1)
     damaged = {"app": "twobad", "format": 1, "shared": {"record": {"moves": []}, "seat": 0, "names": []}}
     for name, text in (

@@ -27,7 +27,7 @@ def inspect_at_every_size(player, name):
 
 def test_a_quick_match_between_strangers(visit):
     ann, guest = visit(script=NO_WORKERS, seed=None), visit(script=NO_WORKERS, seed=None, language="zh-CN")
-    ann.sign("up", "Ann")
+    ann.sign("up", "Annie")
     ann.open("")
     ann.press("preset.taiwan")
     ann.sees("quick.seeking")

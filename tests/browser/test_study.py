@@ -104,8 +104,8 @@ def test_the_calculator_works_offline(visit):
 def test_dropped_histories_join_the_past_games_once(visit, shared):
     weak = visit(script=NO_WORKERS)
     weak.sees("home.deal")
-    drop(weak.page, [["long.txt", [32] * 70_000]])
-    expect(weak.page.get_by_role("alert")).to_contain_text(weak.words["problem.too-large"])
+    drop(weak.page, [["a.txt", [32] * 70]])
+    expect(weak.page.get_by_role("alert")).to_contain_text(weak.words["problem.private"])
 
     player = visit()
     page = player.page

@@ -1,39 +1,20 @@
-import os
-import secrets
 from contextlib import ExitStack
 
 import pytest
 from argon2 import PasswordHasher
+from databases import postgres  # noqa: F401
 from fastapi.testclient import TestClient
-from serving import ON_POSTGRES, QUICK_CLOCKS, ForkedServer
-from sqlalchemy import create_engine
+from serving import CHEAP_PASSWORDS, ON_POSTGRES, QUICK_CLOCKS, ForkedServer
 
 from twobad.server import limits, settings
-from twobad.server.accounts import storage
 from twobad.server.app import create_app
-from twobad.server.db.database import database_url, open_database
+from twobad.server.db.database import open_database
+from twobad.server.people import accounts
 
 
 @pytest.fixture(autouse=True)
 def cheap_passwords(monkeypatch):
-    monkeypatch.setattr(storage, "_hasher", PasswordHasher(time_cost=1, memory_cost=8, parallelism=1))
-
-
-@pytest.fixture
-def postgres():
-    """The URL of a new, empty database."""
-    if not os.environ.get("TWOBAD_TEST_POSTGRES"):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(
-            "TWOBAD_TEST_POSTGRES names no PostgreSQL server"
-        )
-    url, name = database_url(os.environ["TWOBAD_TEST_POSTGRES"]), f"twobad_{secrets.token_hex(6)}"
-    admin = create_engine(url, isolation_level="AUTOCOMMIT", pool_pre_ping=True)
-    with admin.connect() as connection:
-        connection.exec_driver_sql(f"CREATE DATABASE {name}")
-    yield url.set(database=name).render_as_string(hide_password=False)
-    with admin.connect() as connection:
-        connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
-    admin.dispose()
+    monkeypatch.setattr(accounts, "_hasher", PasswordHasher(time_cost=1, memory_cost=8, parallelism=1))
 
 
 @pytest.fixture(params=["sqlite", pytest.param("postgres", marks=ON_POSTGRES)])
@@ -84,6 +65,6 @@ def servers(tmp_path, database, prelude):
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with ForkedServer(tmp_path_factory.mktemp("home"), prelude=QUICK_CLOCKS) as running:
+    with ForkedServer(tmp_path_factory.mktemp("home"), prelude=QUICK_CLOCKS + CHEAP_PASSWORDS) as running:
         yield running
         assert running.complaints == []

@@ -8,6 +8,7 @@ from twobad.cli import app
 from twobad.server.app import create_app
 from twobad.server.db import schema
 from twobad.server.db.database import open_database
+from twobad.server.people import passes
 
 PLAYER = {"name": "大老二 Café", "password": "correct horse"}
 
@@ -55,16 +56,62 @@ def test_a_new_password_signs_other_devices_out(client):
     assert other.post("/api/session", json=PLAYER | {"password": "battery staple"}).status_code == 200
 
 
-def test_the_host_resets_a_password(client, database):
+def test_the_host_hands_out_a_link_that_sets_a_password_once(client, database):
+    def reset(name):
+        command = ["reset-password", name, "--url", "https://cards.test/", "--database", database]
+        return CliRunner().invoke(app, command).output
+
     client.post("/api/account", json=PLAYER)
-    password = (
-        CliRunner().invoke(app, ["reset-password", PLAYER["name"], "--database", database]).output.split()[-1]
+    page, code = reset(PLAYER["name"]).split()[-1].split("#/recover/")
+    assert (page, name_of(client)) == ("https://cards.test/", None)
+    assert client.post("/api/session", json=PLAYER).status_code == 401
+    body = {"code": code, "new_password": "battery staple"}
+    assert [client.post("/api/session/recovery", json=body).status_code for _ in range(2)] == [200, 401]
+    assert client.post("/api/session", json=PLAYER | {"password": "battery staple"}).is_success
+    assert "no account" in reset("nobody")
+
+
+def test_a_recovery_code_works_once_however_it_is_typed_and_a_new_password_voids_it(client):
+    def recover(code):
+        return client.post(
+            "/api/session/recovery", json={"code": code, "new_password": PLAYER["password"]}
+        ).json()
+
+    first = client.post("/api/account", json=PLAYER).json()["recovery"]
+    other = TestClient(client.app, cookies=dict(client.cookies))
+    second = recover(f" {first.lower().replace('-', ' ')} ")["recovery"]
+    assert (name_of(client), name_of(other), recover(first)["code"]) == (
+        PLAYER["name"],
+        None,
+        "server.bad-recovery",
     )
-    assert name_of(client) is None
-    assert client.post("/api/session", json=PLAYER | {"password": password}).status_code == 200
+    client.post(
+        "/api/account/password", json={"password": PLAYER["password"], "new_password": "battery staple"}
+    )
+    assert recover(second)["code"] == "server.bad-recovery"
+    third = client.post("/api/account/recovery-code", json={"password": "battery staple"}).json()["recovery"]
+    assert recover(third)["account"]["name"] == PLAYER["name"]
+
+
+def test_a_link_works_once_and_neither_late_nor_after_a_sign_out(client, monkeypatch):
+    def link():
+        return client.post("/api/links", json={"token": "t" * 16, "page": "http://x/"}).json()["code"]
+
+    def follow(code):
+        return TestClient(client.app).post("/api/session/link", json={"code": code}).status_code
+
+    client.post("/api/account", json=PLAYER)
+    code = link()
     assert (
-        "no account" in CliRunner().invoke(app, ["reset-password", "nobody", "--database", database]).output
+        client.post("/api/session/recovery", json={"code": code, "new_password": "x" * 8}).status_code == 401
     )
+    assert [follow(code), follow(code)] == [200, 401]
+    with monkeypatch.context() as late:
+        late.setattr(passes, "LINK_SECONDS", -1)
+        assert follow(link()) == 401
+    code = link()
+    client.delete("/api/session")
+    assert follow(code) == 401
 
 
 def test_an_export_has_the_games_and_deleting_leaves_nothing(client, engine):
@@ -76,7 +123,7 @@ def test_an_export_has_the_games_and_deleting_leaves_nothing(client, engine):
     assert "secret-key" not in export.text and "argon2" not in export.text
     client.request("DELETE", "/api/account", json={"password": PLAYER["password"]})
     with engine.connect() as connection:
-        for table in (schema.accounts, schema.sessions, schema.games, schema.standings, schema.device_keys):
+        for table in (schema.accounts, schema.passes, schema.games, schema.standings, schema.device_keys):
             assert connection.scalar(select(func.count()).select_from(table)) == 0
 
 

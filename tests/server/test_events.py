@@ -13,14 +13,16 @@ from clubbing import Member
 from serving import ON_POSTGRES
 from sitting import cards_in
 from sqlalchemy import select
+from typer.testing import CliRunner
 
+from twobad.cli import app
 from twobad.server.db import schema
 from twobad.server.events import rounds, standings, tournament
 from twobad.server.events.night import Night
 from twobad.server.tables.journal import Journal, replayed
 from twobad.table.games import read_settings
 from twobad.table.match import Match
-from twobad.table.participants import Visitor
+from twobad.table.participants import Person
 
 ORGANISER = "the token of Organiser"
 ROUNDS = {"settings": {"game": "bigtwo", "deals": 1, "clock": 30}, "rounds": 2, "same_deals": True}
@@ -41,7 +43,7 @@ def night_of(count, settings, **plan):
         title="x", organiser="", listed=False, stored_settings=read_settings(settings), stored_plan=plan
     )
     for number in range(count):
-        night.join(Visitor(f"{number}"), f"p{number}")
+        night.join(Person(f"{number}"), f"p{number}")
     night.start(0)
     return night
 
@@ -87,7 +89,7 @@ def test_a_tournament_keeps_its_tables_even_and_its_chips_down_to_one_player(see
         if dice.random() < 0.05:
             night.remove(dice.choice(night.playing))
         elif dice.random() < 0.05 and len(night.entrants) < 200:
-            night.join(Visitor(name := f"late {len(night.entrants)}"), name)
+            night.join(Person(name := f"late {len(night.entrants)}"), name)
             night.admit(night.named(name))
         else:
             outs = {}
@@ -125,17 +127,17 @@ def test_a_late_arrival_needs_a_round_to_play_and_until_then_is_below_those_who_
     rounds.advance(night, 0)
     night.tables[0].nets = [13, -1, -4, -8]
     for name in ("late", "later"):
-        night.join(Visitor(name), name)
+        night.join(Person(name), name)
     night.admit(night.named("late"))
     assert standings.rows(night)[-1]["name"] == "late"
     finish_round(night, 1)
     with pytest.raises(ValueError, match="last round"):
         night.admit(night.named("later"))
     with pytest.raises(ValueError, match="last round"):
-        night.join(Visitor("latest"), "latest")
+        night.join(Person("latest"), "latest")
 
 
-def test_an_account_finds_its_events_anywhere_and_its_deletion_leaves_no_name_and_no_orphan(client):
+def test_an_account_finds_its_events_anywhere_and_its_deletion_leaves_no_name_and_no_heir(client, database):
     def act(who, kind, **fields):
         return client.post(
             f"/api/events/{code}", json={"token": who.ljust(16), "type": kind, **fields}
@@ -159,7 +161,8 @@ def test_an_account_finds_its_events_anywhere_and_its_deletion_leaves_no_name_an
     client.post("/api/session", json=account)
     act(ORGANISER, "start")
     client.request("DELETE", "/api/account", json={"password": account["password"]}).raise_for_status()
-    assert act(ORGANISER, "end")["organiser"]
+    assert act(ORGANISER, "end")["code"] == "server.organiser-only"
+    CliRunner().invoke(app, ["admin", "end", code, "--database", database])
     while (state := act("a", "look"))["phase"] != "finished":
         pass
     assert (state["standings"][-1]["name"], state["standings"][-1]["status"]) == ("#1", "removed")
@@ -169,7 +172,7 @@ def test_an_account_finds_its_events_anywhere_and_its_deletion_leaves_no_name_an
 def test_names_stay_text_in_a_spreadsheet():
     night = night_of(4, ROUNDS["settings"])
     for name in ("007", "1e5", "Mar-5", "TRUE", "大老二", "Ann 2"):
-        night.join(Visitor(name), name)
+        night.join(Person(name), name)
         night.admit(night.named(name))
     names = [row["name"] for row in csv.DictReader(io.StringIO(standings.as_csv(night).decode("utf-8-sig")))]
     assert names[4:] == ["'007", "'1e5", "'Mar-5", "'TRUE", "大老二", "Ann 2"]

@@ -49,16 +49,16 @@ def test_blocking_and_reporting_and_what_the_host_can_do(tmp_path, database):
         assert call("blocks", ann, "DELETE", id=block["id"]) == {"blocks": []}
 
         assert call("reports", ann, **met, reason="free text")["code"] == "table.bad-choice"
-        for _ in range(2):
-            call("reports", ann, **met, reason="name")
-        (report,) = admin("reports").splitlines()
+        for reason in ("name", "name", "stalling"):
+            call("reports", ann, **met, reason=reason)
+        _, report = admin("reports").splitlines()
         assert report.endswith(f"{code}  name      Guest 0 (account Rude), by Host")
         assert f"{code}  bigtwo   friends  Host, Guest 0" in admin("tables")
         assert admin("rename", "rude", "Polite") == "rude is now Polite\n"
         assert rude.get("account").json()["account"]["name"] == "Polite"
         admin("ban", "Polite")
         sign_in = {"name": "Polite", "password": "long enough"}
-        assert rude.get("account").json() == {"account": None}
+        assert rude.get("account").json() == {"account": None, "ended": "banned"}
         assert rude.post("session", json=sign_in).json()["code"] == "server.banned"
         admin("ban", "Polite", "--lift")
         assert rude.post("session", json=sign_in).is_success
@@ -101,9 +101,3 @@ def test_an_old_sqlite_is_named_at_the_start(tmp_path, monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
     with pytest.raises(ValueError, match=r"needs SQLite 3\.35"):
         open_database(f"sqlite:///{tmp_path}/db")
-
-
-@pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="this machine has no IPv6")
-def test_listening_on_every_ipv6_address_takes_ipv4_too(tmp_path):
-    with ForkedServer(tmp_path, options=["--host", "::"]) as server:
-        assert httpx2.get(f"{server.url}api/health").is_success

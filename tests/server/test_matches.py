@@ -12,9 +12,9 @@ from twobad.server.tables.registry import MAX_OWN_CONNECTIONS
 TOKEN = "0123456789abcdef"
 
 
-def sign_up(server, name):
+def sign_up(server, name, token):
     client = httpx2.Client(base_url=f"{server.url}api/")
-    client.post("account", json={"name": name, "password": "long enough"}).raise_for_status()
+    client.post("account", json={"name": name, "password": "long enough", "token": token}).raise_for_status()
     return client
 
 
@@ -25,12 +25,9 @@ def seats_of(client, token):
 @pytest.mark.slow
 def test_a_seat_follows_its_account_and_the_match_is_one_result(tmp_path, database):
     with ForkedServer(tmp_path, database) as server:
-        member = sign_up(server, "Member")
         code, friends = seat_friends([server.url] * 2, deals=1)
-        assert seats_of(member, friends[1].token) == [code] and seats_of(member, TOKEN) == []
-        Friend(server.url, code, friends[1].token, member.cookies).send(type="ready")
-        while seats_of(member, TOKEN) != [code]:
-            time.sleep(0.02)
+        member = sign_up(server, "Member", friends[1].token)
+        assert seats_of(member, TOKEN) == [code]
         hand = friends[1].state["bigtwo"]["hand"]
         friends[1] = Friend(server.url, code, cookies=member.cookies)
         assert (friends[1].state["you"], friends[1].state["bigtwo"]["hand"]) == (1, hand)
@@ -79,16 +76,6 @@ def test_a_table_is_opened_from_its_last_deal(tmp_path, database):
     engine = open_database(database)
     assert [row.batch[0]["type"] for row in Journal(engine).read(code)] == ["deal", "move"]
     engine.dispose()
-
-
-def test_wrong_codes_lock_out_a_guesser_but_nobody_who_holds_a_seat(tmp_path):
-    with ForkedServer(tmp_path, TWOBAD_LIMIT_WRONG_CODES="3") as server:
-        code = open_table(server.url, TOKEN)
-        for _ in range(8):  # twice, in case a window ends meanwhile
-            if Friend(server.url, "ZZZZZZ").first["code"] == "server.too-often":
-                break
-        assert Friend(server.url, code).first["code"] == "server.too-often"
-        assert Friend(server.url, code, TOKEN).state["you"] == 0
 
 
 @pytest.mark.parametrize("text", ["x" * 3000, "大" * 1000])

@@ -10,9 +10,10 @@ import pytest
 from sitting import Friend, advance, simple_move
 from sqlalchemy import func, insert, select
 
-from twobad.server.accounts.storage import Account, open_session
 from twobad.server.db import schema
 from twobad.server.events.pairing import Seeker, pair
+from twobad.server.people.accounts import Account
+from twobad.server.people.identity import open_session
 from twobad.server.results import ratings
 from twobad.server.results.pools import POOLS, anchors
 from twobad.server.results.skill import BOT_SIGMA, Skill, after_match
@@ -91,7 +92,7 @@ def member(engine, name, pool=None, rating=0):
             connection.execute(
                 insert(schema.ratings).values(account=number, pool=pool, mu=rating, sigma=50, matches=40)
             )
-    return {"twobad_session": open_session(engine, Account(number, name))}
+        return {"twobad_session": open_session(connection, Account(number, name).key, None)}
 
 
 def test_bots_are_near_ones_strength_and_only_sure_ratings_are_ranked(client, engine):
@@ -139,7 +140,7 @@ def test_nobody_is_seated_twice_by_racing_processes_that_are_killed(servers, eng
     with engine.connect() as connection:
         codes = connection.scalars(select(schema.tables.c.code)).all()
     openings = [event for code in codes for event in Journal(engine).read(code, 0)[0].batch]
-    assert Counter(event["name"] for event in openings if "token" in event) == Counter(
+    assert Counter(event["name"] for event in openings if event.get("token")) == Counter(
         it[:8] for it in tokens
     )
 

@@ -11,7 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from hypothesis.stateful import run_state_machine_as_test as run
 
 from twobad.table.broadcast import SharedScene
-from twobad.table.participants import Visitor
+from twobad.table.participants import Person
 from twobad.table.protocol.refusals import TableError
 
 FORMATS = {
@@ -135,7 +135,7 @@ class AnyTable(RuleBasedStateMachine):
         match = self.table.match
         scene = SharedScene(match)
         for player in PEOPLE if match.game else "":
-            state = scene.state_for(match.roster.find(Visitor(player)))
+            state = scene.state_for(match.roster.find(Person(player)))
             assert player in self.dealt or not state[match.settings["game"]]["hand"]
 
     @invariant()

@@ -8,8 +8,8 @@ from hosting import Table
 from sitting import cards_in
 
 from twobad.bigtwo import Rules
-from twobad.table import events, friends
-from twobad.table.participants import Visitor
+from twobad.table import events
+from twobad.table.participants import Person
 from twobad.table.protocol.names import name_key, player_name
 from twobad.table.protocol.refusals import TableError
 from twobad.table.state import outcome_for
@@ -29,7 +29,7 @@ def test_nobody_is_sent_a_card_that_they_may_not_know(settings):
         table.send("a", "start")
         for _ in range(200):
             for player in "abcz":
-                one = table.match.roster.find(Visitor(player))
+                one = table.match.roster.find(Person(player))
                 sent = [table.state(player), outcome_for(table.match, one)]
                 seat = table.match.seat_of(one and one.chair)
                 assert cards_in(sent) <= cards_in(table.match.game.record(seat))
@@ -68,7 +68,7 @@ def test_a_watcher_who_takes_a_winning_bots_chair_gets_neither_its_win_nor_its_c
     assert (state["you"], state["own"], state["bigtwo"]["hand"]) == (1, None, [])
     assert (state["chairs"][1]["net"], state["chairs"][1]["payoff"]) == (0, 0)
     assert state["standings"][state["players"][1]]["name"] == "Fox"
-    assert outcome_for(table.match, table.match.roster.find(Visitor("w"))) is None
+    assert outcome_for(table.match, table.match.roster.find(Person("w"))) is None
 
 
 @BOTH_GAMES
@@ -188,11 +188,31 @@ def test_a_watcher_is_promised_a_seat_only_where_one_can_come():
     assert table.state("z")["admission"] == "next-deal"
 
 
-def test_a_seat_follows_its_account_to_another_device():
+def test_a_guests_seat_is_the_accounts_that_they_became_and_no_other():
     table = Table("ab")
-    table.add(*friends.connected(table.match, Visitor("b", 7)))
-    assert table.match.roster.find(Visitor("other device", 7)).name == "b"
-    assert table.match.roster.find(Visitor("b")) is table.match.roster.find(Visitor("b", 8)) is None
+    assert table.match.roster.find(Person("account 7", ("b",))).name == "b"
+    assert table.match.roster.find(Person("account 8", ("b 1",))) is None
+
+
+def test_whoever_hosts_for_an_absent_owner_can_take_nothing_from_them():
+    table = Table("abc")
+    table.drop("a")
+    assert table.state("b")["host"] and table.state("b")["company"]["acting"]
+    for kind, fields in [("stand", {}), ("close", {}), ("hand-over", {"chair": 2}), ("remove", {"chair": 2})]:
+        assert table.refusal("b", kind, **fields) == "table.owner-only"
+    table.send("b", "remove", chair=0)
+    table.send("b", "lock")
+    table.sit("a")
+    assert table.state("a")["host"] and not table.state("b")["host"]
+
+
+def test_the_name_of_someone_who_has_left_stays_theirs():
+    table = Table("abc")
+    table.deal()
+    table.send("b", "leave")
+    assert table.refusal("z", "sit", name="B") == "table.name-in-use"
+    table.sit("b")
+    assert sorted(table.nets()) == ["a", "b", "c"]
 
 
 def test_a_refused_move_leaves_the_match_as_it_was():

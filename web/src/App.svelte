@@ -27,6 +27,8 @@
     screen: () => import("./events/Projector.svelte"),
     board: () => import("./online/Board.svelte"),
     account: () => import("./online/Account.svelte"),
+    link: () => import("./online/FollowLink.svelte"),
+    recover: () => import("./online/Recover.svelte"),
   };
   const SCREENS: Screens = {
     games: () => import("./study/Games.svelte"),

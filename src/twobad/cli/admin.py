@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from twobad.cli.app import app, plain_errors
+from twobad.cli.app import app, echo, plain_errors
 from twobad.cli.serve import Database
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine
 
-admin = typer.Typer(help="See tables and reports; rename, ban and close.", no_args_is_help=True)
+DELETED = "a deleted account"
+admin = typer.Typer(help="See tables, events and reports; rename, ban, close and end.", no_args_is_help=True)
 app.add_typer(admin, name="admin")
 
 
@@ -43,32 +44,59 @@ def tables(context: typer.Context, database: Database = None) -> None:
             summary = json.loads(row.summary or "{}")
             people = [*summary.get("names", ()), *(f"{name} (away)" for name in summary.get("away", ()))]
             kind = "closed" if summary.get("admission") == "closed" else row.kind or "friends"
-            typer.echo(f"{row.code}  {json.loads(row.settings)['game']:7}  {kind:7}  {', '.join(people)}")
+            echo(f"{row.code}  {json.loads(row.settings)['game']:7}  {kind:7}  {', '.join(people)}")
 
 
 @admin.command()
 def reports(context: typer.Context, database: Database = None) -> None:
     """List players' reports, newest first."""
-    from twobad.server.db.schema import accounts, reports
+    from twobad.server.db.schema import reports
+    from twobad.server.people.accounts import of_key
 
     with _opened(context, database) as engine, engine.connect() as connection:
         for row in connection.execute(reports.select().order_by(reports.c.time.desc())).all():
-            number = row.reported.removeprefix("account ") if row.reported.startswith("account ") else 0
-            account = connection.execute(accounts.select().where(accounts.c.id == int(number))).first()
-            who = f"account {account.name}" if account else "no account"
+            account = of_key(connection, row.reported)
+            who = (
+                f"{row.name} ({f'account {account.name}' if account else 'no account'})"
+                if row.name
+                else DELETED
+            )
             time = f"{datetime.fromtimestamp(row.time, UTC):%Y-%m-%d %H:%M}"
-            typer.echo(f"{time}  {row.code}  {row.reason:8}  {row.name} ({who}), by {row.reporter_name}")
+            echo(f"{time}  {row.code}  {row.reason:8}  {who}, by {row.reporter_name or DELETED}")
+
+
+@admin.command()
+def events(context: typer.Context, database: Database = None) -> None:
+    """List the events that are not over."""
+    from twobad.server.db.schema import nights
+
+    with _opened(context, database) as engine, engine.connect() as connection:
+        for row in connection.execute(
+            nights.select().where(nights.c.phase != "finished").order_by("changed")
+        ):
+            night = json.loads(row.state)
+            echo(f"{row.code}  {row.phase:7}  {len(night['entrants']):3} players  {night['title']}")
+
+
+@admin.command()
+def end(context: typer.Context, code: str, database: Database = None) -> None:
+    """End an event. Deals in play are void, and its standings become final."""
+    from twobad.server.events import storage
+
+    with _opened(context, database) as engine:
+        storage.change(engine, code.strip().upper(), lambda night, _: night.end())
+    echo(f"Event {code.upper()} is ended. Its tables close within a few seconds")
 
 
 @admin.command()
 def rename(context: typer.Context, name: str, new_name: str, database: Database = None) -> None:
     """Give an account another name, with which it signs in from now on."""
-    from twobad.server.accounts import storage
+    from twobad.server.people import accounts
     from twobad.table.protocol.names import player_name
 
     with _opened(context, database) as engine:
-        storage.rename(engine, name, new_name := player_name(new_name))
-    typer.echo(f"{name} is now {new_name}")
+        accounts.rename(engine, name, new_name := player_name(new_name))
+    echo(f"{name} is now {new_name}")
 
 
 @admin.command()
@@ -78,12 +106,12 @@ def ban(
     lift: Annotated[bool, typer.Option("--lift", help="Undo a ban.")] = False,
     database: Database = None,
 ) -> None:
-    """Sign an account out for good, and take it off the boards."""
-    from twobad.server.accounts import storage
+    """Sign an account out, end its seats and take it off the boards. Its devices' guests are refused too."""
+    from twobad.server.people import removal
 
     with _opened(context, database) as engine:
-        storage.ban(engine, name, not lift)
-    typer.echo(f"{name} is {'no longer ' if lift else ''}banned")
+        removal.ban(engine, name, not lift)
+    echo(f"{name} is {'no longer ' if lift else ''}banned")
 
 
 @admin.command()
@@ -93,4 +121,4 @@ def close(context: typer.Context, code: str, database: Database = None) -> None:
 
     with _opened(context, database) as engine:
         directory.mark_closing(engine, directory.read_code(code), True)
-    typer.echo(f"The server closes {code.upper()} within a few seconds, or when it next starts")
+    echo(f"The server closes {code.upper()} within a few seconds, or when it next starts")

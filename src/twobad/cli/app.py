@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NoReturn
@@ -20,8 +21,22 @@ app.add_typer(arena, name="arena")
 app.add_typer(train, name="train")
 
 
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+def printable(text: object) -> str:
+    """Someone else's text, without the characters that a terminal would obey."""
+    return _CONTROLS.sub("?", str(text))
+
+
+def echo(line: str, *, err: bool = False) -> None:
+    """Print a line that holds someone else's text."""
+    typer.echo(printable(line), err=err)
+
+
 def fail(message: str) -> NoReturn:
-    typer.echo(f"Error: {message}", err=True)
+    for line in f"Error: {message}".split("\n"):
+        echo(line, err=True)
     raise typer.Exit(2)
 
 
@@ -46,7 +61,7 @@ def resumable(stop: type[BaseException] = KeyboardInterrupt) -> Iterator[None]:
 
 def table(rows: Sequence[Sequence[object]]) -> str:
     """Columns of text, of which all but the first are set to the right."""
-    lines = [["".join(filter(str.isprintable, str(cell))) for cell in row] for row in rows]
+    lines = [list(map(printable, row)) for row in rows]
     first, *widths = (max(map(len, column)) for column in zip(*lines, strict=True))
     padded = ([name.ljust(first), *map(str.rjust, cells, widths)] for name, *cells in lines)
     return "\n".join("  ".join(line).rstrip() for line in padded)

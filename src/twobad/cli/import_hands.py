@@ -10,7 +10,7 @@ from typing import Annotated, Any
 
 import typer
 
-from twobad.cli.app import app, plain_errors
+from twobad.cli.app import app, echo, plain_errors, printable
 from twobad.cli.progress import progress_bar
 
 SKIPS_SHOWN = 20
@@ -96,7 +96,7 @@ class _Import:
             if path.is_dir():
                 reason = f"This folder has no {', '.join(SUFFIXES)} files"
             self.refused.append({"file": str(path), "reason": reason})
-            typer.echo(f"Error: {path}: {reason}", err=True)
+            echo(f"Error: {path}: {reason}", err=True)
 
     def keep(self) -> None:
         from twobad.cli.hand_store import add_hands
@@ -115,9 +115,7 @@ def _report(added: int, duplicates: int, skips: list[dict[str, Any]], players: l
 
     for skip in skips[:SKIPS_SHOWN]:
         label = f" (#{skip['hand']})" if skip["hand"] else ""
-        typer.echo(
-            f"{skip['file']}, line {skip['line']}: skipped hand {skip['number']}{label}. {skip['reason']}"
-        )
+        echo(f"{skip['file']}, line {skip['line']}: skipped hand {skip['number']}{label}. {skip['reason']}")
     if len(skips) > SKIPS_SHOWN:
         typer.echo(f"... and {len(skips) - SKIPS_SHOWN:,} more, which --json lists")
     typer.echo(f"Imported {added:,}, already there {duplicates:,}, skipped {len(skips):,}")
@@ -128,10 +126,11 @@ def _report(added: int, duplicates: int, skips: list[dict[str, Any]], players: l
     for heading in ("Hands", "Result", "Big blinds", "Enters", "Raises", "Pat", "Wins showdown"):
         table.add_column(heading, justify="right")
     for player in players[:PLAYERS_SHOWN]:
+        results = (money(it["net"], it["unit"]) + kinds[it["kind"]] for it in player["results"])
         table.add_row(
-            Text(player["name"], style="bold" if player["hero"] else ""),
+            Text(printable(player["name"]), style="bold" if player["hero"] else ""),
             f"{player['hands']:,}",
-            Text(", ".join(money(it["net"], it["unit"]) + kinds[it["kind"]] for it in player["results"])),
+            Text(printable(", ".join(results))),
             f"{player['big_blinds']:+.1f}",
             *("-" if rate is None else f"{rate:.0%}" for rate in player["rates"].values()),
         )

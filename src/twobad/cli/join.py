@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from twobad.cli.app import app, plain_errors
+from twobad.cli.app import app, echo, plain_errors
 
 
 @app.command()
@@ -19,4 +19,4 @@ def join(
     from twobad.cli.bot_client import Client
 
     with plain_errors():
-        Client(url, bot, name, seed, typer.echo).play(deals)
+        Client(url, bot, name, seed, echo).play(deals)

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
-from twobad.cli.app import app, fail, plain_errors, table
+from twobad.cli.app import app, echo, fail, plain_errors, table
 from twobad.cli.progress import progress_bar
 
 OPPONENTS_SHOWN = 15
@@ -73,9 +73,7 @@ def _show(found: dict[str, Any]) -> None:
         typer.echo(
             f"  {SENTENCES[habit['habit']]}: {habit['times']:,} times, {habit['cost']:,.1f} big blinds"
         )
-        typer.echo(
-            "    " + ", ".join(dict.fromkeys(found["ids"][it["deal"]] for it in habit["examples"][:3]))
-        )
+        echo("    " + ", ".join(dict.fromkeys(found["ids"][it["deal"]] for it in habit["examples"][:3])))
     if players := found["opponents"][:OPPONENTS_SHOWN]:
         _table(
             ("Opponent", "Hands", *[rate["name"] for rate in found["rates"]]),

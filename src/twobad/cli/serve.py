@@ -90,15 +90,19 @@ def backup(context: typer.Context, file: Path, database: Database = None) -> Non
 
 
 @app.command()
-def reset_password(context: typer.Context, name: str, database: Database = None) -> None:
-    """Give an account a new random password, and sign it out everywhere."""
-    import secrets
-
-    from twobad.server.accounts.storage import set_password
+def reset_password(
+    context: typer.Context,
+    name: str,
+    url: Annotated[
+        str, typer.Option(envvar="TWOBAD_URL", help="The address at which players open twobad.")
+    ] = f"http://localhost:{PORT}",
+    database: Database = None,
+) -> None:
+    """Sign an account out everywhere, and print a one-time link that sets its new password."""
     from twobad.server.db.database import existing_database, open_database
+    from twobad.server.people import accounts
 
-    password = secrets.token_urlsafe(12)
     with plain_errors():
         existing_database(database or context.obj)
-        set_password(open_database(database or context.obj), name, password)
-    typer.echo(f"The new password of {name} is {password}")
+        code = accounts.reset_password(open_database(database or context.obj), name)
+    typer.echo(f"{name} can set a new password once, within 24 hours, at {url.rstrip('/')}/#/recover/{code}")

@@ -14,8 +14,6 @@ from starlette.exceptions import HTTPException
 from twobad.app import answer
 from twobad.app.answers import PastGame
 from twobad.server import stand_in
-from twobad.server.accounts import routes as account_routes
-from twobad.server.accounts import safety_routes
 from twobad.server.bodies import first_error
 from twobad.server.db.database import check_writable
 from twobad.server.db.schema import accounts
@@ -23,6 +21,9 @@ from twobad.server.events import routes as event_routes
 from twobad.server.events.director import direct
 from twobad.server.middleware import Guards, refusal_response
 from twobad.server.page import PageFiles, page_folder
+from twobad.server.people import export, safety_routes
+from twobad.server.people import routes as account_routes
+from twobad.server.people.enforcement import Enforcer
 from twobad.server.process_pool import ProcessPool
 from twobad.server.refusals import ServerError
 from twobad.server.results import routes as result_routes
@@ -49,14 +50,17 @@ def create_app(engine: Engine, imported: Callable[[int, int], list[PastGame]] | 
             await app.state.workers.run(answer, "{}")
         async with app.state.registry.running():
             directing = asyncio.create_task(direct(engine, app.state.registry))
+            enforcing = asyncio.create_task(app.state.enforcer.run())
             yield
             directing.cancel()
+            enforcing.cancel()
         app.state.workers.close()
         engine.dispose()
 
     folder = page_folder()
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.engine, app.state.registry, app.state.workers = engine, Registry(engine), ProcessPool()
+    app.state.enforcer = Enforcer(engine, app.state.registry)
     app.state.release = (folder / "release.txt").read_text()
     app.state.imported = imported
     app.add_middleware(Guards)
@@ -68,11 +72,14 @@ def create_app(engine: Engine, imported: Callable[[int, int], list[PastGame]] | 
         with engine.connect() as connection:
             connection.execute(select(accounts.c.id).limit(1))
         check_writable(engine)
+        if app.state.registry.journal.is_deaf:
+            raise ServerError("server.unavailable")
         return {"status": "ok", "release": app.state.release}
 
     for routes in (
         account_routes,
         safety_routes,
+        export,
         result_routes,
         event_routes,
         table_routes,

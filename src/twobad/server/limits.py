@@ -19,6 +19,7 @@ WINDOWS = {
     "sign_ups": 3600,
     "sign_ins": 600,
     "passwords": 600,
+    "guesses": 600,
     "uploads": 600,
     "new_tables": 3600,
     "new_events": 3600,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from twobad.app.answers import PastGame
 from twobad.table.protocol.messages import ArrangedKind, Settings
@@ -28,6 +28,18 @@ class Profile(TypedDict):
 
 class Session(TypedDict):
     account: Profile | None
+    guest: NotRequired[int]  # stands for a guest from another device, who came by a link
+    former: NotRequired[list[int]]  # the same for each guest who has become this person
+    ended: NotRequired[Literal["deleted", "banned"]]  # what became of the account that was signed in here
+    recovery: NotRequired[str]  # a new recovery code, shown only this once
+    guest_has_played: NotRequired[bool]  # on signing in: this device's own guest has seats, events or blocks
+
+
+class DeviceLink(TypedDict):
+    code: str
+    link: str
+    qr: list[str]  # rows of 0 and 1
+    seconds: int
 
 
 class Arrivals(TypedDict):
@@ -71,6 +83,7 @@ class Placing(TypedDict):
 
 class FinishedMatch(TypedDict):
     id: str
+    code: str  # of its table
     time: int  # milliseconds since 1970
     settings: Settings
     deals: int
@@ -178,14 +191,16 @@ class EventState(ListedEvent):
     standings: list[EventRow]
     bots_net: int  # which makes the nets sum to zero
     organiser: bool
-    asking: list[str]  # late arrivals, for the organiser
+    locked: bool
+    deserted: bool  # paused by itself, until a player is back
+    asking: list[str]  # who waits to be admitted, for the organiser
     you: str | None
     your_table: str | None
 
 
 class Block(TypedDict):
     id: int
-    name: str
+    name: str  # empty once their account is deleted
 
 
 class Blocks(TypedDict):

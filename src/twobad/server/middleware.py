@@ -5,6 +5,8 @@ from __future__ import annotations
 import asyncio
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
+from ipaddress import AddressValueError, IPv6Address
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -38,7 +40,12 @@ def refusal_response(error: Refusal, headers: Mapping[str, str] | None = None) -
 
 
 def address_of(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
+    """What limits are counted by. One IPv6 subscriber has a whole /64."""
+    host = connection.client.host if connection.client else ""
+    with suppress(AddressValueError):
+        address = IPv6Address(host)
+        return str(address.ipv4_mapped or IPv6Address(int(address) >> 64 << 64))
+    return host
 
 
 def _is_foreign(headers: Headers) -> bool:

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import errno
 import logging
+import os
 import socket
 import sys
 import threading
 import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
+from ipaddress import IPv4Network
 
 import psutil
 import uvicorn
+from fastapi import FastAPI
 from prometheus_client import start_http_server
 
 from twobad.app import MAX_REQUEST
@@ -31,7 +34,10 @@ def _listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         both = host == "::" and socket.has_dualstack_ipv6()
-        return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
+        listener = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
+        # asyncio sets this only on sockets of its own making. Accepted ones inherit it.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        return listener
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise BadInput(
@@ -55,11 +61,39 @@ def _allow_many_sockets() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65536) if most > 0 else 10240, most))
 
 
+def _with_mapped_forms(proxies: str) -> list[str]:
+    """Under `--host ::`, the IPv4 peer 127.0.0.1 is seen as ::ffff:127.0.0.1."""
+    listed = [one.strip() for one in proxies.split(",")]
+    for one in list(listed):
+        with suppress(ValueError):  # it is not IPv4
+            network = IPv4Network(one)
+            listed.append(f"::ffff:{network.network_address}/{96 + network.prefixlen}")
+    return listed
+
+
 def _log_to_stderr() -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
     log.addHandler(handler)
     log.setLevel(logging.INFO)
+
+
+def configure(app: FastAPI) -> uvicorn.Config:
+    proxies = os.environ.get("FORWARDED_ALLOW_IPS") or "127.0.0.1,::1"
+    return uvicorn.Config(
+        app,
+        log_level="warning",
+        # Windows' default loop closes the listener for good after one failed accept (cpython#93821).
+        loop="asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
+        forwarded_allow_ips=_with_mapped_forms(proxies),
+        timeout_keep_alive=130,  # longer than Caddy's 2 minutes, or it reuses a closing connection
+        ws="websockets-sansio",
+        ws_max_size=2 * MAX_REQUEST,
+        ws_per_message_deflate=False,  # a compressor a socket costs more memory than the tables do
+        ws_ping_interval=10,
+        ws_ping_timeout=10,
+        timeout_graceful_shutdown=3,
+    )
 
 
 def run(
@@ -90,17 +124,7 @@ def run(
         if imported:
             threading.Thread(target=webbrowser.open, args=[f"http://{name}:{port}"], daemon=True).start()
         _allow_many_sockets()
-        config = uvicorn.Config(
-            app,
-            log_level="warning",
-            ws="websockets-sansio",
-            ws_max_size=2 * MAX_REQUEST,
-            ws_per_message_deflate=False,  # a compressor a socket costs more memory than the tables do
-            ws_ping_interval=10,
-            ws_ping_timeout=10,
-            timeout_graceful_shutdown=3,
-        )
-        server = uvicorn.Server(config)
+        server = uvicorn.Server(configure(app))
         # A commit gives up the interpreter at every row, and by default waits 5 ms to get it back.
         sys.setswitchinterval(0.0005)
         take_over_collection(server.server_state.connections)

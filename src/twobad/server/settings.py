@@ -16,6 +16,7 @@ class Limits(BaseSettings):
     sign_ups: PositiveInt = 300
     sign_ins: PositiveInt = 600
     passwords: PositiveInt = 10
+    guesses: PositiveInt = 100
     uploads: PositiveInt = 60
     new_tables: PositiveInt = 200
     new_events: PositiveInt = 10
@@ -24,6 +25,8 @@ class Limits(BaseSettings):
     reports: PositiveInt = 30
     connections: PositiveInt = 600
     tables: PositiveInt = 5000
+    address_tables: PositiveInt = 1000
+    address_matches: PositiveInt = 200
 
 
 @cache

@@ -21,6 +21,7 @@ class SharedScene(Scene):
         self._host = roster.host
         self.common["company"] = {
             "host": self._host.name if self._host else "",
+            "acting": roster.has_acting_host,
             "locked": roster.locked,
             "closed": match.closed,
             "waiting": [one.name for one in roster.waiting],

@@ -8,13 +8,13 @@ from twobad.table import events, hostless, seating
 from twobad.table.dealing import can_deal, check_turn, next_deal
 from twobad.table.events import Event
 from twobad.table.match import Match
-from twobad.table.participants import Participant, Visitor
+from twobad.table.participants import Participant, Person
 from twobad.table.protocol import commands
 from twobad.table.protocol.messages import Settings
 from twobad.table.protocol.refusals import TableError
 
 
-def opening(settings: Settings, host: Visitor, name: str, *, sits: bool = True) -> list[Event]:
+def opening(settings: Settings, host: Person, name: str, *, sits: bool = True) -> list[Event]:
     arrive = seating.arrival(Match(settings), host, name)
     return [arrive, events.Sit(arrive.who, 0) if sits else events.Stand(arrive.who)]
 
@@ -32,9 +32,9 @@ def advance(match: Match, decided: Iterable[Event]) -> tuple[Match, list[Event]]
     return after, batch
 
 
-def decide(match: Match, visitor: Visitor, command: commands.Command, seed: str) -> list[Event]:
+def decide(match: Match, person: Person, command: commands.Command, seed: str) -> list[Event]:
     """`seed` is fresh and secret, in case the command deals."""
-    one = match.roster.find(visitor)
+    one = match.roster.find(person)
     if match.roster.arranged and (special := hostless.validate(match, one, command)) is not None:
         return special
     if isinstance(command, commands.Leave) and one and one.attends:
@@ -42,7 +42,7 @@ def decide(match: Match, visitor: Visitor, command: commands.Command, seed: str)
     if match.closed:
         raise TableError("table.closed")
     if isinstance(command, commands.Sit):
-        return seating.sit(match, visitor, command.name, wait=command.wait)
+        return seating.sit(match, person, command.name, wait=command.wait)
     if isinstance(command, commands.HostCommand) and one and one == match.roster.host:
         return _for_host(match, one, command, seed)
     if one is None or not one.seated or one.resigned or isinstance(command, commands.Leave):
@@ -52,14 +52,23 @@ def decide(match: Match, visitor: Visitor, command: commands.Command, seed: str)
     return [_for_player(match, one, command)]
 
 
-def connected(match: Match, visitor: Visitor) -> list[Event]:
-    """Someone is back; and a guest who has signed in since takes their seat to the account."""
-    one, found = match.roster.find(visitor), list[Event]()
-    # Not where the server seated them, or a guest could choose to be rated once they were winning.
-    if one and one.attends and one.account != visitor.account and not match.roster.arranged:
-        found.append(seating.arrival(match, visitor, one.name))
-    if one and one.attends and one.away:
-        found.append(events.Presence(one.who, away=False))
+def connected(match: Match, person: Person) -> list[Event]:
+    one = match.roster.find(person)
+    return [events.Presence(one.who, away=False)] if one and one.attends and one.away else []
+
+
+def evicted(match: Match, key: str, *, erase: bool) -> list[Event]:
+    """Ends the seat of someone who was banned or deleted. With `erase`, a number replaces their name."""
+    found = list[Event]()
+    for one in match.roster.participants.values():
+        if one.key != key:
+            continue
+        if erase and not one.name.startswith("#"):
+            found.append(seating.renaming(one, f"#{one.who + 1}"))
+        if match.roster.arranged:
+            found += [events.Resign(one.who)] if one in match.contenders and not match.over else []
+        elif one.attends:
+            found.append(events.Leave(one.who))
     return found
 
 
@@ -100,13 +109,23 @@ def _for_player(match: Match, one: Participant, command: commands.PlayerCommand)
 
 
 def _for_host(match: Match, host: Participant, command: commands.HostCommand, seed: str) -> list[Event]:
+    """Someone who hosts while the owner is away can keep play going, and can take nothing from the owner."""
+    is_acting = match.roster.has_acting_host
+
+    def unseat(one: Participant, barred: bool = False) -> Event:
+        if is_acting and one.who == match.roster.owner:
+            return events.Stand(one.who)
+        return events.Leave(one.who, removed=True, barred=barred)
+
     match command:
+        case commands.Stand() | commands.HandOver() | commands.Close() if is_acting:
+            raise TableError("table.owner-only")
         case commands.Start():
             return [next_deal(match, seed)]
         case commands.Fill():
             if not (chairs := fillable(match)):
                 raise TableError("table.match-begun" if seating.is_under_way(match) else "table.full")
-            absent = [events.Leave(one.who, removed=True) for one in map(match.roster.at, chairs) if one]
+            absent = [unseat(one) for one in map(match.roster.at, chairs) if one]
             return [*absent, *seating.bot_arrival(match, chairs)]
         case commands.Stand():
             if not host.seated:
@@ -118,8 +137,10 @@ def _for_host(match: Match, host: Participant, command: commands.HostCommand, se
             ]
         case commands.Remove(chair, name):
             one = _seen_at(match, chair, name)
-            # Freeing an absent friend's chair is no ban.
-            return [events.Leave(one.who, removed=True, barred=one.present and one != host)]
+            barred = one.present and one != host  # freeing an absent friend's chair does not bar them
+            if barred and is_acting:
+                raise TableError("table.owner-only")
+            return [unseat(one, barred)]
         case commands.HandOver(chair, name):
             if not (one := _seen_at(match, chair, name)).present:
                 raise TableError("table.nobody-there")

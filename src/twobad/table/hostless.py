@@ -8,7 +8,7 @@ from typing import NamedTuple, TypedDict
 from twobad.table import events
 from twobad.table.events import Event
 from twobad.table.match import Match
-from twobad.table.participants import Participant, Visitor
+from twobad.table.participants import Participant, Person
 from twobad.table.protocol import commands
 from twobad.table.protocol.messages import Settings
 from twobad.table.protocol.refusals import TableError
@@ -17,7 +17,7 @@ MOST_IDLE = 12  # a player who misses this many moves in a row, about one deal, 
 
 
 class Entry(NamedTuple):
-    visitor: Visitor
+    person: Person
     name: str
 
 
@@ -26,7 +26,7 @@ def opening(settings: Settings, arrange: events.Arrange, chairs: Sequence[Entry 
     first = list[Event]()
     for chair, entry in enumerate(chairs):
         if entry:
-            first += [events.Arrive(chair, entry.name, *entry.visitor), events.Sit(chair, chair)]
+            first += [events.Arrive(chair, entry.name, *entry.person.stored), events.Sit(chair, chair)]
         elif arrange.bot:
             first += [events.Arrive(chair, bot=settings["level"]), events.Sit(chair, chair)]
     return [*first, arrange]

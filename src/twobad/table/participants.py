@@ -11,24 +11,36 @@ ANIMALS = ("Bear", "Fox", "Panda", "Owl", "Tiger", "Hare", "Frog", "Cat")
 Chair = Annotated[int, Between(0, len(ANIMALS) - 1)]
 
 
-class Visitor(NamedTuple):
-    """Whoever is at the far end of a connection."""
+class Person(NamedTuple):
+    """A guest or an account. Seats, places, blocks and entries all belong to a person's key."""
 
-    token: str  # a hash of their device's secret
-    account: int | None = None
+    key: str  # "account 7", or a guest's own
+    former: tuple[str, ...] = ()  # the keys of guests who have become this person
+
+    @classmethod
+    def of_account(cls, account: int) -> "Person":
+        return cls(f"account {account}")
+
+    @property
+    def account(self) -> int | None:
+        return int(self.key[8:]) if self.key.startswith("account ") else None
 
     @property
     def keys(self) -> tuple[str, ...]:
-        """Those by which they may hold a seat, the account's first."""
-        return (self.token,) if self.account is None else (f"account {self.account}", self.token)
+        return (self.key, *self.former)
+
+    @property
+    def stored(self) -> tuple[str, int | None]:
+        """As a participant's `token` and `account`."""
+        return (self.key, None) if self.account is None else ("", self.account)
 
 
 @dataclass(frozen=True)
 class Participant:
     who: int
     name: str = ""
-    token: str = ""
-    account: int | None = None  # once set, the token alone no longer holds the seat
+    token: str = ""  # a guest's key
+    account: int | None = None
     bot: Level | None = None
     status: Literal["seated", "waiting", "standing", "gone"] = "gone"
     chair: Chair | None = None  # where they sit, or last sat
@@ -42,7 +54,7 @@ class Participant:
 
     @property
     def key(self) -> str:
-        return Visitor(self.token, self.account).keys[0]
+        return self.token if self.account is None else f"account {self.account}"
 
     @property
     def seated(self) -> bool:

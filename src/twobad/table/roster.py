@@ -9,7 +9,7 @@ from typing import Any, Self
 from twobad.table import events
 from twobad.table.events import Announcement, Checkpoint
 from twobad.table.ledger import Line
-from twobad.table.participants import Participant, Visitor
+from twobad.table.participants import Participant, Person
 from twobad.table.protocol.messages import Emote, NoticeKind
 
 ANNOUNCEMENTS_KEPT = 4
@@ -40,15 +40,13 @@ class Roster:
         who = self.chairs[chair]
         return None if who is None else self.participants[who]
 
-    def find(self, visitor: Visitor) -> Participant | None:
-        """By their account first, and else by their token."""
-        guest = None
+    def find(self, person: Person) -> Participant | None:
+        """Someone who also played here as a guest has two rows, and the one in use counts."""
+        keys, found = person.keys, None
         for one in self.participants.values():
-            if one.account is None:
-                guest = one if one.token == visitor.token and not one.bot else guest
-            elif one.account == visitor.account:
-                return one
-        return guest
+            if one.key in keys and not one.bot and not (found and found.attends):
+                found = one
+        return found
 
     @property
     def next_number(self) -> int:
@@ -77,6 +75,17 @@ class Roster:
         standing = [one for one in self.participants.values() if one.status == "standing"]
         return next((one for one in (*self.seated, *standing) if one.present), owner)
 
+    @property
+    def has_acting_host(self) -> bool:
+        """Whether someone hosts only until the owner is back."""
+        host = self.host
+        return (
+            host is not None
+            and self.owner is not None
+            and host.who != self.owner
+            and self[self.owner].attends
+        )
+
     def change(self, who: int, **changes: Any) -> None:
         self.participants[who] = Participant(**vars(self[who]) | changes)
 
@@ -89,9 +98,12 @@ class Roster:
     def apply(self, event: events.Seating) -> None:
         match event:
             case events.Arrive(who, name, token, account, bot):
-                self.participants.setdefault(who, Participant(who))
+                if before := self.participants.setdefault(who, Participant(who)).name:
+                    self.announcements = [
+                        replace(it, name=name) if it.name == before else it for it in self.announcements
+                    ]
                 self.change(who, name=name, token=token, account=account, bot=bot)
-                if self.owner is None and not bot:
+                if self.owner is None and not bot and not self.arranged:
                     self.owner = who
             case events.Sit(who, chair):
                 if (bot_there := self.chairs[chair]) is not None:

@@ -8,17 +8,37 @@ from itertools import count
 from twobad.table import events
 from twobad.table.events import Event
 from twobad.table.match import Match
-from twobad.table.participants import Participant, Visitor
+from twobad.table.participants import Participant, Person
 from twobad.table.protocol.messages import Admission
-from twobad.table.protocol.names import name_key
+from twobad.table.protocol.names import name_key, numbered
 from twobad.table.protocol.refusals import TableError
 
 MAX_PARTICIPANTS = 100  # each has a row in every state
 
 
-def arrival(match: Match, visitor: Visitor, name: str) -> events.Arrive:
-    known = match.roster.find(visitor)
-    return events.Arrive(known.who if known else match.roster.next_number, name, *visitor)
+def arrival(match: Match, person: Person, name: str) -> events.Arrive:
+    known = match.roster.find(person)
+    return renaming(known, name) if known else events.Arrive(match.roster.next_number, name, *person.stored)
+
+
+def renaming(one: Participant, name: str) -> events.Arrive:
+    return events.Arrive(one.who, name, one.token, one.account)
+
+
+def _namesakes(match: Match, person: Person, name: str) -> list[Participant]:
+    """Those who have left count too, since their rows stay."""
+    others = (other for other in match.roster.participants.values() if other.key not in person.keys)
+    return [other for other in others if name_key(other.name) == name_key(name)]
+
+
+def free_name(match: Match, person: Person, name: str) -> list[Event]:
+    """Gives a number to whoever took a name here before it became this person's account's."""
+    taken = [one.name for one in match.roster.participants.values()]
+    return (
+        []
+        if match.roster.arranged
+        else [renaming(one, numbered(name, taken)) for one in _namesakes(match, person, name)]
+    )
 
 
 def bot_arrival(match: Match, chairs: Iterable[int]) -> list[Event]:
@@ -67,14 +87,13 @@ def admission(match: Match, one: Participant | None) -> Admission:
     return "open" if free_chairs(match, one) else "next-deal"
 
 
-def sit(match: Match, visitor: Visitor, name: str, *, wait: bool = False) -> list[Event]:
-    one = match.roster.find(visitor)
+def sit(match: Match, person: Person, name: str, *, wait: bool = False) -> list[Event]:
+    one = match.roster.find(person)
     if one and one.status in ("seated", "waiting"):
         raise TableError("table.already-seated")
-    others = (other for other in match.roster.participants.values() if other.attends and other != one)
-    if any(name_key(other.name) == name_key(name) for other in others):
+    if _namesakes(match, person, name):
         raise TableError("table.name-in-use")
-    arrive = arrival(match, visitor, name)
+    arrive = arrival(match, person, name)
     match admission(match, one):
         case "open":
             return [arrive, events.Sit(arrive.who, free_chairs(match, one)[0])]

@@ -9,7 +9,7 @@ from twobad.table import events
 from twobad.table.events import Checkpoint, Deal, Event
 from twobad.table.ledger import Line
 from twobad.table.match import Match
-from twobad.table.participants import Participant, Visitor
+from twobad.table.participants import Participant, Person
 from twobad.table.protocol.codec import json_object, read, read_as, whole
 from twobad.table.protocol.refusals import TableError
 from twobad.table.seating import arrival, bot_arrival
@@ -30,7 +30,7 @@ def _by_chair(match: Match, raw: dict[str, Any]) -> list[Event]:
     if kind == "sit":
         if raw.get("bot"):
             return bot_arrival(match, [chair])
-        arrive = arrival(match, Visitor(read(str, raw.get("player"))), read(str, raw.get("name")))
+        arrive = arrival(match, Person(read(str, raw.get("player"))), read(str, raw.get("name")))
         return [arrive, events.Sit(arrive.who, chair)]
     who = match.roster.chairs[chair]
     if kind in ("away", "back"):

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypedDict
 from twobad.table import seating
 from twobad.table.hostless import Progress, progress
 from twobad.table.match import Match
+from twobad.table.participants import Person
 from twobad.table.protocol.messages import Admission, Settings, Standing
 from twobad.table.state import standings
 
@@ -56,12 +57,12 @@ def index_row(match: Match) -> IndexRow:
 
 
 class Result(NamedTuple):
-    """A finished match: each standing with the account that it belongs to, if any."""
+    """A finished match: each standing with its person, whose key is empty for a bot."""
 
     id: str
     settings: Settings
     deals: int
-    standings: list[tuple[Standing, int | None]]
+    standings: list[tuple[Standing, Person]]
     pool: str | None  # where it is rated
 
 
@@ -70,7 +71,7 @@ def result(before: Match, after: Match) -> Result | None:
     if not after.over or after.deal is None or (before.over and before.number == after.number):
         return None
     deals = after.played - (not after.payoffs)  # a deal that the host cut short does not count
-    placed = [(standing, after.roster[who].account) for who, standing in standings(after).items()]
+    placed = [(standing, Person(after.roster[who].key)) for who, standing in standings(after).items()]
     arranged = after.roster.arranged
     if not deals or (arranged and arranged.kind != "quick"):  # the other kinds keep their own results
         return None

@@ -4,6 +4,7 @@ import type { Answers, Requests } from "../../generated/messages";
 import { isProblem, Problem } from "../notices.svelte";
 import { hasServer } from "../route.svelte";
 import { askServer } from "./standin";
+import { newestGames } from "./storage.svelte";
 import { update } from "./updates.svelte";
 import { askWorker, python, startPython } from "./worker.svelte";
 
@@ -23,18 +24,24 @@ async function viaServer(request: string): Promise<string> {
   }
 }
 
+/** Hand histories never leave the device. Once it has some, any request with a deal's record could hold one. */
+const isPrivate = async (type: string, request: string) =>
+  type === "import" ||
+  (/"(record|hands)":/.test(request) && (await newestGames("imported", 0, 1)).length > 0);
+
 export async function ask<Kind extends keyof Requests>(
   type: Kind,
   request: Requests[Kind],
 ): Promise<Answers[Kind]> {
   const text = JSON.stringify({ type, ...request });
   const isOnline = hasServer && navigator.onLine;
-  const retry = () => {
+  const retry = async () => {
     if (!isOnline) return askWorker(text);
-    if (text.length < catalogue.limits.request / 2) return viaServer(text);
-    // The server would have stood in for a Python that cannot run here, but for the size.
+    const staysHere = await isPrivate(type, text);
+    if (!staysHere && text.length < catalogue.limits.request / 2) return viaServer(text);
     return askWorker(text).catch((error) => {
-      throw isProblem(error, "problem.python") ? new Problem("problem.too-large") : error;
+      if (!isProblem(error, "problem.python")) throw error;
+      throw new Problem(staysHere ? "problem.private" : "problem.too-large");
     });
   };
   const reply = JSON.parse(await (python.status === "ready" ? askWorker(text).catch(retry) : retry()));

@@ -1,7 +1,7 @@
-// Whatever a player has played or earned belongs to the guest or to one account.
+// Whatever a player has played or earned belongs to one person.
 import type { PastGame as Played } from "../../generated/messages";
 
-/** An account's id. */
+/** An account's id, or a negative number for a guest who came from another device by a link. */
 export type Owner = number;
 export const GUEST: Owner = 0;
 
@@ -17,7 +17,7 @@ export interface StoredGame extends PastGame {
   uploaded?: string;
 }
 
-const PERSONAL = /^(table\..*|ahead\..*|judged\..*|drills|ticket|chips|puzzles|totals|copied)$/;
+const PERSONAL = /^(table\..*|ahead\..*|judged\..*|drills|ticket|chips|puzzles|totals|copied|uncounted)$/;
 
 /** Settings and the like are the device's, whoever is signed in. */
 export const keyFor = (key: string, owner: Owner) =>

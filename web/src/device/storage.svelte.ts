@@ -33,7 +33,7 @@ let memory: Memory | null = null;
 export async function openStorage(): Promise<void> {
   try {
     await connect();
-    storage.owner = (await read<Profile>("account"))?.id ?? GUEST;
+    storage.owner = await readOwner();
   } catch (error) {
     memory = new Memory();
     storage.trouble = (error as Error).name === "VersionError" ? "newer" : "blocked";
@@ -60,6 +60,8 @@ export async function goOnInMemory(): Promise<void> {
 
 export const read = <T>(key: string) =>
   look((shelf, owner) => shelf.value(keyFor(key, owner))) as Promise<T | undefined>;
+export const readOwner = async () =>
+  (await read<Profile>("account"))?.id ?? (await read<Owner>("guest")) ?? GUEST;
 export const readGame = (id: string) => look((shelf, owner) => shelf.game(owner, id));
 export const unsentGames = () => look((shelf, owner) => shelf.unsent(owner));
 export const newestGames = (kind: string, skip: number, count: number) =>

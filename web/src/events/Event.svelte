@@ -3,6 +3,7 @@
   import { untrack } from "svelte";
   import { preferences } from "../device/preferences.svelte";
   import { signed, t } from "../i18n.svelte";
+  import DeviceLink from "../online/DeviceLink.svelte";
   import Invite from "../online/Invite.svelte";
   import NameField from "../online/NameField.svelte";
   import Countdown from "../table/Countdown.svelte";
@@ -11,12 +12,14 @@
   import IconButton from "../ui/IconButton.svelte";
   import Page from "../ui/Page.svelte";
   import { Task } from "../ui/task.svelte";
+  import Toggle from "../ui/Toggle.svelte";
   import { askEvent, attend, followEvent, goToNewTable, visited } from "./following.svelte";
   import { kindText, scoreText, scoreTitle, stageText } from "./words";
 
   let { id }: { id: string } = $props();
   const followed = untrack(() => followEvent(id));
   const task = new Task();
+  let linking = $state(false);
   const event = $derived(followed.value);
   const own = $derived(event?.standings.find(({ name }) => name === event.you));
   const isOver = $derived(event?.phase === "finished" || event?.phase === "ending");
@@ -65,6 +68,8 @@
             name: event.you,
           })}
         </p>
+      {:else if !isOver && event.locked && !event.organiser}
+        <p>{t("server.event-locked")}</p>
       {:else if !isOver}
         <form
           class="row join"
@@ -77,7 +82,13 @@
         </form>
       {/if}
       <Failure text={task.error} />
+      {#if event.deserted}<p class="soft">{t("event.deserted")}</p>{/if}
       {#if event.organiser && !isOver}
+        {#if event.asking.length > 1}
+          <button class="button" onclick={() => act("admit")}>
+            {t("event.admit-all", { n: event.asking.length })}
+          </button>
+        {/if}
         {#each event.asking as name (name)}
           <div class="row">
             <span class="grow">{t("event.is-late", { name })}</span>
@@ -101,6 +112,10 @@
           {/if}
           <button class="button bad" onclick={() => ask("end")}>{t("event.end-yes")}</button>
         </div>
+        <Toggle
+          label={t("event.lock")}
+          bind:checked={() => event.locked, (locked) => act(locked ? "lock" : "unlock")}
+        />
       {/if}
       {#if event.phase === "open" || (event.organiser && !isOver)}
         <Invite code={event.code} path="e/{event.code}" label={t("event.code")} />
@@ -151,12 +166,16 @@
     <div class="row wrap">
       <a class="button more" href="#/screen/{event.code}">{t("event.projector")}</a>
       <a class="button more" href="api/events/{event.code}/standings.csv" download>{t("event.csv")}</a>
+      {#if isOwn && !isOver}
+        <button class="button more" onclick={() => (linking = true)}>{t("link.another")}</button>
+      {/if}
       {#if event.you && !isOver && (!own || own.status === "in")}
         <button class="button more" onclick={() => ask("leave")}>{t("event.leave-yes")}</button>
       {/if}
     </div>
   {:else if !followed.failure}<p class="soft" role="status">{t("loading")}</p>{/if}
 </Page>
+{#if linking}<DeviceLink onclose={() => (linking = false)} />{/if}
 
 <style>
   .join {

@@ -63,7 +63,7 @@
     <h2>{t("event.new")}</h2>
     <p class="soft">{t("event.about")}</p>
     <label class="field">
-      <span>{t("event.title")}</span><input required maxlength="60" bind:value={plan.title} />
+      <span>{t("event.title")}</span><input required bind:value={plan.title} />
     </label>
     <TableOptions solo={false} event />
     {#if isTournament}

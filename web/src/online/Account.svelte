@@ -1,116 +1,103 @@
 <script lang="ts">
-  import { preferences } from "../device/preferences.svelte";
+  import { GUEST } from "../device/owners";
+  import { read, storage } from "../device/storage.svelte";
   import type { RatingBoard } from "../../generated/messages";
   import { t } from "../i18n.svelte";
-  import { toast } from "../notices.svelte";
-  import Choice from "../ui/Choice.svelte";
-  import Failure from "../ui/Failure.svelte";
+  import { report } from "../notices.svelte";
+  import CopyLink from "../ui/CopyLink.svelte";
   import Page from "../ui/Page.svelte";
-  import Sheet from "../ui/Sheet.svelte";
-  import { Task } from "../ui/task.svelte";
-  import { accountCall, lookForAccount, session } from "./account.svelte";
-  import { api } from "./api";
+  import { session, signOut, synchronise } from "./account.svelte";
+  import AccountChange, { type Kind } from "./AccountChange.svelte";
+  import { api, playerToken } from "./api";
   import Blocked from "./Blocked.svelte";
+  import DeviceLink from "./DeviceLink.svelte";
+  import Matches from "./Matches.svelte";
   import { POOL_NAMES } from "./pools";
   import RatingChart from "./RatingChart.svelte";
+  import SignIn from "./SignIn.svelte";
+  import { guestsBelongings, offerGuest } from "./signing";
   import Standings from "./Standings.svelte";
 
-  const task = new Task();
-  let mode = $state<"sign-in" | "sign-up">("sign-in");
-  let sheet = $state<"password" | "delete" | null>(null);
-  let name = $state(preferences.name);
-  const secrets = $state({ password: "", new_password: "" });
+  let sheet = $state<Kind | "link" | null>(null);
+  const close = () => (sheet = null);
+  let guestGames = $state(0);
+  let uncounted = $state(0);
 
-  // Offline, the account as it was last seen is shown.
-  void lookForAccount();
+  // A browser's cookie may have outlived its storage. Offline, the account as it was last seen is shown.
+  void playerToken().then(synchronise);
 
-  /** What was typed into one form is never in the next. */
-  function open(next: typeof sheet) {
-    sheet = next;
-    secrets.password = secrets.new_password = task.error = "";
-  }
-
-  const call = (path: string, method: string, done?: string) =>
-    task.submit(async () => {
-      const { password } = secrets;
-      const body =
-        sheet === "password" ? secrets : sheet ? { password } : session.account ? {} : { name, password };
-      await accountCall(path, method, body);
-      preferences.name = session.account?.name ?? "";
-      open(null);
-      if (done) toast(t(done));
-    });
+  $effect(() => void (storage.owner, close()));
+  $effect(() => {
+    const { owner } = (void storage.revision, storage);
+    if (owner === GUEST) return void (guestGames = uncounted = 0);
+    Promise.all([guestsBelongings(), read<number>("uncounted")]).then(([{ games }, points = 0]) => {
+      if (owner === storage.owner) [guestGames, uncounted] = [games, points];
+    }, report);
+  });
 </script>
 
-{#snippet password(field: keyof typeof secrets, label: string, isNew = false)}
-  <label class="field">
-    <span>{t(label)}</span>
-    <input
-      type="password"
-      required
-      autocomplete={isNew ? "new-password" : "current-password"}
-      bind:value={secrets[field]}
-    />
-  </label>
+{#snippet opener(kind: Kind)}
+  <button class={["button", { bad: kind === "delete" }]} onclick={() => (sheet = kind)}>
+    {t(`account.${kind}`)}
+  </button>
 {/snippet}
 
 <Page title={session.account?.name ?? t("account.title")}>
-  {#if session.account}
-    <div class="panel"><Standings standings={session.account.standings} /></div>
-    {#each POOL_NAMES as pool (pool)}
-      {#await api<RatingBoard>(`ratings?pool=${pool}`).catch(() => null) then board}
-        {#if board?.history.length}<RatingChart {board} />{/if}
-      {/await}
-    {/each}
-    <a class="button primary" href="#/games">{t("account.games")}</a>
-    <a class="button" href="#/board">{t("tile.board")}</a>
-    <a class="button" href="api/account/export" download>{t("account.export")}</a>
-    <button class="button" onclick={() => open("password")}>{t("account.change-password")}</button>
-    <button class="button" onclick={call("session", "DELETE")}>{t("account.sign-out")}</button>
-    <button class="button bad" onclick={() => open("delete")}>{t("account.delete")}</button>
-    {#if !sheet}<Failure text={task.error} />{/if}
-  {:else}
-    <form class="panel stack" onsubmit={call(mode === "sign-up" ? "account" : "session", "POST")}>
-      <Choice
-        label={t("account.title")}
-        hideLabel
-        options={["sign-in", "sign-up"]}
-        bind:value={mode}
-        text={(mode) => t(`account.${mode}`)}
-      />
-      <p class="soft">{t("account.about")}</p>
-      <label class="field">
-        <span>{t("account.name")}</span><input required autocomplete="username" bind:value={name} />
-      </label>
-      {@render password(
-        "password",
-        mode === "sign-up" ? "account.choose-password" : "account.password",
-        mode === "sign-up",
-      )}
-      <Failure text={task.error} />
-      <button class="button primary" disabled={task.busy}>{t(`account.${mode}`)}</button>
-      {#if mode === "sign-in"}<p class="soft">{t("account.forgot")}</p>{/if}
-    </form>
+  {#if session.recovery}
+    <section class="panel stack recovery" {@attach () => scrollTo(0, 0)}>
+      <h2>{t("recovery.code")}</h2>
+      <p role="status">{t("recovery.about")}</p>
+      <CopyLink link={session.recovery} label={t("recovery.copy")} stacked />
+      <button class="button primary" onclick={() => (session.recovery = "")}>{t("recovery.saved")}</button>
+    </section>
+  {/if}
+  {#key storage.owner}
+    {#if session.account}
+      <div class="panel">
+        <Standings standings={session.account.standings} />
+        {#if uncounted}<p class="soft">{t("account.uncounted", { n: uncounted })}</p>{/if}
+      </div>
+      {#each POOL_NAMES as pool (pool)}
+        {#await api<RatingBoard>(`ratings?pool=${pool}`).catch(() => null) then board}
+          {#if board?.history.length}<RatingChart {board} />{/if}
+        {/await}
+      {/each}
+      <Matches />
+      <a class="button primary" href="#/games">{t("account.games")}</a>
+      <a class="button" href="#/board">{t("tile.board")}</a>
+    {:else}
+      {#if storage.owner !== GUEST}<p class="panel">{t("link.done-guest")}</p>{/if}
+      <SignIn />
+    {/if}
+  {/key}
+  {#if guestGames}
+    <button class="button" onclick={() => offerGuest().catch(report)}>
+      {t("account.claim", { n: guestGames })}
+    </button>
+  {/if}
+  <button class="button" onclick={() => (sheet = "link")}>{t("link.another")}</button>
+  {#if storage.owner !== GUEST}
+    <button class="button" onclick={() => signOut().catch(report)}>{t("account.sign-out")}</button>
   {/if}
   <Blocked />
+  {#if session.account}
+    <section class="panel stack">
+      <h2>{t("account.title")}</h2>
+      {@render opener("change-password")}
+      {@render opener("new-recovery")}
+      <a class="button" href="api/account/export?account={session.account.id}" download>
+        {t("account.export")}
+      </a>
+      {@render opener("delete")}
+    </section>
+  {/if}
 </Page>
 
-{#if sheet === "password"}
-  <Sheet title={t("account.change-password")} onclose={() => open(null)}>
-    <form class="stack" onsubmit={call("account/password", "POST", "account.password-changed")}>
-      {@render password("password", "account.password")}
-      {@render password("new_password", "account.new-password", true)}
-      <Failure text={task.error} />
-      <button class="button primary">{t("account.change-password")}</button>
-    </form>
-  </Sheet>
-{:else if sheet === "delete"}
-  <Sheet title={t("account.delete")} onclose={() => open(null)}>
-    <form class="stack" onsubmit={call("account", "DELETE", "account.deleted")}>
-      <p>{t("account.delete-about")}</p>
-      {@render password("password", "account.password")}
-      <Failure text={task.error} />
-      <button class="button bad">{t("account.delete")}</button>
-    </form>
-  </Sheet>
-{/if}
+{#if sheet === "link"}<DeviceLink onclose={close} />
+{:else if sheet && session.account}<AccountChange kind={sheet} onclose={close} />{/if}
+
+<style>
+  .recovery {
+    border-color: var(--accent);
+  }
+</style>

@@ -1,17 +1,20 @@
 <script lang="ts">
   import { preferences } from "../device/preferences.svelte";
+  import { storage } from "../device/storage.svelte";
   import type { Block, Blocks } from "../../generated/messages";
   import { t } from "../i18n.svelte";
   import { report } from "../notices.svelte";
-  import { session } from "./account.svelte";
   import { asPlayer } from "./api";
 
   let blocks = $state.raw<Block[]>([]);
   const show = (answer: Blocks) => (blocks = answer.blocks);
-  const owner = $derived(session.account?.id);
   $effect(() => {
-    void owner;
-    asPlayer<Blocks>("blocked").then(show, () => {});
+    const { owner } = storage;
+    blocks = [];
+    asPlayer<Blocks>("blocked").then(
+      (answer) => owner === storage.owner && show(answer),
+      () => {},
+    );
   });
 
   function unblock({ id, name }: Block) {
@@ -25,7 +28,7 @@
     <h3>{t("safety.list")}</h3>
     {#each blocks as block (block.id)}
       <div class="row">
-        <span class="grow">{block.name}</span>
+        <span class="grow">{block.name || t("account.gone")}</span>
         <button class="button small" onclick={() => unblock(block)}>{t("safety.unblock")}</button>
       </div>
     {/each}

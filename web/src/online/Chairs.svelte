@@ -3,7 +3,7 @@
   import type { TableState } from "../../generated/messages";
   import { t } from "../i18n.svelte";
   import Avatar from "../table/Avatar.svelte";
-  import { chairName } from "../table/words";
+  import { chairName, isPerson } from "../table/words";
   import { confirm } from "../ui/confirm.svelte";
   import IconButton from "../ui/IconButton.svelte";
   import Safety from "./Safety.svelte";
@@ -48,10 +48,10 @@
           </small>
         {/if}
       </span>
-      {#if !who.empty && !who.bot && chair !== table.you && (table.you !== null || table.own !== null || table.host)}
+      {#if !who.empty && isPerson(who) && chair !== table.you && (table.you !== null || table.own !== null || table.host)}
         <IconButton icon="flag" label={t("safety.about", { name })} onclick={() => (chosen = who.name)} />
       {/if}
-      {#if table.host && taken && chair !== table.you}
+      {#if table.host && taken && chair !== table.you && (who.bot || who.away || !table.company!.acting)}
         {#if !who.bot && !who.away}
           <IconButton icon="crown" label={t("friends.hand-over", { name })} onclick={() => handOver(chair)} />
         {/if}

@@ -9,13 +9,13 @@
   import { POOL_NAMES, poolName } from "./pools";
 
   // Only someone who has been online can hold a seat.
-  const ownTables = async (signedIn: boolean) =>
-    signedIn || (await read("token")) ? import("./OwnTables.svelte") : null;
+  const ownTables = async () =>
+    session.account || (await read("token")) ? import("./OwnTables.svelte") : null;
 </script>
 
 <section class="stack" aria-label={t("home.people")}>
   {#if online.current}
-    {#await ownTables(!!session.account).catch(() => null) then own}{#if own}<own.default />{/if}{/await}
+    {#await ownTables().catch(() => null) then own}{#if own}<own.default />{/if}{/await}
     <div class="panel stack quick">
       <div class="row">
         <Icon name="bolt" size={24} />

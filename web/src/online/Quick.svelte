@@ -27,7 +27,8 @@
     try {
       return await asPlayer<Seeking>("seek", { pool, name, bots });
     } catch (error) {
-      if (!isProblem(error, "table.bad-name") || name === guest) throw error;
+      const isUnfit = isProblem(error, "table.bad-name") || isProblem(error, "server.name-reserved");
+      if (!isUnfit || name === guest) throw error;
       name = guest;
       return ask();
     }

@@ -12,6 +12,7 @@
   import IconButton from "../ui/IconButton.svelte";
   import Page from "../ui/Page.svelte";
   import Sheet from "../ui/Sheet.svelte";
+  import Met from "./Met.svelte";
   import NameField from "./NameField.svelte";
   import { attend, visited } from "../events/following.svelte";
   import NextTable from "../events/NextTable.svelte";
@@ -66,7 +67,9 @@
 {#if link.refusal}
   <Page title={t("tile.friends")}>
     <p class="panel" role="alert">{say(link.refusal)}</p>
-    <a class="button primary" href="#/friends">{t("friends.new")}</a>
+    {#if link.refusal.code === "server.banned-device"}
+      <a class="button primary" href="#/account">{t("account.sign-in")}</a>
+    {:else}<a class="button primary" href="#/friends">{t("friends.new")}</a>{/if}
     {#if link.refusal.code === "server.no-table"}<a class="button" href="#/e/{id}">
         {t("event.by-code")}
       </a>{/if}
@@ -80,6 +83,7 @@
           )}{/if}
       </h2>
       <Scores {table} />
+      <Met code={id} {table} />
     </div>
     {#if table.arranged}<button class="button primary" onclick={() => link.next()}>
         {t(link.nextLabel!)}

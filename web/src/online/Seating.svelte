@@ -6,12 +6,13 @@
   import Toggle from "../ui/Toggle.svelte";
   import Chairs from "./Chairs.svelte";
   import Invite from "./Invite.svelte";
+  import Met from "./Met.svelte";
   import type { SharedTable } from "./shared.svelte";
 
   let { link, table }: { link: SharedTable; table: TableState } = $props();
   const company = $derived(table.company!);
   const canStand = $derived(
-    table.host && table.you !== null && ["waiting", "finished"].includes(table.phase),
+    table.host && !company.acting && table.you !== null && ["waiting", "finished"].includes(table.phase),
   );
 
   async function close() {
@@ -22,8 +23,10 @@
 
 {#if !table.arranged}<Invite code={link.code} path="t/{link.code}" label={t("friends.code")} />{/if}
 <Chairs {link} {table} />
+<Met code={link.code} {table} onlyGone />
 {#if company.waiting.length}<p class="soft">{t("friends.queue", { names: list(company.waiting) })}</p>{/if}
 {#if table.host}
+  {#if company.acting}<p class="soft">{t("friends.acting")}</p>{/if}
   {#if company.too_few}<p class="soft" role="status">{t("friends.too-few")}</p>{/if}
   <div class="row">
     {#if company.can_fill}
@@ -57,7 +60,9 @@
         {t("friends.stand")}
       </button>{/if}
     <button class="button" onclick={() => link.leave()}>{t("friends.leave")}</button>
-    {#if table.host}<button class="button bad" onclick={close}>{t("friends.close")}</button>{/if}
+    {#if table.host && !company.acting}<button class="button bad" onclick={close}>
+        {t("friends.close")}
+      </button>{/if}
   </div>
 {/if}
 

@@ -1,74 +1,93 @@
-// Who is signed in, in every tab, and when their data is brought into step with the server.
+// Who is playing on this device, in every tab, and when their data is brought into step with the server.
 import { GUEST } from "../device/owners";
-import { change, read, storage } from "../device/storage.svelte";
+import { preferences } from "../device/preferences.svelte";
+import { change, randomKey, read, readOwner, storage, write, type Change } from "../device/storage.svelte";
 import type { Profile, Session } from "../../generated/messages";
-import { t } from "../i18n.svelte";
-import { isProblem } from "../notices.svelte";
-import { go, hasServer } from "../route.svelte";
-import { confirm } from "../ui/confirm.svelte";
+import { hasServer } from "../route.svelte";
+import { dismiss } from "../ui/confirm.svelte";
 import { api } from "./api";
 
 const RETRY = 60_000;
+const SESSION_SECONDS = 180 * 86400;
 
-export const session = $state({ account: null as Profile | null, syncing: false });
+/** `recovery` is a new recovery code, until its owner says that it is saved. */
+export const session = $state({ account: null as Profile | null, recovery: "", syncing: false });
 const tabs = new BroadcastChannel("twobad account");
 
-function become(account: Profile | null): void {
-  session.account = account;
-  storage.owner = account?.id ?? GUEST;
+async function recall(): Promise<void> {
+  const [account = null, owner] = await Promise.all([read<Profile>("account"), readOwner()]);
+  if (owner !== storage.owner) {
+    [preferences.name, session.recovery] = [account?.name ?? "", ""];
+    dismiss();
+  }
+  [session.account, storage.owner] = [account, owner];
 }
 
-type Reason = "signed-in" | "deleted" | "other";
+type Also = (changes: Change) => unknown;
 
-async function keepAccount(account: Profile | null, reason: Reason): Promise<void> {
+/** Becomes the person whom `answer` names, unless `also` says no. What `also` writes lands with it. */
+async function become({ account, guest }: Session, also: Also): Promise<void> {
   const before = storage.owner;
-  const { adopt, release } = await import("./handover");
   await change(async (changes) => {
-    changes.set("account", account);
-    if (account && reason === "signed-in") await adopt(changes, account);
-    if (reason === "deleted") await release(changes, before);
+    if ((await also(changes)) === false) return;
+    changes.set("account", account ?? undefined);
+    changes.set("guest", guest);
   });
-  become(account);
+  await recall();
   if (storage.owner !== before) tabs.postMessage(null);
+}
+
+/** After signing up, in or out here. The new stamp voids each answer that is still on its way, in any tab. */
+export async function signedAs(answer: Session, also?: Also): Promise<void> {
+  await become(answer, async (changes) => {
+    changes.set("signed", randomKey());
+    changes.set("signing-out", undefined);
+    await also?.(changes);
+  });
+  tabs.postMessage(null);
+}
+
+/** A page cannot delete the session's cookie. This one makes the server end the session at the next request. */
+function flagSignedOut(): void {
+  document.cookie = `twobad_signed_out=1; max-age=${SESSION_SECONDS}; path=/; samesite=strict`;
+}
+
+/** At once, with or without a network. */
+export async function signOut(): Promise<void> {
+  flagSignedOut();
+  await signedAs({ account: null }, ({ set }) => set("signing-out", true));
+  void synchronise();
 }
 
 let queue: Promise<unknown> = Promise.resolve();
 
 /** One at a time, so that an answer about one account is never taken for the next. */
-function inTurn<T>(work: () => Promise<T>): Promise<T> {
+export function inTurn<T>(work: () => Promise<T>): Promise<T> {
   const result = queue.then(work);
   queue = result.catch(() => {});
   return result;
 }
 
-/** A call that answers with the account, or with none. */
-export const accountCall = (path: string, method: string, body?: object) =>
-  inTurn(async () => {
-    try {
-      const { account } = await api<Session>(path, method, body);
-      const isDeleted = path === "account" && method === "DELETE";
-      await keepAccount(account, isDeleted ? "deleted" : "signed-in");
-    } catch (error) {
-      if (isProblem(error, "server.signed-out")) await refresh();
-      throw error;
-    }
-  });
-
 /** Asks the server who this browser is, which may have changed elsewhere. */
-async function refresh(): Promise<void> {
-  const before = session.account;
-  const { account } = await api<Session>("account");
-  const isToldAlready = ((await read<Profile>("account"))?.id ?? GUEST) !== storage.owner;
-  await keepAccount(account, before ? "other" : "signed-in");
-  if (!before || account || isToldAlready) return;
-  const text = t("account.signed-out-about", { name: before.name });
-  const words = {
-    title: t("account.signed-out"),
-    text,
-    yes: t("account.sign-in"),
-    no: t("account.as-guest"),
-  };
-  void confirm({ ...words, isSafe: true, lasts: true }).then((yes) => yes && go("account"));
+export async function refresh(): Promise<void> {
+  if (await read("signing-out")) {
+    await api("session", "DELETE");
+    await write("signing-out", undefined);
+  }
+  const [stamp, { owner }, before] = [await read("signed"), storage, session.account];
+  const answer = await api<Session>("account");
+  const { gather, release } = await import("./handover");
+  const ending = await import("./ending");
+  const isCurrent = async () => (await read("signed")) === stamp && (await readOwner()) === owner;
+  if (!(await isCurrent())) return recall();
+
+  const isDeleted = !!before && answer.ended === "deleted";
+  const keeps = isDeleted && (await ending.askToKeep(before.name));
+  await become(answer, async (changes) => {
+    if ((await changes.get("signed")) !== stamp) return false;
+    return isDeleted ? release(changes, owner, keeps) : gather(changes, answer);
+  });
+  if (owner !== GUEST && storage.owner === GUEST && !isDeleted) ending.tell(before?.name, answer);
 }
 
 let timer: ReturnType<typeof setTimeout>;
@@ -79,29 +98,28 @@ export function synchronise(): Promise<boolean> {
   clearTimeout(timer);
   return (waiting ??= inTurn(async () => {
     waiting = undefined;
-    if (!session.account) return true;
-    if (!navigator.onLine) return false;
-    session.syncing = true;
     try {
+      // Only a guest with a token has ever been online.
+      if (storage.owner === GUEST && !(await read("token")) && !(await read("signing-out"))) return true;
+      if (!hasServer || !navigator.onLine) return !session.account;
+      session.syncing = !!session.account;
       await refresh();
-      const { exchange } = await import("./exchange");
+      const { collectMissed, exchange } = await import("./exchange");
+      await collectMissed(storage.owner);
       if (session.account && (await exchange(session.account.id))) await refresh();
       return true;
     } catch {
       timer = setTimeout(synchronise, RETRY);
-      return false;
+      return !session.account;
     } finally {
       session.syncing = false;
     }
   }));
 }
 
-/** For a browser whose cookie has outlived its storage. */
-export const lookForAccount = () => (session.account ? synchronise() : inTurn(refresh).catch(() => {}));
-
 export async function keepInSync(): Promise<void> {
   if (!hasServer) return;
-  const recall = async () => become((await read<Profile>("account")) ?? null);
+  if (await read("signing-out")) flagSignedOut(); // Safari drops a page's own cookies after a week
   await recall();
   tabs.onmessage = recall;
   addEventListener("online", synchronise);

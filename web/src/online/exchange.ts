@@ -1,9 +1,18 @@
-// Sends an account's new games and puzzles to the server, and fetches those from its other devices.
+// Sends an account's new games and puzzles to the server, and fetches a person's games from elsewhere.
 import { plain, type Owner } from "../device/owners";
-import { addPuzzles, change, read, unsentGames, type PastGame } from "../device/storage.svelte";
+import {
+  addGames,
+  addPuzzles,
+  change,
+  read,
+  storage,
+  unsentGames,
+  type PastGame,
+} from "../device/storage.svelte";
 import type { Arrivals, Solved, Ticket, UploadVerdict } from "../../generated/messages";
-import { isProblem, isRefusal } from "../notices.svelte";
-import { api } from "./api";
+import { t } from "../i18n.svelte";
+import { isProblem, isRefusal, toast } from "../notices.svelte";
+import { api, asPlayer } from "./api";
 
 const BATCH = 20;
 type Verdicts = Record<string, UploadVerdict>;
@@ -44,15 +53,32 @@ async function download(owner: Owner): Promise<void> {
     const page = await api<Arrivals>(`games?account=${owner}&after=${after}`);
     more = page.more;
     if (!page.games.length) return;
-    await change(async ({ game, putGame, set }) => {
+    const uncounted = await change(async ({ game, putGame, get, set }) => {
       const known = await Promise.all(page.games.map(({ id }) => game(id)));
+      let lost = 0;
       page.games.forEach((checked, index) => {
         const [own, { points, cards_left }] = [known[index], checked];
         if (!own) putGame(checked, "copied");
         else if (own.points !== points) putGame({ ...own, points, cards_left }, own.sync);
+        lost += Math.max(0, (own?.points ?? 0) - points);
       });
       set("copied", page.last);
+      if (lost) set("uncounted", lost + ((await get<number>("uncounted")) ?? 0));
+      return lost;
     }, owner);
+    if (uncounted) toast(t("account.uncounted", { n: uncounted }));
+  }
+}
+
+/** Deals that were finished for someone who had left. The server drops each once it is told that it is kept. */
+export async function collectMissed(owner: Owner): Promise<void> {
+  const path = `missed-deals?account=${Math.max(0, owner)}`;
+  for (let kept: string[] = []; ;) {
+    const { games } = await asPlayer<{ games: PastGame[] }>(path, { kept });
+    if (!games.length) return;
+    await change((changes) => addGames(changes, games), owner);
+    if (storage.trouble) return;
+    kept = games.map(({ id }) => id);
   }
 }
 

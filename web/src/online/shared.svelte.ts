@@ -18,6 +18,7 @@ import { go } from "../route.svelte";
 import type { Link } from "../table/link";
 import { nameOf } from "../table/words";
 import { confirm } from "../ui/confirm.svelte";
+import { synchronise } from "./account.svelte";
 import { playerToken } from "./api";
 import { Line } from "./line";
 
@@ -26,6 +27,8 @@ export const noticeText = (notice: Notice) =>
 
 /** The screen that leads to an arranged table. */
 export const homeOf = ({ kind, key }: Arranged) => `${kind === "event" ? "e" : kind}/${key}`;
+
+const ENDINGS = ["server.signed-out", "server.deleted", "server.banned", "server.banned-device"];
 
 // After the table has drawn the new turn, which clears what was said of the last one.
 const tell = (text: string) => void tick().then(() => toast(text));
@@ -45,8 +48,11 @@ export class SharedTable implements Link {
   constructor(readonly code: string) {
     this.#line = new Line(`api/tables/${encodeURIComponent(code || "-")}`, {
       hello: async () => ({ type: "hello", protocol: catalogue.protocol, token: await playerToken() }),
-      heard: (message, first) =>
-        message.type === "state" ? this.#show(message, first) : this.#refused(message, first),
+      heard: (message, first) => {
+        if (first) void synchronise(); // the session may have ended, and then the server seats a guest
+        if (message.type === "state") this.#show(message, first);
+        else this.#refused(message, first);
+      },
       lost: () => (this.connected = false),
     });
   }
@@ -110,6 +116,7 @@ export class SharedTable implements Link {
   #refused(refusal: Failure, first: boolean): void {
     if (!first) {
       this.unanswered = null;
+      if (ENDINGS.includes(refusal.code)) return void (this.state = null);
       return this.#leaving && refusal.code === "table.not-seated" ? go("") : toast(say(refusal));
     }
     if (refusal.code === "server.unavailable") return;

@@ -44,3 +44,7 @@ export function around(state: TableState): number[] {
   const size = state.chairs.length;
   return Array.from({ length: size - 1 }, (_, index) => ((state.you ?? 0) + 1 + index) % size);
 }
+
+/** Neither a bot nor a deleted account, which the server shows as a number. */
+export const isPerson = ({ name, bot }: { name: string | null; bot: string | null }) =>
+  !bot && !!name && !name.startsWith("#");

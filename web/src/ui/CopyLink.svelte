@@ -2,7 +2,7 @@
   import { t } from "../i18n.svelte";
   import { toast } from "../notices.svelte";
 
-  let { link, label }: { link: string; label?: string } = $props();
+  let { link, label, stacked }: { link: string; label?: string; stacked?: boolean } = $props();
   let field: HTMLInputElement;
 
   async function copy() {
@@ -14,9 +14,9 @@
   }
 </script>
 
-<div class="row">
+<div class={stacked ? "stack" : "row"}>
   <input
-    class="grow"
+    class={["grow", { secret: stacked }]}
     readonly
     value={link}
     aria-label={label ?? t("link.label")}

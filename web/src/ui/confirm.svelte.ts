@@ -13,7 +13,7 @@ interface Question {
 export const pending = $state({ question: null as (Question & { answer(yes: boolean): void }) | null });
 
 export function confirm(question: Question): Promise<boolean> {
-  pending.question?.answer(false);
+  dismiss();
   return new Promise((resolve) => {
     const answer = (yes: boolean) => {
       pending.question = null;
@@ -23,4 +23,6 @@ export function confirm(question: Question): Promise<boolean> {
   });
 }
 
-addEventListener("hashchange", () => pending.question?.lasts || pending.question?.answer(false));
+export const dismiss = () => pending.question?.answer(false);
+
+addEventListener("hashchange", () => pending.question?.lasts || dismiss());

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, func, make_url, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
@@ -20,7 +20,17 @@ from twobad.game import BadInput
 from twobad.server.db.migrating import migrate
 from twobad.server.db.schema import probe, turns
 
+CHANNEL = "twobad_tables"
 PROBE_BYTES = 16 * 1024  # more than a deal's step writes
+# By default a connection that has gone silent is noticed only after two hours.
+POSTGRES_OPTIONS: dict[str, Any] = {
+    "connect_timeout": 5,
+    "keepalives_idle": 10,
+    "keepalives_interval": 5,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 25_000,
+    "client_encoding": "utf8",
+}
 
 
 def database_url(given: str | None) -> URL:
@@ -58,6 +68,14 @@ def lock(connection: Connection, name: str) -> None:
     """Take a named lock, which holds in every process until this transaction ends."""
     row = upsert(connection, turns).values(name=name)
     connection.execute(row.on_conflict_do_update(index_elements=["name"], set_={"name": name}))
+
+
+def announce(connection: Connection, notes: list[str]) -> None:
+    """Tell every process on a PostgreSQL database, once this transaction commits."""
+    for start in range(0, len(notes), 400) if connection.dialect.name == "postgresql" else ():
+        connection.execute(
+            select(func.pg_notify(CHANNEL, ",".join(notes[start : start + 400])))
+        )  # 8,000 bytes
 
 
 @contextmanager
@@ -100,7 +118,7 @@ def open_database(given: str | None) -> Engine:
             url,
             hide_parameters=True,  # or an error's log line would hold passwords' hashes and deals' seeds
             pool_pre_ping=not is_sqlite,
-            connect_args={"timeout": 15} if is_sqlite else {"connect_timeout": 5},
+            connect_args={"timeout": 15} if is_sqlite else POSTGRES_OPTIONS,
         )
     except (ArgumentError, TypeError) as error:
         raise BadInput(f"Cannot open the database {url}: {error}") from None
@@ -110,6 +128,14 @@ def open_database(given: str | None) -> Engine:
         event.listen(engine, "connect", _prepare_sqlite)
     try:
         with engine.begin() as connection:
+            if (
+                not is_sqlite
+                and (encoding := connection.exec_driver_sql("SHOW server_encoding").scalar()) != "UTF8"
+            ):
+                raise BadInput(
+                    f"The database's encoding is {encoding}, and twobad needs UTF8: "
+                    "make one with createdb --encoding UTF8 --template template0 NAME"
+                )
             migrate(connection)
         if is_sqlite:
             with engine.connect() as connection:

@@ -12,6 +12,7 @@ from sqlalchemy import (
     Table,
     Text,
     false,
+    true,
 )
 
 metadata = MetaData()
@@ -38,12 +39,44 @@ accounts = Table(
     sqlite_autoincrement=True,
 )
 
+# A `person` or a `player` is a person's key. A `device` is the hash of its token.
+# An ended session stays, to tell its device why, and as the record that its person used that device.
 sessions = Table(
     "sessions",
     metadata,
     Column("token_hash", Text, primary_key=True),
-    _account(),
+    Column("person", Text, nullable=False, index=True),
+    Column("device", Text, index=True),
     Column("expires", Double, nullable=False),
+    Column("ended", Text),
+    Column("adopts", Boolean, nullable=False),  # the guest of the first device that it is seen on
+)
+
+former_guests = Table(
+    "former_guests",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("device", Text, nullable=False, index=True),
+    Column("person", Text, nullable=False, index=True),
+)
+
+# One-time secrets: links that sign a device in, and codes that set a new password.
+passes = Table(
+    "passes",
+    metadata,
+    Column("secret_hash", Text, primary_key=True),
+    Column("person", Text, nullable=False, index=True),
+    Column("purpose", Text, nullable=False),
+    Column("expires", Double),
+)
+
+# Every process reads these, and checks the open sockets of that person or device again.
+revocations = Table(
+    "revocations",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("subject", Text, nullable=False),
+    Column("time", Double, nullable=False, index=True),
 )
 
 device_keys = Table(
@@ -63,6 +96,7 @@ games = Table(
     Column("data", Text, nullable=False),
     Column("number", Integer, nullable=False, server_default="0"),  # the order of arrival, for syncing
     Index("ix_games_arrival", "account", "number"),
+    Index("ix_games_newest", "account", "time", "id"),
 )
 
 solved = Table("solved", metadata, _account(primary_key=True), Column("puzzle", Integer, primary_key=True))
@@ -93,7 +127,7 @@ tables = Table(
     metadata,
     Column("code", Text, primary_key=True),
     Column("settings", Text, nullable=False),
-    Column("creator", Text, nullable=False),
+    Column("origin", Text, nullable=False),  # a short hash of the address that it counts against
     Column("listed", Boolean, nullable=False),
     Column("active", Double, nullable=False),
     Column("summary", Text, nullable=False),  # for the lobby; empty until a table of format 1 is opened
@@ -114,8 +148,15 @@ events = Table(
     Column("checkpoint", Boolean, nullable=False, server_default=false()),  # it can be rebuilt from here on
 )
 
-# Who has a table to come back to: a token's hash, or an account.
-seats = Table("seats", metadata, _table(), Column("player", Text, primary_key=True, index=True))
+# Everyone who has been at a table.
+seats = Table(
+    "seats",
+    metadata,
+    _table(),
+    Column("player", Text, primary_key=True, index=True),
+    Column("held", Boolean, nullable=False, server_default=true()),  # they can return to it
+    Column("eviction", Text, index=True),  # "banned" or "deleted", until the table has been told
+)
 
 presence = Table(
     "presence",
@@ -131,7 +172,7 @@ matches = Table(
     "matches",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("code", Text, nullable=False),
+    Column("code", Text, nullable=False, index=True),
     Column("time", Double, nullable=False),
     Column("settings", Text, nullable=False),
     Column("deals", Integer, nullable=False),
@@ -142,11 +183,14 @@ placings = Table(
     metadata,
     Column("match", Text, ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
     Column("number", Integer, primary_key=True),
-    Column("account", Integer, ForeignKey("accounts.id", ondelete="SET NULL"), index=True),
+    Column("account", Integer, ForeignKey("accounts.id", ondelete="SET NULL")),
     Column("name", Text),
     Column("bot", Text),
     Column("net", BigInteger, nullable=False),
     Column("place", Integer, nullable=False),
+    Column("player", Text, index=True),
+    Column("time", Double),  # the match's
+    Index("ix_placings_newest", "account", "time", "match"),
 )
 
 # The health check writes here, since a full disk can still be read.
@@ -184,8 +228,7 @@ seeks = Table(
     "seeks",
     metadata,
     Column("player", Text, primary_key=True),
-    Column("token", Text, nullable=False),
-    Column("account", Integer),
+    Column("origin", Text, nullable=False),
     Column("name", Text, nullable=False),
     Column("pool", Text, nullable=False),
     Column("rating", Integer, nullable=False),
@@ -206,9 +249,10 @@ daily_attempts = Table(
     "daily_attempts",
     metadata,
     _account(primary_key=True),
-    Column("day", Text, primary_key=True, index=True),
+    Column("day", Text, primary_key=True),
     Column("code", Text, nullable=False),
     Column("total", Integer),  # once every deal is played
+    Index("ix_daily_attempts_rank", "day", "total", "account"),
 )
 
 daily_deals = Table(
@@ -219,7 +263,7 @@ daily_deals = Table(
     Column("number", Integer, primary_key=True),
     Column("result", Integer, nullable=False),
     Column("record", Text, nullable=False),
-    Index("ix_daily_deals_rank", "day", "number", "result"),
+    Index("ix_daily_deals_rank", "day", "number", "result", "account"),
 )
 
 # Events, whose own name the tables' events have. A change must name the version that it read.
@@ -232,6 +276,39 @@ nights = Table(
     Column("phase", Text, nullable=False, index=True),
     Column("listed", Boolean, nullable=False),
     Column("changed", Double, nullable=False),
+    Column("origin", Text, nullable=False, server_default="", index=True),
+    Column("size", Integer, nullable=False, server_default="0"),  # the tables that it needs now
+    Index("ix_nights_listed", "listed", "changed"),
+)
+
+# Who organises, or has joined, each event.
+entries = Table(
+    "entries",
+    metadata,
+    Column("code", Text, ForeignKey("nights.code", ondelete="CASCADE"), primary_key=True),
+    Column("player", Text, primary_key=True),
+    Column("time", Double, nullable=False),
+    Index("ix_entries_newest", "player", "time"),
+)
+
+# Deals that ended while their player was not connected, until a device fetches them.
+missed_deals = Table(
+    "missed_deals",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("time", Double, nullable=False),
+    Column("outcome", Text, nullable=False),
+)
+
+# See `results/ranks.py`.
+score_counts = Table(
+    "score_counts",
+    metadata,
+    Column("board", Text, primary_key=True),
+    Column("shift", Integer, primary_key=True),
+    Column("prefix", BigInteger, primary_key=True),
+    Column("players", Integer, nullable=False),
 )
 
 blocks = Table(
@@ -239,7 +316,7 @@ blocks = Table(
     metadata,
     Column("id", Integer, primary_key=True),
     Column("player", Text, nullable=False),
-    Column("blocked", Text, nullable=False),
+    Column("blocked", Text, nullable=False, index=True),
     Column("name", Text, nullable=False),
     Index("ix_blocks_pair", "player", "blocked", unique=True),
 )
@@ -247,9 +324,10 @@ blocks = Table(
 reports = Table(
     "reports",
     metadata,
-    Column("player", Text, primary_key=True),
-    Column("reported", Text, primary_key=True),
-    Column("code", Text, primary_key=True),
+    Column("id", Integer, primary_key=True),
+    Column("player", Text, nullable=False, index=True),
+    Column("reported", Text, nullable=False, index=True),
+    Column("code", Text, nullable=False),
     Column("time", Double, nullable=False),
     Column("reporter_name", Text, nullable=False),
     Column("name", Text, nullable=False),

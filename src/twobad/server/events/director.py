@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Iterable
 from functools import partial
+from itertools import count
 
 from sqlalchemy import Engine
 from sqlalchemy.exc import SQLAlchemyError
@@ -28,9 +29,11 @@ async def tell(registry: Registry, behind: Iterable[storage.Behind]) -> None:
 
 async def direct(engine: Engine, registry: Registry) -> None:
     failing: set[str] = set()
-    while True:
+    for beat in count():
         await asyncio.sleep(BEAT_SECONDS)
         try:
+            if beat % 1200 == 0:
+                await asyncio.to_thread(storage.end_deserted, engine)
             codes = await asyncio.to_thread(storage.under_way, engine)
         except SQLAlchemyError:
             continue  # the tables' upkeep logs it

@@ -2,33 +2,34 @@
 
 from __future__ import annotations
 
+from itertools import count
 from typing import Any, Literal, cast
 
 from pydantic import BaseModel, Field
 
 from twobad.server.messages import EventPhase, EventPlan
 from twobad.server.refusals import ServerError
-from twobad.table.participants import Visitor
+from twobad.table.participants import Person
 from twobad.table.protocol.messages import Settings
-from twobad.table.protocol.names import name_key
+from twobad.table.protocol.names import numbered
 
 FEWEST, MOST = 4, 200
+UNVETTED = (
+    20  # who may join a listed event from one address, other than the organiser's, without being admitted
+)
+VENUES = 5
+DESERTED_SECONDS = 30
 
 
 class Entrant(BaseModel):
     name: str
-    token: str
-    account: int | None
+    key: str
+    origin: str = ""
     status: Literal["asking", "in", "removed"] = "in"
     net: int = 0  # at tables that have ended
     versus: float = 0  # the same, against those who held the same cards elsewhere
     out: tuple[int, int] | None = None  # of a tournament; later is greater
     last: tuple[int, int] | None = None  # the number of their last table, and their chair
-    deleted: bool = False  # their account is
-
-    @property
-    def visitor(self) -> Visitor:
-        return Visitor(self.token, self.account)
 
 
 class Table(BaseModel):
@@ -45,7 +46,11 @@ class Table(BaseModel):
 class Night(BaseModel):
     title: str
     organiser: str  # their key
-    made_on: str = ""  # the token of the organiser's device
+    venues: list[str] = Field(default_factory=list)  # the organiser's latest origins
+    locked: bool = False
+    barred: list[str] = Field(default_factory=list)  # the keys of those removed before they played
+    unattended_since: float | None = None
+    deserted: bool = False  # paused for that reason
     listed: bool
     stored_settings: dict[str, Any]
     stored_plan: dict[str, Any]
@@ -80,11 +85,25 @@ class Night(BaseModel):
     def is_over(self) -> bool:
         return self.phase in ("ending", "finished")
 
-    def knows(self, visitor: Visitor) -> bool:
-        return self.organiser in visitor.keys or self.find(visitor) is not None
+    @property
+    def size(self) -> int:
+        """The tables that it needs."""
+        return -(-len(self.playing) // self.settings["seats"]) if self.phase in ("running", "paused") else 0
 
-    def find(self, visitor: Visitor) -> Entrant | None:
-        return next((one for one in self.entrants if one.visitor.keys[0] in visitor.keys), None)
+    @property
+    def keys(self) -> set[str]:
+        return {self.organiser, *(one.key for one in self.entrants)}
+
+    def is_held_at(self, origin: str) -> bool:
+        return origin in self.venues or any(one.origin == origin for one in self.entrants)
+
+    def add_venue(self, origin: str) -> None:
+        self.venues = [origin, *(other for other in self.venues if other != origin)][:VENUES]
+
+    def find(self, person: Person) -> Entrant | None:
+        """Someone who also joined as a guest has two rows, and one that is still in counts."""
+        own = [one for one in self.entrants if one.key in person.keys]
+        return min(own, key=lambda one: one.status != "in" or one.out is not None, default=None)
 
     def named(self, name: str | None) -> Entrant:
         for one in self.entrants:
@@ -92,52 +111,74 @@ class Night(BaseModel):
                 return one
         raise ServerError("server.not-in-event")
 
-    def join(self, visitor: Visitor, name: str) -> None:
-        """Once play has begun, joining is asking the organiser."""
-        if known := self.find(visitor):
-            if known.status == "removed":
-                raise ServerError("server.event-removed")
+    def join(self, person: Person, name: str, origin: str = "", *, owns_name: bool = False) -> None:
+        """Joining is asking the organiser once play has begun, and for a crowd from a stranger's address."""
+        known = self.find(person)
+        if (known and known.status == "removed") or not set(self.barred).isdisjoint(person.keys):
+            raise ServerError("server.event-removed")
+        if known:
             return
+        if self.locked and self.organiser not in person.keys:
+            raise ServerError("server.event-locked")
         self._require_a_round_to_come()
-        if any(name_key(one.name) == name_key(name) for one in self.entrants):
+        free = numbered(name, [one.name for one in self.entrants])
+        if free != name and not owns_name:
             raise ServerError("server.event-name-in-use")
-        if sum(one.status != "removed" for one in self.entrants) >= MOST or len(self.entrants) >= 2 * MOST:
+        self._require_a_place()
+        crowd = 0 if origin in self.venues else sum(one.origin == origin for one in self.entrants)
+        if len(self.entrants) >= 2 * MOST:
             raise ServerError("server.event-full", most=MOST)
-        status: Literal["in", "asking"] = "in" if self.phase == "open" else "asking"
-        self.entrants.append(Entrant(name=name, **visitor._asdict(), status=status))
+        if crowd >= MOST:
+            raise ServerError("server.event-crowd")
+        asks = self.phase != "open" or (self.listed and crowd >= UNVETTED)
+        self.entrants.append(
+            Entrant(name=free, key=person.key, origin=origin, status="asking" if asks else "in")
+        )
+
+    def _require_a_place(self) -> None:
+        if sum(one.status == "in" for one in self.entrants) >= MOST:
+            raise ServerError("server.event-full", most=MOST)
 
     def admit(self, one: Entrant) -> None:
         if one.status == "asking":
             self._require_a_round_to_come()
+            self._require_a_place()
             one.status = "in"
 
     def _require_a_round_to_come(self) -> None:
         if not self.is_tournament and self.round == self.plan["rounds"]:
             raise ServerError("server.event-last-round")
 
-    def remove(self, one: Entrant) -> None:
-        """Whoever has played keeps their row. Anyone else may join again."""
+    def remove(self, one: Entrant, *, bar: bool = False) -> None:
+        """Whoever has played keeps their row. Anyone else may join again, unless they are barred."""
         if self.phase == "open" or one.status == "asking":
+            if bar and one.key != self.organiser:
+                self.barred = [*self.barred, one.key][-2 * MOST :]
             self.entrants.remove(one)
         elif one.status == "in" and one.out is None:
             one.status = "removed"
             self.orders += 1
 
-    def forget(self, account: int) -> None:
-        """A deleted account leaves, and an event that it organised passes to the device that made it."""
-        if self.organiser == Visitor("", account).keys[0]:
-            self.organiser = self.made_on
-        for one in [one for one in self.entrants if one.account == account]:
-            one.account, one.deleted = None, True
+    def withdraw(self, person: Person, now: float, *, erase: bool) -> None:
+        """For someone banned or deleted. Nobody inherits an event: if it has begun, it plays itself out."""
+        for one in [one for one in self.entrants if one.key in person.keys]:
             if not self.is_over:
                 self.remove(one)
+            if erase:
+                taken = {other.name for other in self.entrants}
+                number = next(f"#{n}" for n in count(1) if f"#{n}" not in taken)
+                for table in self.tables:
+                    table.chairs = [number if name == one.name else name for name in table.chairs]
+                one.name, one.origin = number, ""
+        if self.organiser in person.keys:
+            self.end() if self.phase == "open" else self.resume(now)
 
-    def drop_deleted_names(self) -> None:
-        """A table knows its players by name, so one that is still running keeps theirs."""
-        seated = {name for table in self.tables for name in table.chairs}
-        for number, one in enumerate(self.entrants, 1):
-            if one.deleted and one.name not in seated:
-                one.name, one.token, one.deleted = f"#{number}", f"#{number}", False
+    def watch(self, is_attended: bool, now: float) -> None:
+        """An event whose tables nobody is at pauses, so that its bots do not play on alone."""
+        self.unattended_since = None if is_attended else self.unattended_since or now
+        if self.unattended_since and now - self.unattended_since >= DESERTED_SECONDS:
+            self.pause(now)
+            self.deserted = True
 
     def start(self, now: float) -> None:
         if self.phase != "open":
@@ -156,7 +197,7 @@ class Night(BaseModel):
     def resume(self, now: float) -> None:
         if self.phase == "paused" and self.paused_at is not None:
             self.next_at = self.next_at and self.next_at + now - self.paused_at
-            self.phase, self.paused_at = "running", None
+            self.phase, self.paused_at, self.deserted, self.unattended_since = "running", None, False, None
             self.orders += 1
 
     def end(self) -> None:

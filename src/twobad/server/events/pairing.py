@@ -1,4 +1,4 @@
-"""Who plays whom in a pool."""
+"""Who plays whom, in a pool and in an event."""
 
 from __future__ import annotations
 
@@ -40,3 +40,21 @@ def pair(
             tables.append(table)
             left = [one for one in left if one not in table]
     return tables
+
+
+def separate(tables: Sequence[list[str | None]], blocks: Collection[tuple[str, str]]) -> None:
+    """Swap players between an event's tables, the nearest first, wherever that parts a blocked pair."""
+    apart = {*blocks, *(pair[::-1] for pair in blocks)}
+
+    def clashes(name: str | None, table: list[str | None], chair: int) -> bool:
+        return any((name, other) in apart for seat, other in enumerate(table) if seat != chair)
+
+    for number, table in enumerate(tables):
+        for chair, name in enumerate(table):
+            if not clashes(name, table, chair):
+                continue
+            others = [tables[n] for n in sorted(range(len(tables)), key=lambda n: abs(n - number))[1:]]
+            for other, seat in [(it, seat) for it in others for seat, one in enumerate(it) if one]:
+                if not clashes(name, other, seat) and not clashes(other[seat], table, chair):
+                    table[chair], other[seat] = other[seat], name
+                    break

@@ -10,25 +10,22 @@ from typing import Annotated, Literal
 import orjson
 from fastapi import APIRouter, Request, Response
 from pydantic import model_validator
-from sqlalchemy import Engine
 
 from twobad.server.bodies import Body, Name, Token, between, body_of, checked_by
-from twobad.server.dependencies import Database, MaybeMember, Member
+from twobad.server.dependencies import Asker, Database, MaybeMember, Member
 from twobad.server.errors import log
 from twobad.server.events import daily, director, quick, standings, storage
 from twobad.server.events.night import Night
-from twobad.server.limits import count_try, refusal_if_spent
+from twobad.server.events.titles import read_title
 from twobad.server.messages import Daily, EventPlan, Events, Seeking
-from twobad.server.middleware import address_of
+from twobad.server.people.accounts import check_name
 from twobad.server.refusals import ServerError
 from twobad.server.results.pools import Pool
-from twobad.server.tables import directory
 from twobad.table.games import read_settings
-from twobad.table.participants import Visitor
+from twobad.table.participants import Person
 from twobad.table.protocol.messages import Settings
 from twobad.table.protocol.names import player_name
 
-MAX_TITLE = 60
 OWN_SHOWN = 10
 router = APIRouter(prefix="/api")
 
@@ -40,23 +37,21 @@ class Seek(Token):
 
 
 @router.post("/seek", response_model=None)
-def seek(
-    engine: Database, account: MaybeMember, body: Annotated[Seek, body_of(Seek)], request: Request
-) -> Seeking:
-    matches = (engine, "quick_matches", address_of(request))
-    if refusal := refusal_if_spent(*matches):
+def seek(caller: Asker, account: MaybeMember, body: Annotated[Seek, body_of(Seek)]) -> Seeking:
+    if refusal := caller.refusal_if_spent("quick_matches"):
         raise refusal
-    visitor, name = directory.visitor_of(body.token, account), account.name if account else body.name
-    seeking, is_new = quick.seek(engine, visitor, name, body.pool, body.bots)
+    person, name = caller.person(body.token), account.name if account else body.name
+    check_name(caller.engine, person, name)
+    seeking, is_new = quick.seek(caller.engine, person, name, body.pool, body.bots, caller.origin)
     if is_new:
         with suppress(ServerError):  # they have their table by now
-            count_try(*matches)
+            caller.count("quick_matches")
     return seeking
 
 
 @router.delete("/seek", response_model=None)
-def stop_seeking(engine: Database, account: MaybeMember, body: Annotated[Token, body_of(Token)]) -> Seeking:
-    return quick.give_up(engine, directory.visitor_of(body.token, account))
+def stop_seeking(caller: Asker, body: Annotated[Token, body_of(Token)]) -> Seeking:
+    return quick.give_up(caller.engine, caller.person(body.token))
 
 
 @router.get("/daily", response_model=None)
@@ -65,19 +60,12 @@ def daily_challenge(engine: Database, account: MaybeMember, day: date | None = N
 
 
 @router.post("/daily", dependencies=[body_of(Body)])
-def attempt_daily(engine: Database, member: Member) -> dict[str, str]:
-    return {"code": daily.start(engine, member)}
-
-
-def _title(typed: object, field: str) -> str:
-    title = " ".join(typed.split()) if isinstance(typed, str) else ""
-    if not 0 < len(title) <= MAX_TITLE or not title.isprintable():
-        raise ServerError("server.bad-title", most=MAX_TITLE)
-    return title
+def attempt_daily(caller: Asker, member: Member) -> dict[str, str]:
+    return {"code": daily.start(caller.engine, member, caller.origin)}
 
 
 class NewEvent(Token):
-    title: Annotated[str, checked_by(_title)]
+    title: Annotated[str, checked_by(read_title)]
     settings: Annotated[Settings, checked_by(read_settings)]
     listed: bool = False
     rounds: Annotated[int, between(1, 20)] = 4
@@ -98,26 +86,35 @@ class NewEvent(Token):
 
 
 class Action(Token):
-    type: Literal["look", "join", "leave", "start", "pause", "resume", "end", "admit", "remove"]
+    type: Literal[
+        "look", "join", "leave", "start", "pause", "resume", "end", "admit", "remove", "lock", "unlock"
+    ]
     name: Name | None = None
 
 
-def _act(action: Action, visitor: Visitor, night: Night, now: float) -> None:
-    if action.type not in ("join", "leave") and night.organiser not in visitor.keys:
+def _act(action: Action, person: Person, origin: str, owns_name: bool, night: Night, now: float) -> None:
+    if night.organiser in person.keys:
+        night.add_venue(origin)
+    elif action.type not in ("look", "join", "leave"):
         raise ServerError("server.organiser-only")
     if night.is_over:
-        if action.type in ("end", "leave"):
+        if action.type in ("look", "end", "leave"):
             return
         raise ServerError("server.event-over")
     match action.type:
+        case "look" if night.deserted and night.find(person) in night.playing:
+            night.resume(now)
         case "join":
-            night.join(visitor, player_name(action.name))
-        case "leave" if own := night.find(visitor):
+            night.join(person, player_name(action.name), origin, owns_name=owns_name)
+        case "leave" if own := night.find(person):
             night.remove(own)
         case "admit":
-            night.admit(night.named(action.name))
+            for one in [night.named(action.name)] if action.name else night.entrants:
+                night.admit(one)
         case "remove":
-            night.remove(night.named(action.name))
+            night.remove(night.named(action.name), bar=True)
+        case "lock" | "unlock":
+            night.locked = action.type == "lock"
         case "start":
             night.start(now)
         case "pause":
@@ -128,15 +125,16 @@ def _act(action: Action, visitor: Visitor, night: Night, now: float) -> None:
             night.end()
 
 
-def _found(engine: Engine, typed: str, request: Request, visitor: Visitor | None = None) -> tuple[str, Night]:
-    """Wrong codes count as they do for tables, and never shut out an event's own people."""
-    code, guesses = typed.strip().upper(), (engine, "wrong_codes", address_of(request))
+def _found(caller: Asker, typed: str, person: Person | None = None) -> tuple[str, Night]:
+    """An address that has guessed too many codes still gets at a listed event, and at one held there."""
+    code = typed.strip().upper()
     try:
-        night = storage.read(engine, code if code.isalnum() else "")
+        night = storage.read(caller.engine, code if code.isalnum() else "")
     except ServerError:
-        count_try(*guesses)
+        caller.count("wrong_codes")
         raise
-    if not (visitor and night.knows(visitor)) and (refusal := refusal_if_spent(*guesses)):
+    is_own = night.is_held_at(caller.origin) or (person and not night.keys.isdisjoint(person.keys))
+    if not (is_own or night.listed) and (refusal := caller.refusal_if_spent("wrong_codes")):
         raise refusal
     return code, night
 
@@ -147,61 +145,66 @@ def listed_events(engine: Database) -> Events:
 
 
 @router.post("/own-events", response_model=None)
-def own_events(engine: Database, account: MaybeMember, body: Annotated[Token, body_of(Token)]) -> Events:
-    found = storage.of_visitor(engine, directory.visitor_of(body.token, account))
-    return {"events": [standings.listed(code, night) for code, night in found.items()][:OWN_SHOWN]}
+def own_events(caller: Asker, body: Annotated[Token, body_of(Token)]) -> Events:
+    person = caller.person(body.token)
+    with caller.engine.connect() as connection:
+        found = storage.of_person(connection, person, OWN_SHOWN)
+    return {"events": [standings.listed(code, night) for code, night in found.items()]}
 
 
 @router.post("/events")
-def create_event(
-    engine: Database, account: MaybeMember, body: Annotated[NewEvent, body_of(NewEvent)], request: Request
-) -> dict[str, str]:
-    organiser = directory.visitor_of(body.token, account)
-    count_try(engine, "new_events", address_of(request))
-    plan = {name: getattr(body, name) for name in EventPlan.__annotations__}
+def create_event(caller: Asker, body: Annotated[NewEvent, body_of(NewEvent)]) -> dict[str, str]:
+    organiser = caller.person(body.token)
+    caller.count("new_events")
     night = Night(
         title=body.title,
-        organiser=organiser.keys[0],
-        made_on=organiser.token,
+        organiser=organiser.key,
+        venues=[caller.origin],
         listed=body.listed,
         stored_settings=dict(body.settings),
-        stored_plan=plan,
+        stored_plan={name: getattr(body, name) for name in EventPlan.__annotations__},
     )
-    code = storage.create(engine, night)
+    code = storage.create(caller.engine, night, caller.origin)
     log.info("Event %s was made, for %s", code, body.settings["game"])
     return {"code": code}
 
 
 @router.get("/events/{code}/standings.csv")
-def event_csv(engine: Database, code: str, request: Request) -> Response:
-    code, night = _found(engine, code, request)
+def event_csv(caller: Asker, code: str) -> Response:
+    code, night = _found(caller, code)
     headers = {"content-disposition": f'attachment; filename="twobad-{code}.csv"'}
     return Response(standings.as_csv(night), headers=headers, media_type="text/csv")
 
 
-def _shown(code: str, night: Night, visitor: Visitor | None = None) -> Response:
+def _shown(code: str, night: Night, person: Person | None = None) -> Response:
     """200 phones ask for this every two seconds, and FastAPI's own encoder would take most of the time."""
     return Response(
-        orjson.dumps(standings.state(code, night, visitor, time.time())), media_type="application/json"
+        orjson.dumps(standings.state(code, night, person, time.time())), media_type="application/json"
     )
 
 
 @router.get("/events/{code}")
-def event(engine: Database, code: str, request: Request) -> Response:
-    return _shown(*_found(engine, code, request))
+def event(caller: Asker, code: str) -> Response:
+    return _shown(*_found(caller, code))
 
 
 @router.post("/events/{code}")
 async def act_on_event(
-    engine: Database,
-    account: MaybeMember,
-    code: str,
-    body: Annotated[Action, body_of(Action)],
-    request: Request,
+    caller: Asker, code: str, body: Annotated[Action, body_of(Action)], request: Request
 ) -> Response:
-    visitor = directory.visitor_of(body.token, account)
-    code, night = await asyncio.to_thread(_found, engine, code, request, visitor)
-    if body.type != "look":
-        night, behind = await asyncio.to_thread(storage.change, engine, code, partial(_act, body, visitor))
-        await director.tell(request.app.state.registry, behind)
-    return _shown(code, night, visitor)
+    def act() -> tuple[Response, list[storage.Behind]]:
+        person = caller.person(body.token)
+        found, night = _found(caller, code, person)
+        has_moved = night.organiser in person.keys and caller.origin not in night.venues
+        is_back = night.deserted and night.find(person) in night.playing
+        if body.type == "look" and not has_moved and not is_back:
+            return _shown(found, night, person), []
+        owns_name = body.type == "join" and check_name(caller.engine, person, player_name(body.name))
+        night, behind = storage.change(
+            caller.engine, found, partial(_act, body, person, caller.origin, owns_name)
+        )
+        return _shown(found, night, person), behind
+
+    response, behind = await asyncio.to_thread(act)
+    await director.tell(request.app.state.registry, behind)
+    return response

@@ -10,7 +10,7 @@ from twobad.server.events import rounds, tournament
 from twobad.server.events.night import Night
 from twobad.server.messages import EventRow, EventState, ListedEvent
 from twobad.table.ledger import Ledger, Line
-from twobad.table.participants import Visitor
+from twobad.table.participants import Person
 
 # No name starts like a formula, but a spreadsheet would take 007, 1e5, Mar-5 or TRUE for something else.
 NOT_TEXT = re.compile(r"\d|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*[ .-]*\d", re.I)
@@ -58,10 +58,10 @@ def listed(code: str, night: Night) -> ListedEvent:
     }
 
 
-def state(code: str, night: Night, visitor: Visitor | None, now: float) -> EventState:
+def state(code: str, night: Night, person: Person | None, now: float) -> EventState:
     """A table's code goes only to whoever sits at it."""
-    own = visitor and night.find(visitor)
-    is_organiser = visitor is not None and night.organiser in visitor.keys
+    own = person and night.find(person)
+    is_organiser = person is not None and night.organiser in person.keys
     is_playing = own is not None and own in night.playing
     table = next(
         (it for it in night.tables if own and is_playing and own.name in it.chairs and not it.over), None
@@ -77,6 +77,8 @@ def state(code: str, night: Night, visitor: Visitor | None, now: float) -> Event
         "standings": rows(night),
         "bots_net": night.bots_net + sum(bots),
         "organiser": is_organiser,
+        "locked": night.locked,
+        "deserted": night.deserted and night.phase == "paused",
         "asking": [one.name for one in night.entrants if is_organiser and one.status == "asking"],
         "you": own.name if own else None,
         "your_table": table.code if table else None,

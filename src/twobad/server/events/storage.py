@@ -6,22 +6,26 @@ import json
 import secrets
 import time
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Engine, or_, select, update
+from sqlalchemy import Connection, Engine, Row, delete, insert, select, true, update
 
 from twobad.bots.registry import versioned
 from twobad.server.db.database import upsert
-from twobad.server.db.schema import nights, tables
+from twobad.server.db.schema import entries, nights, presence, tables
 from twobad.server.errors import log
 from twobad.server.events import rounds, tournament
 from twobad.server.events.night import Night, Table
+from twobad.server.events.pairing import separate
+from twobad.server.people.safety import blocked_pairs
 from twobad.server.refusals import ServerError
 from twobad.server.tables import directory
 from twobad.table import events, hostless
-from twobad.table.participants import Visitor
+from twobad.table.participants import Person
 
 UNDER_WAY = ("running", "paused", "ending")
+SETTLE_SECONDS = 300
+Act = Callable[[Night, float], None]
 
 
 class Behind(NamedTuple):
@@ -33,13 +37,16 @@ class Behind(NamedTuple):
     close: bool
 
 
-def create(engine: Engine, night: Night) -> str:
+def create(engine: Engine, night: Night, origin: str) -> str:
     row = {"version": 0, "state": night.model_dump_json(), "phase": night.phase, "listed": night.listed}
     code: str | None = None
     with engine.begin() as connection:
         attempt = upsert(connection, nights).on_conflict_do_nothing().returning(nights.c.code)
         while code is None:
-            code = connection.scalar(attempt.values(**row, changed=time.time(), code=directory.fresh_code()))
+            code = connection.scalar(
+                attempt.values(**row, origin=origin, changed=time.time(), code=directory.fresh_code())
+            )
+        connection.execute(insert(entries).values(code=code, player=night.organiser, time=time.time()))
     return code
 
 
@@ -52,67 +59,118 @@ def read(engine: Engine, code: str) -> Night:
 
 def listed(engine: Engine) -> dict[str, Night]:
     is_fresh = nights.c.changed > time.time() - directory.IDLE_SECONDS
-    query = select(nights).where(nights.c.listed, nights.c.phase != "finished", is_fresh)
+    query = select(nights).where(nights.c.listed == true(), is_fresh)
     with engine.connect() as connection:
         rows = connection.execute(query.order_by(nights.c.changed.desc()).limit(directory.LISTED))
         return {row.code: Night.model_validate_json(row.state) for row in rows}
 
 
-def of_visitor(engine: Engine, visitor: Visitor) -> dict[str, Night]:
+def of_person(connection: Connection, person: Person, most: int | None = None) -> dict[str, Night]:
     """The events that someone organises or has joined, the latest first."""
-    marks = [f'"{key}"' for key in visitor.keys if key]
-    marks += [f'"account":{visitor.account},'] if visitor.account else []
-    query = select(nights).where(or_(*map(nights.c.state.contains, marks))).order_by(nights.c.changed.desc())
-    with engine.connect() as connection:
-        found = {row.code: Night.model_validate_json(row.state) for row in connection.execute(query)}
-    return {code: night for code, night in found.items() if night.knows(visitor)}
+    own = select(entries.c.code).where(entries.c.player.in_(person.keys)).order_by(entries.c.time.desc())
+    query = select(nights).where(nights.c.code.in_(own.limit(most))).order_by(nights.c.changed.desc())
+    return {row.code: Night.model_validate_json(row.state) for row in connection.execute(query)}
 
 
-def forget(engine: Engine, account: int) -> None:
-    for code in of_visitor(engine, Visitor("", account)):
-        change(engine, code, lambda night, _: night.forget(account))
+def withdraw(connection: Connection, person: Person, *, erase: bool) -> None:
+    for code, night in of_person(connection, person).items():
+        if erase or not night.is_over:
+            _change(connection, code, lambda night, now: night.withdraw(person, now, erase=erase))
 
 
 def under_way(engine: Engine) -> list[str]:
+    """Those that may have something to do. A paused event has nothing, once its tables have heard of it."""
+    is_settled = (nights.c.phase == "paused") & (nights.c.changed < time.time() - SETTLE_SECONDS)
     with engine.connect() as connection:
-        return list(connection.scalars(select(nights.c.code).where(nights.c.phase.in_(UNDER_WAY))))
+        return list(
+            connection.scalars(select(nights.c.code).where(nights.c.phase.in_(UNDER_WAY), ~is_settled))
+        )
 
 
-def change(
-    engine: Engine, code: str, act: Callable[[Night, float], None] | None = None
-) -> tuple[Night, list[Behind]]:
-    """Brings an event up to date with its tables and the time, and does `act` to it."""
-    while True:
-        with engine.begin() as connection:
-            row = connection.execute(select(nights).where(nights.c.code == code)).first()
-            if row is None:
-                raise ServerError("server.no-event")
-            night, now = Night.model_validate_json(row.state), time.time()
-            heard, known = _read_tables(connection, night), {table.code for table in night.tables}
-            if act:
-                act(night, now)
-            if night.phase in UNDER_WAY:
-                (tournament if night.is_tournament else rounds).advance(night, now)
-            night.drop_deleted_names()
-            if night.model_dump_json() != row.state:
-                own = update(nights).where(nights.c.code == code)
-                claim = own.where(nights.c.version == row.version).values(version=row.version + 1)
-                if not connection.execute(claim).rowcount:
-                    continue
-                secret = secrets.token_hex(32) if night.plan["same_deals"] else ""
-                for table in night.tables:
-                    table.code = table.code or _make_table(connection, code, night, table, secret)
-                spent = known - {table.code for table in night.tables}
-                connection.execute(update(tables).where(tables.c.code.in_(spent)).values(spent=True))
-                connection.execute(own.values(state=night.model_dump_json(), phase=night.phase, changed=now))
-        if night.phase != row.phase:
-            log.info("Event %s is %s, with %d players", code, night.phase, len(night.entrants))
-        removed = [one.name for one in night.entrants if one.status == "removed"]
-        return night, [
-            Behind(table.code, _orders(night, table), removed, night.phase == "ending")
-            for table in night.tables
-            if not table.over and heard.get(table.code, night.orders) < night.orders
+def end_deserted(engine: Engine) -> None:
+    """End the events that nobody has come back to in a day."""
+    idle = select(nights).where(
+        nights.c.phase == "paused", nights.c.changed < time.time() - directory.IDLE_SECONDS
+    )
+    with engine.connect() as connection:
+        codes = [
+            row.code for row in connection.execute(idle) if Night.model_validate_json(row.state).deserted
         ]
+    for code in codes:
+        change(engine, code, lambda night, _: night.end())
+
+
+def change(engine: Engine, code: str, act: Act | None = None) -> tuple[Night, list[Behind]]:
+    """Brings an event up to date with its tables and the time, and does `act` to it."""
+    with engine.begin() as connection:
+        night, heard = _change(connection, code, act)
+    removed = [one.name for one in night.entrants if one.status == "removed"]
+    return night, [
+        Behind(table.code, _orders(night, table), removed, night.phase == "ending")
+        for table in night.tables
+        if not table.over and heard.get(table.code, night.orders) < night.orders
+    ]
+
+
+def _change(connection: Connection, code: str, act: Act | None) -> tuple[Night, dict[str, int]]:
+    while True:
+        row = connection.execute(select(nights).where(nights.c.code == code)).first()
+        if row is None:
+            raise ServerError("server.no-event")
+        night, now = Night.model_validate_json(row.state), time.time()
+        heard, known, keys = (
+            _read_tables(connection, night),
+            {table.code for table in night.tables},
+            night.keys,
+        )
+        if night.phase == "running" and known:
+            seen = select(presence.c.code).where(
+                presence.c.code.in_(known), presence.c.seen > now - directory.SILENT_SECONDS
+            )
+            night.watch(connection.scalar(seen.limit(1)) is not None, now)
+        if act:
+            size = night.size
+            act(night, now)
+            if (
+                night.size > size
+            ):  # only starting and admitting are limited, so no limit stops an event in play
+                directory.require_room(connection, row.origin, matches=night.size - size)
+        if night.phase in UNDER_WAY:
+            (tournament if night.is_tournament else rounds).advance(night, now)
+        if night.model_dump_json() == row.state:
+            return night, heard
+        claim = update(nights).filter_by(code=code, version=row.version).values(version=row.version + 1)
+        if connection.execute(claim).rowcount:
+            _store(connection, row, night, known, keys)
+            return night, heard
+
+
+def _store(
+    connection: Connection, row: Row[Any], night: Night, old_tables: set[str], old_keys: set[str]
+) -> None:
+    code, now = row.code, time.time()
+    if fresh := [table for table in night.tables if not table.code]:
+        names = {one.key: one.name for one in night.playing}
+        separate(
+            [table.chairs for table in fresh],
+            {(names[a], names[b]) for a, b in blocked_pairs(connection, names)},
+        )
+        secret = secrets.token_hex(32) if night.plan["same_deals"] else ""
+        for table in fresh:
+            table.code = _make_table(connection, code, night, table, secret)
+    spent = old_tables - {table.code for table in night.tables}
+    connection.execute(update(tables).where(tables.c.code.in_(spent)).values(spent=True))
+    connection.execute(
+        delete(entries).where(entries.c.code == code, entries.c.player.in_(old_keys - night.keys))
+    )
+    if joined := night.keys - old_keys:
+        connection.execute(insert(entries), [{"code": code, "player": key, "time": now} for key in joined])
+    index = {"phase": night.phase, "size": night.size, "listed": night.listed and night.phase != "finished"}
+    connection.execute(
+        update(nights).filter_by(code=code).values(**index, state=night.model_dump_json(), changed=now)
+    )
+    if night.phase != row.phase:
+        log.info("Event %s is %s, with %d players", code, night.phase, len(night.entrants))
 
 
 def _read_tables(connection: Connection, night: Night) -> dict[str, int]:
@@ -145,7 +203,7 @@ def _make_table(connection: Connection, code: str, night: Night, table: Table, s
     else:
         bot = versioned(f"{settings['game']}/{settings['level']}")
         arrange = events.Arrange("event", code, bot, secret, table.number)
-    chairs = [hostless.Entry(one.visitor, one.name) if one else None for one in seated]
+    chairs = [hostless.Entry(Person(one.key), one.name) if one else None for one in seated]
     return directory.add(
         connection, settings, [*hostless.opening(settings, arrange, chairs), _orders(night, table)]
     )

@@ -9,7 +9,9 @@ from typing import NamedTuple
 from sqlalchemy import Connection, insert, select, update
 
 from twobad.game import Record
+from twobad.server.db.database import lock
 from twobad.server.db.schema import daily_attempts, daily_deals
+from twobad.server.results import ranks
 from twobad.table.match import Match
 
 
@@ -40,9 +42,12 @@ def daily_deal(before: Match, after: Match) -> Played | None:
 def store_deal(connection: Connection, played: Played) -> None:
     """Once a day is over its best lines are public, so later deals do not count."""
     own = {"day": played.day, "account": played.account}
-    attempt = select(daily_attempts.c.code).filter_by(**own).with_for_update()
+    lock(connection, ranks.LOCK)
+    attempt = select(daily_attempts.c.code).filter_by(**own)
     if played.day != today() or not connection.scalar(attempt):  # the account may have been deleted
         return
     deal = {"number": played.number, "result": played.result, "record": json.dumps(played.record)}
     connection.execute(insert(daily_deals).values(**own, **deal))
     connection.execute(update(daily_attempts).filter_by(**own).values(total=played.total))
+    ranks.move(connection, played.account, f"daily {played.day} {played.number}", None, played.result)
+    ranks.move(connection, played.account, f"daily {played.day}", None, played.total)

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
-from sqlalchemy import Connection, Engine, Row, func, select, true
+from sqlalchemy import Connection, Engine, Row, select, true
 
-from twobad.server.accounts.storage import Account
 from twobad.server.db.database import upsert
 from twobad.server.db.schema import accounts, standings
 from twobad.server.messages import Board, BoardRow, Figures
+from twobad.server.people.accounts import Account
+from twobad.server.results import ranks
 from twobad.table.games import LEVELS
 
 BOARDS = (*LEVELS, "total")
@@ -28,6 +29,7 @@ def add(connection: Connection, account: Account, level: str, best: int, points:
             "points": before["points"] + points,
         }
         after["score"] = after["points"] if board == "total" else after["best"] * 10**9 + after["wins"]
+        ranks.move(connection, account.id, board, before.get("score"), after["score"])
         row = upsert(connection, standings).values(account=account.id, board=board, **after)
         connection.execute(row.on_conflict_do_update(index_elements=["account", "board"], set_=after))
 
@@ -54,12 +56,12 @@ def board(engine: Engine, name: str, account: Account | None) -> Board:
             own = connection.execute(query.where(standings.c.account == account.id)).first()
             you = {"rank": None, "name": account.name, "best": 0, "wins": 0, "games": 0, "points": 0}
             if own:
-                ahead = select(func.count()).where(on_board, standings.c.score > own.score)
-                you = _shown(own, 1 + connection.execute(ahead).scalar_one())
+                you = _shown(own, 1 + ranks.above(connection, name, own.score))
     return {"level": name, "rows": [_shown(row, 1 + scores.index(row.score)) for row in top], "you": you}
 
 
-def own_standings(engine: Engine, account: Account) -> dict[str, Figures]:
-    with engine.connect() as connection:
-        rows = connection.execute(select(standings).where(standings.c.account == account.id))
-        return {row.board: _figures(row) for row in rows}
+def own_standings(connection: Connection, account: Account) -> dict[str, Figures]:
+    return {
+        row.board: _figures(row)
+        for row in connection.execute(select(standings).filter_by(account=account.id))
+    }

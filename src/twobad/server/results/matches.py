@@ -9,35 +9,42 @@ from itertools import groupby
 from sqlalchemy import Connection, Engine, delete, insert, select
 
 from twobad.server import metrics
-from twobad.server.accounts.storage import Account
 from twobad.server.db.database import lock
 from twobad.server.db.schema import accounts, matches, placings
 from twobad.server.errors import log
 from twobad.server.messages import FinishedMatch
-from twobad.server.results import ratings
+from twobad.server.people import identity
+from twobad.server.people.accounts import Account
+from twobad.server.results import ranks, ratings
+from twobad.table.participants import Person
 from twobad.table.summary import Result
 
 UNCLAIMED_SECONDS = 30 * 86400  # how long a result is kept that no account has a place in
 
 
 def store(connection: Connection, code: str, result: Result) -> None:
-    lock(connection, "results")  # someone who left one match may finish another at the same moment
+    lock(connection, ranks.LOCK)
     row = {"id": result.id, "code": code, "settings": json.dumps(result.settings), "deals": result.deals}
-    connection.execute(insert(matches).values(**row, time=time.time()))
-    # An account may have been deleted since it sat down. The lock keeps it from going before this commit.
-    wanted = accounts.c.id.in_([account for _, account in result.standings if account is not None])
-    alive = set(connection.scalars(select(accounts.c.id).where(wanted).with_for_update(read=True)))
+    now, keys = time.time(), identity.current_keys(connection, [one.key for _, one in result.standings])
+    connection.execute(insert(matches).values(**row, time=now))
+    people = [Person(keys[one.key]) for _, one in result.standings]
+    # An account may have been deleted since it sat down.
+    alive = set(
+        connection.scalars(select(accounts.c.id).where(accounts.c.id.in_(one.account for one in people)))
+    )
     rows = [
         {
             "match": result.id,
             "number": number,
-            "account": account if account in alive else None,
-            "name": standing["name"] if account is None or account in alive else None,
+            "time": now,
+            "player": one.key or None,
+            "account": one.account if one.account in alive else None,
+            "name": standing["name"] if one.account is None or one.account in alive else None,
             "bot": standing["bot"],
             "net": standing["net"],
             "place": standing["place"],
         }
-        for number, (standing, account) in enumerate(result.standings)
+        for number, ((standing, _), one) in enumerate(zip(result.standings, people, strict=True))
     ]
     connection.execute(insert(placings), rows)
     if result.pool:
@@ -50,15 +57,17 @@ def played_by(
     engine: Engine, account: Account, skip: int = 0, most: int | None = None
 ) -> list[FinishedMatch]:
     """Newest first."""
-    newest = (matches.c.time.desc(), matches.c.id)
-    own = select(placings.c.match).where(placings.c.account == account.id)
-    page = select(matches.c.id).where(matches.c.id.in_(own)).order_by(*newest).offset(skip).limit(most)
+    own = select(placings.c.match).filter_by(account=account.id)
+    page = own.order_by(placings.c.time.desc(), placings.c.match.desc()).offset(skip).limit(most)
     query = select(matches, placings).join(placings).where(matches.c.id.in_(page))
     with engine.connect() as connection:
-        rows = connection.execute(query.order_by(*newest, placings.c.number)).all()
+        rows = connection.execute(
+            query.order_by(matches.c.time.desc(), matches.c.id.desc(), placings.c.number)
+        ).all()
     return [
         {
             "id": key,
+            "code": code,
             "time": int(1000 * when),
             "settings": json.loads(settings),
             "deals": deals,
@@ -73,9 +82,7 @@ def played_by(
                 for it in placed
             ],
         }
-        for (key, when, settings, deals), placed in groupby(
-            rows, lambda it: (it.id, it.time, it.settings, it.deals)
-        )
+        for (key, code, when, settings, deals), placed in groupby(rows, lambda it: it[:5])
     ]
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from sqlalchemy import Engine, select
 
-from twobad.server.accounts.storage import Account
 from twobad.server.db.database import upsert
 from twobad.server.db.schema import solved
+from twobad.server.people.accounts import Account
 
 
 def add_solved(engine: Engine, account: Account, numbers: Iterable[int] = ()) -> list[int]:

@@ -6,12 +6,13 @@ import time
 from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import Connection, Engine, Row, func, insert, select
+from sqlalchemy import Connection, Engine, Row, insert, select
 
-from twobad.server.accounts.storage import Account
 from twobad.server.db.database import upsert
 from twobad.server.db.schema import accounts, rating_changes, ratings
-from twobad.server.messages import RatingBoard, RatingRow
+from twobad.server.messages import RatingBoard, RatingChange, RatingRow
+from twobad.server.people.accounts import Account
+from twobad.server.results import ranks
 from twobad.server.results.pools import Pool, anchors
 from twobad.server.results.skill import BOT_SIGMA, SURE_SIGMA, Skill, after_match
 from twobad.table.summary import Result
@@ -27,10 +28,10 @@ def skill_of(connection: Connection, account: int | None, pool: str) -> tuple[Sk
 
 
 def rate(connection: Connection, code: str, result: Result, alive: Collection[int]) -> None:
-    """Guests are left out, so that nobody can feed on guests of their own making."""
+    """Whoever sat down as a guest is left out, or they could sign up once they were winning."""
     pool = result.pool
     assert pool is not None
-    rated = [(row, account) for row, account in result.standings if row["bot"] or account in alive]
+    rated = [(row, one.account) for row, one in result.standings if row["bot"] or one.account in alive]
     before = [
         (Skill(anchors(pool)[row["bot"]].rating, BOT_SIGMA), 0)
         if row["bot"]
@@ -46,6 +47,7 @@ def rate(connection: Connection, code: str, result: Result, alive: Collection[in
         own, figures = {"account": account, "pool": pool}, {**new._asdict(), "matches": matches + 1}
         row = upsert(connection, ratings).values(**own, **figures)
         connection.execute(row.on_conflict_do_update(index_elements=list(own), set_=figures))
+        ranks.move(connection, account, f"rating {pool}", ranks.rating_score(old), ranks.rating_score(new))
         change = {"code": code, "time": time.time(), "rating": new.rating, "change": new.rating - old.rating}
         connection.execute(insert(rating_changes).values(**own, **change, number=matches + 1))
 
@@ -61,28 +63,34 @@ def _row(row: Row[Any], rank: int | None) -> RatingRow:
     }
 
 
-def board(engine: Engine, pool: Pool, account: Account | None) -> RatingBoard:
-    """Only sure ratings are ranked."""
-    everyone = select(ratings, accounts.c.name).join(accounts).where(ratings.c.pool == pool)
-    ranked = everyone.where(ratings.c.sigma <= SURE_SIGMA, ~accounts.c.banned)
-    who = account and account.id
+def history(
+    connection: Connection, account: int | None, pool: str, most: int | None = None
+) -> list[RatingChange]:
+    """The latest changes, oldest first."""
     changes = (
-        select(rating_changes).filter_by(account=who, pool=pool).order_by(rating_changes.c.number.desc())
+        select(rating_changes).filter_by(account=account, pool=pool).order_by(rating_changes.c.number.desc())
     )
+    return [
+        {"code": it.code, "time": int(1000 * it.time), "rating": it.rating, "change": it.change}
+        for it in reversed(connection.execute(changes.limit(most)).all())
+    ]
+
+
+def board(engine: Engine, pool: Pool, account: Account | None) -> RatingBoard:
+    """Only sure ratings are ranked, and equal ones share a rank."""
+    everyone = select(ratings, accounts.c.name).join(accounts).where(ratings.c.pool == pool)
+    ranked = everyone.where(ratings.c.sigma <= SURE_SIGMA, accounts.c.banned.is_not(True))
+    who = account and account.id
     with engine.connect() as connection:
         top = connection.execute(ranked.order_by(ratings.c.mu.desc()).limit(SHOWN)).all()
         own, rank = connection.execute(everyone.where(ratings.c.account == who)).first(), None
         if own and own.sigma <= SURE_SIGMA:
-            ahead = ranked.where(ratings.c.mu > own.mu).subquery()
-            rank = 1 + connection.execute(select(func.count()).select_from(ahead)).scalar_one()
-        history = connection.execute(changes.limit(CHARTED)).all()
-    return {
-        "pool": pool,
-        "rows": [_row(row, index + 1) for index, row in enumerate(top)],
-        "you": _row(own, rank) if own else None,
-        "bots": {level: anchor.rating for level, anchor in anchors(pool).items()},
-        "history": [
-            {"code": it.code, "time": int(1000 * it.time), "rating": it.rating, "change": it.change}
-            for it in reversed(history)
-        ],
-    }
+            rank = 1 + ranks.above(connection, f"rating {pool}", round(own.mu))
+        scores = [round(row.mu) for row in top]
+        return {
+            "pool": pool,
+            "rows": [_row(row, 1 + scores.index(round(row.mu))) for row in top],
+            "you": _row(own, rank) if own else None,
+            "bots": {level: anchor.rating for level, anchor in anchors(pool).items()},
+            "history": history(connection, who, pool, CHARTED),
+        }

@@ -6,14 +6,15 @@ from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
+from pydantic import Field
 
 from twobad.app.answers import PastGame
-from twobad.server.accounts.routes import describe
-from twobad.server.bodies import Body, between, body_of
-from twobad.server.dependencies import Database, MaybeMember, Member
+from twobad.server.bodies import Body, Token, between, body_of, text_of
+from twobad.server.dependencies import Asker, Database, MaybeMember, Member
 from twobad.server.limits import count_try
 from twobad.server.messages import Board, FinishedMatch, RatingBoard, Solved, UploadVerdict
-from twobad.server.results import leaderboard, matches, puzzles, ratings, uploads
+from twobad.server.refusals import ServerError
+from twobad.server.results import leaderboard, matches, missed, puzzles, ratings, uploads
 from twobad.server.results.pools import POOLS
 from twobad.table import ranked
 from twobad.table.protocol.codec import one_of
@@ -23,7 +24,7 @@ MAX_PUZZLE = 10_000
 Skip = Annotated[int, Query(ge=0, le=10**9)]
 
 
-def _with_games(games: list[str], **fields: Any) -> Response:
+def with_games(games: list[str], **fields: Any) -> Response:
     """Stored games go out as the text that they are, so that no odd one can spoil the list."""
     parts = [f"{json.dumps(name)}:{json.dumps(value)}" for name, value in fields.items()]
     return Response(
@@ -31,28 +32,27 @@ def _with_games(games: list[str], **fields: Any) -> Response:
     )
 
 
-@router.get("/account/export")
-def export(engine: Database, member: Member) -> Response:
-    games, played = uploads.past_games(engine, member, most=None), matches.played_by(engine, member)
-    response = _with_games(
-        games,
-        app="twobad",
-        format=1,
-        **describe(engine, member),
-        values={"puzzles": puzzles.add_solved(engine, member)},
-        matches=played,
-        ratings={pool: ratings.board(engine, pool, member)["history"] for pool in POOLS},
+class Kept(Token):
+    kept: Annotated[list[Annotated[str, text_of(64)]], Field(max_length=missed.PAGE)] = Field(
+        default_factory=list
     )
-    response.headers["content-disposition"] = 'attachment; filename="twobad-account.json"'
-    return response
+
+
+@router.post("/missed-deals")
+def missed_deals(caller: Asker, body: Annotated[Kept, body_of(Kept)], account: int | None = None) -> Response:
+    """A page names the `account` that it means, or 0 for a guest."""
+    person = caller.person(body.token)
+    if account not in (None, person.account or 0):
+        raise ServerError("server.signed-out")
+    return with_games(missed.of_person(caller.engine, person, body.kept))
 
 
 @router.get("/games")
 def past_games(engine: Database, member: Member, skip: Skip = 0, after: Skip | None = None) -> Response:
     if after is None:
-        return _with_games(uploads.past_games(engine, member, skip))
+        return with_games(uploads.past_games(engine, member, skip))
     games, last = uploads.arrivals(engine, member, after)
-    return _with_games(games, last=last, more=len(games) == uploads.PAGE)
+    return with_games(games, last=last, more=len(games) == uploads.PAGE)
 
 
 class Puzzles(Body):

@@ -8,13 +8,14 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, field_validator, model_validator
 from sqlalchemy import Connection, Engine, func, select, update
 
-from twobad.server.accounts.storage import Account, fingerprint
 from twobad.server.bodies import Body, between, checked_by, text_of
-from twobad.server.db.database import upsert
+from twobad.server.db.database import lock, upsert
 from twobad.server.db.schema import accounts, device_keys, games
 from twobad.server.messages import UploadVerdict
+from twobad.server.people.accounts import Account
+from twobad.server.people.identity import fingerprint
 from twobad.server.refusals import ServerError
-from twobad.server.results import leaderboard
+from twobad.server.results import leaderboard, ranks
 from twobad.table import ranked
 from twobad.table.games import read_settings
 from twobad.table.protocol.messages import Settings
@@ -126,10 +127,8 @@ def store(
 ) -> dict[str, UploadVerdict]:
     """Each game's verdict: counted, unchecked, repeated or foreign."""
     with engine.begin() as connection:
-        # This write makes one account's uploads take turns, on either database.
-        if not connection.execute(
-            update(accounts).where(accounts.c.id == account.id).values(name=accounts.c.name)
-        ).rowcount:
+        lock(connection, ranks.LOCK)
+        if not connection.scalar(select(accounts.c.id).filter_by(id=account.id, banned=False)):
             raise ServerError("server.signed-out")
         return {upload.id: _store(connection, account, upload, score) for upload, score in checked}
 
@@ -137,7 +136,9 @@ def store(
 def past_games(engine: Engine, account: Account, skip: int = 0, most: int | None = PAGE) -> list[str]:
     """Each as JSON text, newest first."""
     query = (
-        select(games.c.data).where(games.c.account == account.id).order_by(games.c.time.desc(), games.c.id)
+        select(games.c.data)
+        .where(games.c.account == account.id)
+        .order_by(games.c.time.desc(), games.c.id.desc())
     )
     with engine.connect() as connection:
         return list(connection.scalars(query.offset(skip).limit(most)))

@@ -9,29 +9,33 @@ from typing import Any
 
 from sqlalchemy import Connection, Engine, Select, delete, func, insert, select, update
 
-from twobad.server.accounts.storage import Account, fingerprint
+from twobad.server import metrics
 from twobad.server.db.database import upsert
 from twobad.server.db.schema import (
     attempts,
+    blocks,
     daily_attempts,
     events,
+    missed_deals,
     nights,
+    passes,
     presence,
     reports,
+    revocations,
     seats,
     sessions,
     tables,
 )
 from twobad.server.messages import ListedTable
+from twobad.server.people.passes import LETTERS
 from twobad.server.refusals import ServerError
-from twobad.server.results import daily_deals, matches
+from twobad.server.results import daily_deals, matches, missed
 from twobad.server.settings import limits
 from twobad.server.tables.journal import Journal, Row, Step, describe, replayed
 from twobad.table import schedule
 from twobad.table.events import Event
-from twobad.table.friends import opening
 from twobad.table.match import Match
-from twobad.table.participants import Visitor
+from twobad.table.participants import Person
 from twobad.table.protocol.messages import Settings
 from twobad.table.summary import Summary, index_row
 
@@ -39,9 +43,7 @@ IDLE_SECONDS = 24 * 3600
 KEPT_SECONDS = 90 * 86400  # for events and reports
 SPENT_SECONDS = 3600  # how long a finished arranged table can still be looked at
 SILENT_SECONDS = 15  # after this a process is taken for dead, and its players for gone
-LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that look alike
 CODE_LENGTH = 6
-SHORTEST_TOKEN = 16
 LISTED = 100
 
 
@@ -52,25 +54,33 @@ def read_code(typed: str) -> str:
     return code
 
 
-def visitor_of(token: str, account: Account | None = None) -> Visitor:
-    """A guest is whoever holds a token of their own making. Only its hash is kept."""
-    if len(token) < SHORTEST_TOKEN:
-        raise ServerError("server.bad-token", least=SHORTEST_TOKEN)
-    return Visitor(fingerprint(token)[:32], account.id if account else None)
-
-
 def fresh_code() -> str:
     return "".join(secrets.choice(LETTERS) for _ in range(CODE_LENGTH))
 
 
-def add(connection: Connection, settings: Settings, first: list[Event], listed: bool = False) -> str:
-    """A new table's code. It exists once the caller commits."""
-    if connection.execute(select(func.count()).where(~tables.c.spent)).scalar_one() >= limits().tables:
+def require_room(connection: Connection, origin: str, matches: int = 0) -> None:
+    """Refuse one more table, or so many self-dealing `matches`, if the server or the address is full."""
+    count, is_quick = select(func.count()).where(~tables.c.spent), tables.c.kind.is_not_distinct_from("quick")
+    if connection.execute(count).scalar_one() + (matches or 1) > limits().tables:
         raise ServerError("server.too-many-tables")
+    own = connection.execute(
+        count.where(tables.c.origin == origin, is_quick if matches else ~is_quick)
+    ).scalar_one()
+    if matches:
+        own += connection.scalar(select(func.sum(nights.c.size)).filter_by(origin=origin)) or 0
+    if own + (matches or 1) > (limits().address_matches if matches else limits().address_tables):
+        metrics.LIMITED.labels("address_matches" if matches else "address_tables").inc()
+        raise ServerError("server.address-tables")
+
+
+def add(
+    connection: Connection, settings: Settings, first: list[Event], origin: str = "", listed: bool = False
+) -> str:
+    """A new table's code. It exists once the caller commits."""
     match, now = Match(settings, first), time.time()
-    host, arranged, due = match.roster.host, match.roster.arranged, schedule.due(match)
+    arranged, due = match.roster.arranged, schedule.due(match)
     row = {"settings": json.dumps(settings), "listed": listed, "summary": "", "active": now}
-    row |= {"creator": host.token if host else "", "kind": arranged and arranged.kind}
+    row |= {"origin": origin, "kind": arranged and arranged.kind}
     attempt = upsert(connection, tables).on_conflict_do_nothing().returning(tables.c.code)
     code: str | None = None
     while code is None:
@@ -80,11 +90,11 @@ def add(connection: Connection, settings: Settings, first: list[Event], listed: 
     return code
 
 
-def create(
-    engine: Engine, settings: Settings, host: Visitor, name: str, listed: bool = False, sits: bool = True
-) -> str:
-    with engine.begin() as connection:
-        return add(connection, settings, opening(settings, host, name, sits=sits), listed)
+def is_open_to(engine: Engine, code: str, origin: str) -> bool:
+    """Whether a table's code is no secret from an address: it is listed, or was made there."""
+    query = select(tables.c.code).where(tables.c.code == code, tables.c.listed | (tables.c.origin == origin))
+    with engine.connect() as connection:
+        return connection.scalar(query) is not None
 
 
 def load(engine: Engine, journal: Journal, code: str) -> tuple[Match, Row]:
@@ -115,17 +125,17 @@ def _listed(engine: Engine, query: Select[Any]) -> list[ListedTable]:
 
 def lobby(engine: Engine) -> list[ListedTable]:
     """Listed tables that one of their own people is connected to."""
-    own = (presence.c.code == seats.c.code) & (presence.c.player == seats.c.player)
+    own = (presence.c.code == seats.c.code) & (presence.c.player == seats.c.player) & seats.c.held
     attended = select(presence.c.code).join(seats, own).where(presence.c.seen > time.time() - SILENT_SECONDS)
     query = select(tables).where(tables.c.listed, tables.c.code.in_(attended)).order_by(tables.c.code)
     return _listed(engine, query)
 
 
-def tables_of(engine: Engine, visitor: Visitor) -> list[ListedTable]:
+def tables_of(engine: Engine, person: Person) -> list[ListedTable]:
     """Where someone holds a seat or hosts, the last opened first. A past day's challenge counts no more."""
-    past = (daily_attempts.c.account == visitor.account) & (daily_attempts.c.day < daily_deals.today())
+    past = (daily_attempts.c.account == person.account) & (daily_attempts.c.day < daily_deals.today())
     lapsed = seats.c.code.in_(select(daily_attempts.c.code).where(past))
-    held = select(seats.c.code).where(seats.c.player.in_(visitor.keys), ~lapsed)
+    held = select(seats.c.code).where(seats.c.player.in_(person.keys), seats.c.held, ~lapsed)
     return _listed(engine, select(tables).where(tables.c.code.in_(held)).order_by(tables.c.active.desc()))
 
 
@@ -191,5 +201,9 @@ def expire(engine: Engine) -> None:
         connection.execute(delete(nights).where(nights.c.changed < now - KEPT_SECONDS))
         connection.execute(delete(reports).where(reports.c.time < now - KEPT_SECONDS))
         connection.execute(delete(attempts).where(attempts.c.until < now))
-        connection.execute(delete(sessions).where(sessions.c.expires < now))
+        is_blocked = sessions.c.person.in_(select(blocks.c.blocked))  # which holds on their devices
+        connection.execute(delete(sessions).where(sessions.c.expires < now, ~is_blocked))
+        connection.execute(delete(passes).where(passes.c.expires < now))
+        connection.execute(delete(revocations).where(revocations.c.time < now - IDLE_SECONDS))
+        connection.execute(delete(missed_deals).where(missed_deals.c.time < now - missed.KEPT_SECONDS))
         matches.expire(connection)

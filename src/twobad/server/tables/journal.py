@@ -5,26 +5,29 @@ from __future__ import annotations
 import asyncio
 import json
 import threading
-from collections.abc import Callable, Collection, Iterable
+import time
+from collections.abc import Callable, Collection, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, Engine, bindparam, select, update
 from sqlalchemy.exc import IntegrityError
 
 from twobad.server import metrics
-from twobad.server.db.database import upsert
+from twobad.server.db.database import CHANNEL, POSTGRES_OPTIONS, announce, upsert
 from twobad.server.db.schema import events, seats, tables
-from twobad.server.errors import as_refusal
-from twobad.server.results import matches
+from twobad.server.errors import as_refusal, log
+from twobad.server.results import matches, missed
 from twobad.server.results.daily_deals import Played, store_deal
+from twobad.server.results.missed import Missed
 from twobad.table.events import Deal, Event
 from twobad.table.match import Match
+from twobad.table.participants import Person
 from twobad.table.protocol.codec import write
 from twobad.table.stored import read_event
 from twobad.table.summary import IndexRow, Result
 
-CHANNEL = "twobad_tables"
+DEAF_SECONDS = 7  # every process announces a heartbeat each 2 seconds
 GATHER_SECONDS = 0.005  # a commit costs about the same for one move as for ten
 
 
@@ -39,6 +42,7 @@ class Step(NamedTuple):
     result: Result | None = None
     played: Played | None = None
     same_seats: bool = False
+    missed: Sequence[Missed] = ()
 
     def row(self) -> dict[str, Any]:
         row = {"code": self.code, "seq": self.seq, "batch": json.dumps(write(self.batch))}
@@ -70,14 +74,49 @@ def describe(connection: Connection, shown: dict[str, IndexRow], same_seats: Col
     ]
     connection.execute(update(tables).where(tables.c.code == bindparam("table")), rows)
     if reseated := [code for code in shown if code not in same_seats]:
-        connection.execute(delete(seats).where(seats.c.code.in_(reseated)))
+        connection.execute(update(seats).where(seats.c.code.in_(reseated)).values(held=False))
     if held := [{"code": code, "player": key} for code in reseated for key in shown[code].seat_keys]:
-        connection.execute(insert(seats), held)
-    if ended := [code for code, it in shown.items() if it.progress and it.progress["over"]]:
+        again = upsert(connection, seats).on_conflict_do_update(
+            index_elements=["code", "player"], set_={"held": True}
+        )
+        connection.execute(again, held)
+    if ended := [
+        code
+        for code, it in shown.items()
+        if (it.progress["over"] if it.progress else it.summary["admission"] == "closed")
+    ]:
         # An event has yet to read its tables.
         connection.execute(
-            update(tables).where(tables.c.code.in_(ended), tables.c.kind != "event").values(spent=True)
+            update(tables)
+            .where(tables.c.code.in_(ended), tables.c.kind.is_distinct_from("event"))
+            .values(spent=True)
         )
+
+
+def erase_name(connection: Connection, code: str, key: str) -> None:
+    """Take a person's names out of a table's stored events, which is the only rewriting that they get."""
+    names: set[str] = set()
+
+    def erased(part: dict[str, Any]) -> dict[str, Any]:
+        owner = (
+            Person.of_account(part["account"]).key
+            if "account" in part
+            else part.get("token", part.get("player"))
+        )
+        if owner == key and "name" in part:
+            names.add(part["name"])
+            return part | {"name": f"#{part.get('who', 0) + 1}"}
+        return part | {"name": "#"} if "kind" in part and part.get("name") in names else part
+
+    own = events.c.code == code
+    named = (
+        select(events.c.seq, events.c.batch)
+        .where(own, events.c.batch.contains('"name"'))
+        .order_by(events.c.seq)
+    )
+    for seq, batch in connection.execute(named).all():
+        if (changed := json.dumps(json.loads(batch, object_hook=erased))) != batch:
+            connection.execute(update(events).where(own, events.c.seq == seq).values(batch=changed))
 
 
 class Journal:
@@ -89,6 +128,16 @@ class Journal:
         self._writing: asyncio.Task[None] | None = None
         self._writer = ThreadPoolExecutor(1, "journal")
         self._closed = threading.Event()
+        self._heard_at = time.monotonic()
+
+    @property
+    def is_deaf(self) -> bool:
+        """Whether this process has stopped hearing the others."""
+        return self.is_shared and time.monotonic() - self._heard_at > DEAF_SECONDS
+
+    def heartbeat(self) -> None:
+        with self.engine.begin() as connection:
+            announce(connection, ["heartbeat 0"])
 
     async def append(self, step: Step) -> bool:
         """True once the step is committed; False if another process took its `seq` first."""
@@ -133,12 +182,8 @@ class Journal:
                         matches.store(connection, step.code, step.result)
                     if step.played:
                         store_deal(connection, step.played)
-                if self.is_shared:
-                    notes = [f"{code} {seq}" for code, seq in written]
-                    for start in range(0, len(notes), 400):  # a notice holds 8,000 bytes
-                        connection.execute(
-                            select(func.pg_notify(CHANNEL, ",".join(notes[start : start + 400])))
-                        )
+                missed.store(connection, [one for step in kept for one in step.missed])
+                announce(connection, [f"{code} {seq}" for code, seq in written])
                 return written
         except IntegrityError:
             # A table has expired under its players. That must not fail the others' moves.
@@ -172,13 +217,17 @@ class Journal:
         _, options = self.engine.dialect.create_connect_args(self.engine.url)
         while not self._closed.is_set():
             try:
-                with psycopg.connect(**options, autocommit=True) as connection:
+                with psycopg.connect(**POSTGRES_OPTIONS | dict(options), autocommit=True) as connection:
                     connection.execute(f"LISTEN {CHANNEL}")
                     loop.call_soon_threadsafe(reconnected)
-                    while not self._closed.is_set():
-                        for notice in connection.notifies(timeout=1):
+                    self._heard_at = time.monotonic()
+                    while not self._closed.is_set() and not self.is_deaf:
+                        for notice in connection.notifies(timeout=DEAF_SECONDS / 7):
+                            self._heard_at = time.monotonic()
                             for code, seq in map(str.split, notice.payload.split(",")):
                                 loop.call_soon_threadsafe(heard, code, int(seq))
+                    if self.is_deaf:
+                        log.warning("The database's announcements have stopped: connecting again")
             except (psycopg.Error, RuntimeError):  # the latter once the loop has closed
                 self._closed.wait(0.5)
 

@@ -6,7 +6,7 @@ import asyncio
 import contextlib
 import secrets
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from functools import partial
 from itertools import count
 
@@ -17,6 +17,7 @@ from twobad.server import metrics
 from twobad.server.errors import in_upkeep, log
 from twobad.server.process_pool import ProcessPool
 from twobad.server.refusals import ServerError
+from twobad.server.results import missed
 from twobad.server.tables import directory
 from twobad.server.tables.directory import Seated
 from twobad.server.tables.journal import Journal
@@ -30,13 +31,18 @@ BEAT_SECONDS = 2
 
 class Registry:
     def __init__(self, engine: Engine) -> None:
-        self._engine, self._journal, self._bots = engine, Journal(engine), ProcessPool()
+        self._engine, self.journal, self._bots = engine, Journal(engine), ProcessPool()
         self._process = secrets.token_hex(8)
         self._rooms: dict[str, Room] = {}
         self._opening: dict[str, asyncio.Task[Room]] = {}
         self._broken: set[str] = set()
         self._reported: set[Seated] = set()
         self._missing_since: dict[Seated, float] = {}
+        self.revoked = asyncio.Event()  # another process may have ended a session
+        self.revocations = 0  # rises each time that open sockets are checked for that
+
+    def watchers(self) -> list[tuple[Room, Watcher]]:
+        return [(room, watcher) for room in self._rooms.values() for watcher in room.watchers]
 
     async def open(self, code: str) -> Room:
         """However many ask at once, a table is read once, from its last deal on."""
@@ -48,38 +54,49 @@ class Registry:
 
     async def _load(self, code: str) -> Room:
         try:
-            match, last = await asyncio.to_thread(directory.load, self._engine, self._journal, code)
-            return self._rooms.setdefault(code, Room(code, match, last, self._journal, self._bots))
+            match, last = await asyncio.to_thread(directory.load, self._engine, self.journal, code)
+            return self._rooms.setdefault(code, Room(code, match, last, self.journal, self._bots))
         finally:
             del self._opening[code]
 
     @contextlib.asynccontextmanager
     async def visit(
-        self, code: str, watcher: Watcher, spent: ServerError | None = None
-    ) -> AsyncIterator[Room]:
-        """`spent` is the refusal of an address that has guessed too often. It spares a table's own."""
-        room = await self.open(code)
+        self, code: str, identify: Callable[[], Watcher], spent: ServerError | None = None
+    ) -> AsyncIterator[tuple[Room, Watcher]]:
+        """`spent` is the refusal of an address that has guessed too often. It spares a table's own people."""
         if spent:
-            await room.catch_up()
+            await (await self.open(code)).catch_up()
+        while True:  # a session that ends between these steps would otherwise keep its socket
+            revocations, watcher = self.revocations, await asyncio.to_thread(identify)
             room = await self.open(code)
-        one = room.match.roster.find(watcher.visitor)
+            if revocations == self.revocations:
+                break
+        one = room.match.roster.find(watcher.person)
         if spent and not one:
             raise spent
         if not hostless.may_watch(room.match, one):
             raise ServerError("server.private-table")
         if one and one.attends:
-            own = sum(one.key in other.visitor.keys for other in room.watchers)
+            own = sum(one.key in other.person.keys for other in room.watchers)
             if own >= MAX_OWN_CONNECTIONS:
                 raise ServerError("server.too-many-connections", most=MAX_OWN_CONNECTIONS)
         elif len(room.watchers) >= MAX_WATCHERS:
             raise ServerError("server.crowded")
         try:
             await room.enter(watcher)
-            yield room
+            yield room, watcher
         finally:
             room.watchers.remove(watcher)
+            if watcher.unconfirmed:
+                room.in_background(partial(asyncio.to_thread, self._keep_unconfirmed, watcher))
+
+    def _keep_unconfirmed(self, watcher: Watcher) -> None:
+        with self._engine.begin() as connection:
+            missed.store(connection, [(watcher.person.key, outcome) for outcome in watcher.unconfirmed])
 
     def _heard(self, code: str, seq: int) -> None:
+        if code == "revoked":
+            self.revoked.set()
         room = self._rooms.get(code)
         if room and seq >= room.seq:
             room.in_background(partial(room.catch_up, seq))
@@ -110,8 +127,8 @@ class Registry:
                     if now - missing[seated] >= GRACE_SECONDS:
                         room.in_background(partial(room.dropped, one.key))
                 elif one.attends and one.away and one.key in keys:
-                    visitors = (watcher.visitor for watcher in room.watchers)
-                    if back := next((it for it in visitors if friends.connected(room.match, it)), None):
+                    people = (watcher.person for watcher in room.watchers if not watcher.ended)
+                    if back := next((it for it in people if friends.connected(room.match, it)), None):
                         room.in_background(partial(room.connected, back))
         self._missing_since = missing
 
@@ -143,6 +160,8 @@ class Registry:
             with in_upkeep():
                 if beat % 300 == 0:
                     await asyncio.to_thread(directory.expire, self._engine)
+                if self.journal.is_shared:
+                    await asyncio.to_thread(self.journal.heartbeat)
                 if self._rooms or self._reported:
                     await self._beat()
                 await self._open_overdue()
@@ -152,7 +171,7 @@ class Registry:
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        self._journal.listen(self._heard, self._reconnected)
+        self.journal.listen(self._heard, self._reconnected)
         upkeep = asyncio.create_task(self._keep_up())
         try:
             yield
@@ -160,5 +179,5 @@ class Registry:
             upkeep.cancel()
             for room in self._rooms.values():
                 room.close()
-            self._journal.close()
+            self.journal.close()
             self._bots.close()

@@ -15,15 +15,17 @@ from twobad.game import Refusal
 from twobad.server.errors import as_refusal, in_upkeep
 from twobad.server.process_pool import ProcessPool
 from twobad.server.refusals import ServerError
+from twobad.server.results import missed
 from twobad.server.results.daily_deals import daily_deal
 from twobad.server.tables.journal import Journal, Row, Step, replayed
 from twobad.table import broadcast, events, friends, schedule, summary
 from twobad.table.dealing import bot_move
 from twobad.table.events import Event
 from twobad.table.match import Match
-from twobad.table.participants import Visitor
+from twobad.table.participants import Person
 from twobad.table.protocol.commands import Command, Start
-from twobad.table.protocol.messages import Broadcast, TableState
+from twobad.table.protocol.messages import Broadcast, Outcome, TableState
+from twobad.table.protocol.refusals import failure
 from twobad.table.state import outcome_for
 
 MAX_STEPS = 100_000
@@ -36,19 +38,33 @@ _LONG_FIELDS = {"settings", "chairs", "standings", "company", "history", "sets",
 class Watcher:
     """One connection. Each state is whole, so a slow reader just misses old ones and holds nobody up."""
 
-    def __init__(self, visitor: Visitor, wants_record: bool = False) -> None:
-        self.visitor, self.wants_record = visitor, wants_record
+    def __init__(self, person: Person, cookie: str, device: str, wants_record: bool = False) -> None:
+        self.person, self.cookie, self.device, self.wants_record = person, cookie, device, wants_record
+        self.ended = False
+        self.unconfirmed: list[Outcome] = []  # sent since the connection last showed that it is alive
+        self.last_outcome = ""
         self._outbox = list[str]()
         self._filled: asyncio.Future[None] | None = None
 
+    def end(self, refusal: Refusal) -> None:
+        """The refusal is the last that it is sent, and nothing more that it sends counts."""
+        self._outbox.clear()
+        self.send(failure(refusal))
+        self.ended = True
+
     def send(self, message: object) -> None:
+        if self.ended:
+            return
         self._outbox.append(orjson.dumps(message).decode())
         del self._outbox[:-MAX_UNSENT]
         if self._filled and not self._filled.done():
             self._filled.set_result(None)
 
-    async def next_message(self) -> str:
-        if not self._outbox:
+    async def next_message(self) -> str | None:
+        """None once it has ended."""
+        while not self._outbox:
+            if self.ended:
+                return None
             self._filled = asyncio.get_running_loop().create_future()
             await self._filled
         return self._outbox.pop(0)
@@ -89,31 +105,32 @@ class Room:
     async def enter(self, watcher: Watcher) -> None:
         self.watchers.append(watcher)
         await self.catch_up()
-        self._show([watcher])
-        await self.connected(watcher.visitor)
+        self.show([watcher])
+        await self.connected(watcher.person)
 
     def close(self) -> None:
         self.closed = True
         self._set_timer(None, None)
 
-    async def handle(self, visitor: Visitor, command: Command) -> None:
+    async def handle(self, person: Person, command: Command) -> None:
         seed = secrets.token_hex(32) if isinstance(command, Start) else ""
-        await self._commit(lambda: friends.decide(self.match, visitor, command, seed))
+        await self._commit(lambda: friends.decide(self.match, person, command, seed))
 
     async def direct(self, decide: Callable[[Match], list[Event]]) -> None:
         """For the server's own decisions."""
         await self._commit(lambda: decide(self.match))
 
-    async def connected(self, visitor: Visitor) -> None:
-        await self._commit(lambda: friends.connected(self.match, visitor))
+    async def connected(self, person: Person) -> None:
+        await self._commit(lambda: friends.connected(self.match, person))
 
     async def dropped(self, key: str) -> None:
         await self._commit(lambda: [] if key in self.keys else friends.dropped(self.match, key))
 
     @property
     def keys(self) -> set[str]:
-        """By which those connected to this process may hold a seat."""
-        return {key for watcher in self.watchers for key in watcher.visitor.keys}
+        """Of those connected to this process, as the roster knows them."""
+        people = [watcher.person for watcher in self.watchers if not watcher.ended]
+        return {(self.match.roster.find(person) or person).key for person in people}
 
     def in_background(self, work: Callable[[], Any]) -> None:
         """For work that is tried again anyway if the database is away."""
@@ -176,7 +193,8 @@ class Room:
         before, shown = summary.index_row(self.match), summary.index_row(after)
         changed, same_seats = None if shown == before else shown, shown.seat_keys == before.seat_keys
         result, played = summary.result(self.match, after), daily_deal(self.match, after)
-        return Step(self.code, self.seq, batch, deadline, changed, result, played, same_seats)
+        unseen = missed.of_step(self.match, after, self.keys) if after.payoffs else ()
+        return Step(self.code, self.seq, batch, deadline, changed, result, played, same_seats, unseen)
 
     def _move_on(
         self, after: Match, due: schedule.Due | None, deadline: float | None, bare: bool = False
@@ -188,9 +206,9 @@ class Room:
             self._scene = None
         if (due, deadline) != (self.due, self._deadline):
             self._set_timer(due, deadline)
-        self._show(self.watchers)
+        self.show(self.watchers)
 
-    def _show(self, watchers: list[Watcher]) -> None:
+    def show(self, watchers: list[Watcher]) -> None:
         if not watchers:
             return
         scene = self._scene = self._scene or _Scene(self.match)
@@ -198,11 +216,16 @@ class Room:
         if self.due and self._deadline and self.due.seconds >= 1:
             seconds = round(max(0, self._deadline - time.time()), 1)
         for watcher in watchers:
-            one = match.roster.find(watcher.visitor)
+            one = match.roster.find(watcher.person)
             state = scene.state_for(one)
             message: Broadcast = {"type": "state", "state": state, "seconds": seconds}
             if outcome := outcome_for(match, one):
                 message["outcome"] = outcome
+                if outcome["id"] != watcher.last_outcome:
+                    watcher.last_outcome, watcher.unconfirmed = (
+                        outcome["id"],
+                        [*watcher.unconfirmed[-MAX_UNSENT:], outcome],
+                    )
             if watcher.wants_record and match.game and state["you"] == state["turn"] is not None:
                 message["record"] = match.game.record(match.seat_of(state["you"]))
             watcher.send(message)

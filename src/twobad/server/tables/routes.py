@@ -4,15 +4,15 @@ import io
 from typing import Annotated
 
 import segno
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 
 from twobad.server.bodies import Name, Token, body_of, checked_by
-from twobad.server.dependencies import Database, MaybeMember
+from twobad.server.dependencies import Asker, Database
 from twobad.server.errors import log
-from twobad.server.limits import count_try
 from twobad.server.messages import Tables
-from twobad.server.middleware import address_of
+from twobad.server.people.accounts import check_name
 from twobad.server.tables import directory
+from twobad.table.friends import opening
 from twobad.table.games import read_settings
 from twobad.table.protocol.codec import text
 from twobad.table.protocol.messages import Settings
@@ -28,12 +28,14 @@ class NewTable(Token):
 
 
 @router.post("/tables")
-def create_table(
-    engine: Database, account: MaybeMember, body: Annotated[NewTable, body_of(NewTable)], request: Request
-) -> dict[str, str]:
-    host = directory.visitor_of(body.token, account)
-    count_try(engine, "new_tables", address_of(request))
-    code = directory.create(engine, body.settings, host, body.name, bool(body.listed), body.sit)
+def create_table(caller: Asker, body: Annotated[NewTable, body_of(NewTable)]) -> dict[str, str]:
+    host = caller.person(body.token)
+    check_name(caller.engine, host, body.name)
+    caller.count("new_tables")
+    with caller.engine.begin() as connection:
+        directory.require_room(connection, caller.origin)
+        first = opening(body.settings, host, body.name, sits=body.sit)
+        code = directory.add(connection, body.settings, first, caller.origin, bool(body.listed))
     log.info("%s opened table %s for %s", body.name, code, body.settings["game"])
     return {"code": code}
 
@@ -44,9 +46,9 @@ def lobby(engine: Database) -> Tables:
 
 
 @router.post("/seats", response_model=None)
-def own_tables(engine: Database, account: MaybeMember, body: Annotated[Token, body_of(Token)]) -> Tables:
+def own_tables(caller: Asker, body: Annotated[Token, body_of(Token)]) -> Tables:
     """A POST, so that the token is in no address and no proxy's log."""
-    return {"tables": directory.tables_of(engine, directory.visitor_of(body.token, account))}
+    return {"tables": directory.tables_of(caller.engine, caller.person(body.token))}
 
 
 @router.get("/qr")

@@ -3,21 +3,25 @@
 import asyncio
 import contextlib
 import time
+from functools import partial
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from sqlalchemy import Engine
 
-from twobad.server.accounts.safety import has_blocked
-from twobad.server.dependencies import account_of
+from twobad.server.dependencies import Caller
 from twobad.server.errors import as_refusal
-from twobad.server.limits import count_try, refusal_if_spent
-from twobad.server.middleware import address_of
+from twobad.server.people.accounts import check_name
+from twobad.server.people.identity import device_of
+from twobad.server.people.safety import has_blocked
 from twobad.server.refusals import ServerError
 from twobad.server.tables import directory
 from twobad.server.tables.room import Room, Watcher
 from twobad.server.websocket import MAX_MESSAGE, conversation, hello_from, receive
+from twobad.table.participants import Person
 from twobad.table.protocol import commands
 from twobad.table.protocol.codec import parse, read_as
 from twobad.table.protocol.refusals import TableError, failure
+from twobad.table.seating import free_name
 
 MESSAGES_A_SECOND = 50
 EMOTE_SECONDS = 2
@@ -27,8 +31,20 @@ router = APIRouter(prefix="/api")
 
 async def _deliver(socket: WebSocket, watcher: Watcher) -> None:
     with contextlib.suppress(WebSocketDisconnect, RuntimeError):
-        while True:
-            await socket.send_text(await watcher.next_message())
+        while message := await watcher.next_message():
+            await socket.send_text(message)
+        await socket.close()
+
+
+async def _admit(engine: Engine, room: Room, person: Person, name: str) -> None:
+    """What the server knows, and a table does not, of someone who asks for a seat."""
+    roster = room.match.roster
+    if roster.owner is not None and await asyncio.to_thread(
+        has_blocked, engine, roster[roster.owner].key, person
+    ):
+        raise TableError("table.locked")
+    if await asyncio.to_thread(check_name, engine, person, name):
+        await room.direct(partial(free_name, person=person, name=name))
 
 
 async def _listen(socket: WebSocket, room: Room, watcher: Watcher) -> None:
@@ -40,6 +56,9 @@ async def _listen(socket: WebSocket, room: Room, watcher: Watcher) -> None:
         next_message = max(next_message, now - 1) + 1 / MESSAGES_A_SECOND
         if next_message > now:
             await asyncio.sleep(next_message - now)
+        if watcher.ended:
+            raise WebSocketDisconnect
+        watcher.unconfirmed = []
         try:
             command = read_as(commands.Incoming, parse(received, MAX_MESSAGE))
             if isinstance(command, commands.Ping):
@@ -49,11 +68,9 @@ async def _listen(socket: WebSocket, room: Room, watcher: Watcher) -> None:
                 if now < next_emote:
                     raise ServerError("server.too-often", seconds=EMOTE_SECONDS)
                 next_emote = now + EMOTE_SECONDS
-            if isinstance(command, commands.Sit) and (owner := room.match.roster.owner) is not None:
-                pair = (room.match.roster[owner].key, watcher.visitor)
-                if await asyncio.to_thread(has_blocked, socket.app.state.engine, *pair):
-                    raise TableError("table.locked")
-            await room.handle(watcher.visitor, command)
+            if isinstance(command, commands.Sit):
+                await _admit(socket.app.state.engine, room, watcher.person, command.name)
+            await room.handle(watcher.person, command)
         except Exception as error:
             watcher.send(failure(as_refusal(error)))
 
@@ -62,17 +79,26 @@ async def _listen(socket: WebSocket, room: Room, watcher: Watcher) -> None:
 async def shared_table(socket: WebSocket, code: str) -> None:
     async with conversation(socket):
         hello = await hello_from(socket)
-        guesses = (socket.app.state.engine, "wrong_codes", address_of(socket))
-        account, spent = await asyncio.to_thread(lambda: (account_of(socket), refusal_if_spent(*guesses)))
-        watcher = Watcher(directory.visitor_of(hello.token, account), hello.record)
-        delivery = asyncio.create_task(_deliver(socket, watcher))
+        caller = await asyncio.to_thread(Caller, socket)
+
+        def identify() -> Watcher:
+            return Watcher(caller.person(hello.token), caller.cookie, device_of(hello.token), hello.record)
+
+        def refusal_of_guesser() -> ServerError | None:
+            spent = caller.refusal_if_spent("wrong_codes")
+            return None if spent and directory.is_open_to(caller.engine, code, caller.origin) else spent
+
         try:
-            async with socket.app.state.registry.visit(directory.read_code(code), watcher, spent) as room:
-                # In a task of its own, or each message would resume every middleware's frame on its way here.
-                await asyncio.create_task(_listen(socket, room, watcher))
+            code = directory.read_code(code)
+            spent = await asyncio.to_thread(refusal_of_guesser)
+            async with socket.app.state.registry.visit(code, identify, spent) as (room, watcher):
+                delivery = asyncio.create_task(_deliver(socket, watcher))
+                try:
+                    # In a task of its own, or each message would resume every middleware's frame.
+                    await asyncio.create_task(_listen(socket, room, watcher))
+                finally:
+                    delivery.cancel()
         except ServerError as error:
             if error.code == "server.no-table":
-                await asyncio.to_thread(count_try, *guesses)
+                await asyncio.to_thread(caller.count, "wrong_codes")
             raise
-        finally:
-            delivery.cancel()

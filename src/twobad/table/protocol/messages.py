@@ -206,6 +206,7 @@ class Company(TypedDict):
     """What only a table for friends has."""
 
     host: str
+    acting: bool  # the host stands in for the owner, who is away
     locked: bool
     closed: bool
     waiting: list[str]  # who has been promised a chair when this deal ends

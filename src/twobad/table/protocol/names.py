@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import unicodedata
+from collections.abc import Iterable
+from itertools import count
 
 from twobad.table.protocol.refusals import TableError
 
@@ -15,12 +17,12 @@ def player_name(typed: object, field: str = "name") -> str:
         raise TableError("table.bad-name", most=MAX_NAME)
     name = " ".join(unicodedata.normalize("NFKC", typed).replace("’", "'").split())
     fits = 0 < len(name) <= MAX_NAME and name[0].isalnum()
-    if not fits or not all(_is_visible_letter(letter) or letter in " ._-'·" for letter in name):
+    if not fits or not all(is_visible_letter(letter) or letter in " ._-'·" for letter in name):
         raise TableError("table.bad-name", most=MAX_NAME)
     return name
 
 
-def _is_visible_letter(letter: str) -> bool:
+def is_visible_letter(letter: str) -> bool:
     invisible = ("FILLER", "VARIATION SELECTOR", "GRAPHEME JOINER", "VOWEL INHERENT")
     described = unicodedata.name(letter, "")
     return unicodedata.category(letter)[0] in "LNM" and not any(word in described for word in invisible)
@@ -29,3 +31,10 @@ def _is_visible_letter(letter: str) -> bool:
 def name_key(name: str) -> str:
     """What two names share when they differ only in case or Unicode form."""
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+
+
+def numbered(name: str, taken: Iterable[str]) -> str:
+    """The name or, if that is taken, the first of "name 2", "name 3" and so on that is free."""
+    keys = set(map(name_key, taken))
+    names = (name if n == 1 else f"{name[: MAX_NAME - len(f' {n}')]} {n}" for n in count(1))
+    return next(one for one in names if name_key(one) not in keys)

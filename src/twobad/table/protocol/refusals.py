@@ -39,6 +39,7 @@ class TableError(Refusal):
         "table.wait-for-deal": "Wait until this deal is over",
         "table.match-begun": "This match has begun, so seats open when it ends",
         "table.host-only": "Only the host can do that",
+        "table.owner-only": "You host only while the table's owner is away, so you cannot do that",
         "table.locked": "The host has locked this table",
         "table.closed": "The host has closed this table",
         "table.arranged": "The server gives out the seats at this table",

@@ -1,0 +1,1 @@
+"""Who somebody is: accounts, guests, sessions and devices; blocks, reports and bans."""

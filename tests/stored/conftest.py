@@ -1,0 +1,1 @@
+from databases import postgres  # noqa: F401

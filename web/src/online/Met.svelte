@@ -1,0 +1,32 @@
+<!-- The people whom this player has met in a match, to block or report. Those in a chair have their own flag. -->
+<script lang="ts">
+  import type { TableState } from "../../generated/messages";
+  import { t } from "../i18n.svelte";
+  import { isPerson } from "../table/words";
+  import IconButton from "../ui/IconButton.svelte";
+  import Safety from "./Safety.svelte";
+
+  let { code, table, onlyGone }: { code: string; table: TableState; onlyGone?: boolean } = $props();
+  let chosen = $state("");
+  const hasChair = (name: string) => table.chairs.some((chair) => chair.name === name);
+  const others = $derived(
+    table.standings.filter(
+      (who, row) => isPerson(who) && row !== table.own && !(onlyGone && hasChair(who.name)),
+    ),
+  );
+</script>
+
+{#if others.length && (table.own !== null || table.host)}
+  <ul class="plain-list">
+    {#each others as { name, seated }, row (row)}
+      <li class="row">
+        <span class="grow one-line typed">
+          {name}
+          {#if !seated}<small class="soft">{t("seat.left")}</small>{/if}
+        </span>
+        <IconButton icon="flag" label={t("safety.about", { name })} onclick={() => (chosen = name)} />
+      </li>
+    {/each}
+  </ul>
+{/if}
+{#if chosen}<Safety {code} name={chosen} onclose={() => (chosen = "")} />{/if}
