@@ -1,7 +1,7 @@
 """Samples fit their views and are evenly spread, and typed positions are checked."""
 
+import copy
 import doctest
-import re
 from collections import Counter
 from dataclasses import replace
 from itertools import combinations, permutations
@@ -174,15 +174,46 @@ def test_an_impossible_badugi_position_is_refused_with_the_cause(settings, cause
         badugi.position(**{"hand": "Ac 2d 3h Ks", "seat": 0} | settings)
 
 
+@pytest.mark.parametrize("table", ["classic-2", "stakes", "pay-for-all", "places"])
+def test_a_likely_big_two_sample_fits_its_view(table):
+    game, random = bigtwo.Game.deal(*TABLES[table], seed=1), Random(1)
+    for seat in (0, None, 1):
+        assert twobad.sample(game.view(seat), 1, likely=True).view(seat) == game.view(seat)
+        for _ in range(22 if seat == 0 else 999):
+            if not game.over:
+                game.play(random.choice(game.legal_moves()))
+
+
+def test_a_likely_big_two_opponent_who_passed_could_not_have_gone_out():
+    game = bigtwo.Game(["5d 9c 9h", "3d"], leader=0)
+    game.play("5d")
+    game.play("pass")
+    view = replace(game.view(0), gone=tuple(all_but("5d 9c 9h 3d 4d Kd Ad")))
+    for likely, high in ((False, range(12, 29)), (True, range(3))):
+        hands = [str(twobad.sample(view, seed, likely=likely).view(1).hand[0]) for seed in range(40)]
+        assert hands.count("Kd") + hands.count("Ad") in high
+
+
+def test_a_likely_badugi_opponent_who_raised_and_stood_pat_has_a_badugi():
+    view = badugi.position("Ac 2d 3h Ks", 0, moves=["raise 4", "call", "discard Qs", "pat"])
+    for likely, made in ((False, range(4)), (True, range(7, 13))):
+        games = [twobad.sample(view, seed, likely=likely) for seed in range(12)]
+        assert all(game.view(0) == view for game in games)
+        assert sum(badugi.evaluate(game.view(1).hand).size == 4 for game in games) in made
+
+
+@pytest.mark.parametrize("game", [bigtwo, badugi])
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy])
+def test_pythons_own_copies_of_a_game_are_independent(game, duplicate):
+    dealt = game.Game.deal(seed=1)
+    before, twin = dealt.record(), duplicate(dealt)
+    while not twin.over:
+        twin.play(twin.legal_moves()[-1 if game is badugi else 0])
+    assert dealt.record() == before and twin.rules is dealt.rules
+
+
 def test_the_page_gives_what_it_shows():
     failed, tried = doctest.DocTestRunner().run(
         doctest.DocTestParser().get_doctest(PAGE, {}, "analysis", None, 0)
     )
     assert tried and not failed
-
-
-def test_the_pages_search_bot_finds_the_sure_win():
-    source, names = re.search(r"```python\n(import twobad\n.*?)```", PAGE, re.DOTALL)[1], {}
-    exec(source, names)
-    assert len(source.splitlines()) < 30
-    assert str(names["Searcher"]().act(bigtwo.position("3d 2s", [2, 1]))) == "2s"

@@ -2,7 +2,15 @@
 
 from twobad.cards import Card
 from twobad.game import IllegalMove, RecordError, Refusal
-from twobad.records import replay, sample
+from twobad.records import replay
+from twobad.sampling import sample
 
 __all__ = ["Card", "IllegalMove", "RecordError", "Refusal", "replay", "sample"]
-__version__ = "0.1.0"
+
+
+def __getattr__(name: str) -> str:
+    if name != "__version__":
+        raise AttributeError(f"module 'twobad' has no attribute {name!r}")
+    from twobad.version import version  # it reads every source file
+
+    return version()

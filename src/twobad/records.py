@@ -31,11 +31,3 @@ def game_of_view(view: View) -> str:
         if isinstance(view, engine_of(game).View):
             return game
     raise BadInput(f"A view comes from a game's view() or position(), and this is a {type(view).__name__}")
-
-
-def sample(view: View, seed: int | None = None) -> Game:
-    """A whole game in which `game.view(view.seat) == view`. All deals that fit the view are equally likely.
-
-    `bigtwo.sample` and `badugi.sample` take one game's views, and are typed as that game.
-    """
-    return engine_of(game_of_view(view)).sample(view, seed)

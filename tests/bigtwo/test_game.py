@@ -4,8 +4,9 @@ import pytest
 from bigtwo_tables import TABLES, legal, position, random_views
 
 from twobad import IllegalMove
-from twobad.bigtwo import PASS, Game, classify
+from twobad.bigtwo import PASS, Game, Rules, classify
 from twobad.bigtwo.refusals import BadMove
+from twobad.bigtwo.scoring import worst_payoff
 from twobad.cards import cards_text
 
 
@@ -170,3 +171,21 @@ def test_all_refusals_at_once_are_those_asked_one_by_one(table):
             if game.over:
                 break
             game.play(random.choice(game.legal_moves()))
+
+
+@pytest.mark.parametrize(
+    ("rules", "players", "worst"),
+    [
+        ("classic", 4, -13),
+        ("stakes", 4, -1),
+        ("hong-kong", 4, -52),
+        ({"play_for_places": True}, 3, -2),
+        ({"scoring": "pairwise"}, 4, -37),
+        ({"duties": "next", "pay_for_all": True}, 4, -39),
+        ({"double_per_two": True, "double_per_bomb": True, "penalty_cap": 1000}, 2, -1000),
+        ({"seventeen": True, "double_on_big_finish": True}, 3, -36),
+    ],
+    ids=str,
+)
+def test_the_worst_payoff_of_a_table(rules, players, worst):
+    assert worst_payoff(Rules.of(rules), players) == worst

@@ -9,6 +9,7 @@ pytest.importorskip("numba")
 import numpy as np
 import torch
 
+from twobad import bigtwo, bots
 from twobad.bots.bigtwo.master import Master
 from twobad.bots.network import SCALE
 from twobad.cli import app
@@ -138,5 +139,58 @@ def test_a_checkpoint_of_another_recipe_is_not_overwritten(trained):
 @pytest.mark.parametrize("content", [b"", b"not a checkpoint", b"PK\x03\x04"])
 def test_the_command_refuses_a_damaged_checkpoint(tmp_path, content):
     (tmp_path / "checkpoint.pt").write_bytes(content)
-    result = CliRunner().invoke(app, ["train", "bigtwo", "--folder", str(tmp_path), "--games", "1"])
+    result = CliRunner().invoke(app, ["train", "bigtwo", "--folder", str(tmp_path), "--games", "100"])
     assert result.exit_code == 2 and "not a checkpoint of this twobad" in result.stderr
+
+
+def test_a_short_fine_tuning_plays_what_it_says_learns_and_loads_by_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    dealt, mixed = [], Batch.mixed
+    monkeypatch.setattr(
+        Batch, "mixed", lambda groups, *rest, **more: mixed(dealt.extend(groups) or groups, *rest, **more)
+    )
+    command = [
+        "train",
+        "bigtwo",
+        "--folder=house",
+        "--games=203",
+        "--threads=1",
+        "--players=2",
+        "--rules=capsa",
+    ]
+    result = CliRunner().invoke(app, [*command, '--rules={"double_per_two": true}'])
+    assert "from game 0 to 203, in rounds of 40. The first 40 train only the critic" in result.stdout
+    assert sum(size for size, *_ in dealt) == 203
+    assert {(rules.lock_out, rules.double_per_two, seats) for _, rules, seats, _ in dealt} == {
+        (True, False, 2),
+        (False, True, 2),
+    }
+    name = result.stdout.split('"')[-2]
+    view = bigtwo.Game.deal("capsa", 2, seed=1, leader=0).view(0)
+    tuned, shipped = (
+        [it.probability for it in bots.load(f"bigtwo/{one}").assess(view)] for one in (name, "master")
+    )
+    assert tuned != pytest.approx(shipped, abs=1e-3) and tuned == pytest.approx(shipped, abs=0.4)
+    assert (
+        CliRunner()
+        .invoke(app, ["arena", "round-robin", "bigtwo", name, "greedy", "--deals=2", "--workers=1"])
+        .exit_code
+        == 0
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--games 99", "at least 100 games"),
+        ("--start nowhere", "no weights at nowhere"),
+        ("--start run", "write over the weights"),
+        ("--start master --fresh", "--fresh starts from random"),
+        ("--rules nowhere", "nowhere"),
+        ("--players 5", "2 to 4"),
+    ],
+)
+def test_a_run_that_makes_no_sense_is_refused_before_it_writes(arguments, cause, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    result = CliRunner().invoke(app, ["train", "bigtwo", "--folder=run", *arguments.split()])
+    assert result.exit_code == 2 and cause in result.stderr and not any(tmp_path.iterdir())

@@ -10,6 +10,14 @@ _NOT_YET = -1
 _AFTER = [(*range(1, players), 0) for players in range(9)]  # the seat after each, by the size of the table
 
 
+def worst_payoff(rules: Rules) -> int:
+    """No seat loses more in a deal: its stack or, in `limit`, four capped rounds."""
+    capped = (rules.max_raises + 1) * (1 + 1 + 2 + 2) * rules.blinds[1] + max(rules.antes)
+    # A short all-in can add to a capped round, and nobody is short while the stacks are equal.
+    even = len(set(rules.stacks)) == 1
+    return -min(max(rules.stacks), capped) if rules.betting == "limit" and even else -max(rules.stacks)
+
+
 class Betting:
     """All four rounds of one deal. `turn` is None between them."""
 

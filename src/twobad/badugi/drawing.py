@@ -62,7 +62,7 @@ class Dealer:
         # Without a stub, draws and last hands come from a record.
         self.known_draws: list[Cards] = []
         self.known_finals: list[Cards] = []
-        # In a sample that was made past a reshuffle, so many draws take their known cards from the stub.
+        # So many draws take their known cards from the stub, as in a sample that was made past a reshuffle.
         self.arranged = 0
 
     def copy(self) -> Dealer:
@@ -98,6 +98,18 @@ class Dealer:
         self.drawn.append(tuple(new))
         self.muck += thrown
 
+    def drawable(self, seat: int, count: int) -> list[Card]:
+        """The cards from which a draw of this many would come."""
+        assert self.stub is not None
+        own = self.discards[seat]
+        free = [card for card in self.stub if card not in own]
+        return free if len(free) >= count else free + [card for card in self.muck if card not in own]
+
+    def arrange(self, cards: Cards) -> None:
+        """Have the next draw bring these cards, which are among the `drawable`."""
+        self.known_draws = [*self.drawn, cards]
+        self.arranged = len(self.known_draws)
+
     def final_hand(self, seat: int) -> Cards:
         """A seat's hand with what the record tells of its unknown cards."""
         hand = self.hands[seat]
@@ -119,7 +131,7 @@ class Dealer:
     def _from_stub(self, seat: int, count: int) -> list[Card]:
         stub = self.stub
         assert stub is not None
-        if not self.reshuffles and self.orders is None and count <= len(stub):
+        if not (self.reshuffles or self.arranged) and self.orders is None and count <= len(stub):
             new = stub[:count]
             del stub[:count]
             return new

@@ -121,6 +121,11 @@ class Game:
         return len(self._draws)
 
     @property
+    def dealer(self) -> Dealer:
+        """Every card's place, for twobad's own kernels and its OpenSpiel game."""
+        return self._dealer
+
+    @property
     def to_call(self) -> int:
         """The chips that the seat on turn must add to stay in."""
         return self._chips.to_call
@@ -305,6 +310,11 @@ class Game:
             value = getattr(self, name)
             setattr(twin, name, value.copy() if isinstance(value, (list, dict, Betting, Dealer)) else value)
         return twin
+
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: object) -> Game:
+        return self.copy()
 
     def record(self, seat: int | EllipsisType | None = ...) -> Record:
         """The deal as JSON data: whole, or with `??` for what `seat` (None: a spectator) never saw."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from twobad.badugi.drawing import Dealer
 from twobad.badugi.game import Game
@@ -15,7 +16,7 @@ from twobad.badugi.view import Event
 from twobad.cards import DECK, UNKNOWN, Card, shuffled
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Slot:
     """A place in a hand, from its deal to its discard. After a reshuffle, a card may fill several."""
 
@@ -77,6 +78,7 @@ def reconstruct(
     return game
 
 
+@lru_cache(maxsize=1024)
 def move_of(action: str, amount: int) -> Move:
     """The move of an event, with `??` for the cards of a discard."""
     if action == "discard":
@@ -92,6 +94,8 @@ class _Deck:
         self._faces: dict[int, Card] = {}
 
     def give(self, slots: list[Slot], barred: list[int]) -> bool:
+        if not (self.reshuffles or self._early_reshuffle) and len(slots) <= len(self.stub):
+            return self._give_from_top(slots)
         free = [token for token in self.stub if token not in barred]
         if len(free) < len(slots) or (self._early_reshuffle and self._lacks(slots, free)):
             self.reshuffles += 1
@@ -108,6 +112,20 @@ class _Deck:
             if slot.card is not UNKNOWN:
                 self._faces[slot.token] = slot.card
                 self._wanted[slot.card] -= 1
+        return True
+
+    def _give_from_top(self, slots: list[Slot]) -> bool:
+        """Until a reshuffle, every token in the stub is blank and none is barred."""
+        for slot in slots:
+            if (card := slot.card) is not UNKNOWN:
+                if card in self._faces.values():
+                    return False
+                slot.token = self.stub.pop(0)
+                self._faces[slot.token] = card
+                self._wanted[card] -= 1
+        for slot in slots:
+            if slot.card is UNKNOWN:
+                slot.token = self.stub.pop(0)
         return True
 
     def _lacks(self, slots: list[Slot], free: list[int]) -> bool:

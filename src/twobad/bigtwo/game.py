@@ -359,6 +359,9 @@ class Game:
 
     __copy__ = copy
 
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
     def record(self, seat: int | EllipsisType | None = ...) -> Record:
         """The deal as plain JSON data. Given a seat, or None for a spectator, unseen cards read `??`."""
         if seat is not ... and seat is not None:

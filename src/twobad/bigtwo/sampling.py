@@ -50,11 +50,11 @@ class Sampler:
                 self._held[seat] |= mask(cards)
         self._known = [held | played for held, played in zip(self._held, self._played, strict=True)]
         self._sizes = [view.counts[seat] + self._played[seat].bit_count() for seat in seats]
-        self._wanted = [view.counts[seat] - self._held[seat].bit_count() for seat in seats]
-        self._unseen = _DECK & ~sum(self._known) & ~mask(view.gone)
+        self.wanted = [view.counts[seat] - self._held[seat].bit_count() for seat in seats]
+        self.unseen = _DECK & ~sum(self._known) & ~mask(view.gone)
         self._first = view.history[0][0] if view.history else view.turn
         if view.leader is None and self._first is not None:
-            self._unseen &= -self._lowest_dealt()
+            self.unseen &= -self._lowest_dealt()
         self._duties = list(self._find_duties()) if rules.duties != "none" and not rules.pay_for_all else []
         self._ceilings = [self._ceiling(seat) for seat in seats]
         self._order = sorted(seats, key=self._ceilings.__getitem__)
@@ -76,7 +76,7 @@ class Sampler:
             # Under lock-out, a typed pass may have been on an earlier pile.
             if (
                 1 in before.counts
-                and self._wanted[seat]
+                and self.wanted[seat]
                 and not (given and move is PASS and view.rules.lock_out)
             ):
                 passed = () if given else before.passed
@@ -89,7 +89,7 @@ class Sampler:
         """The place above the highest card that the seat may hide."""
         if not any(duty.before.turn == seat for duty in self._duties):
             return 52
-        allowed = [place for place in places(self._unseen) if not self._breaches(seat, 1 << place)]
+        allowed = [place for place in places(self.unseen) if not self._breaches(seat, 1 << place)]
         return max(allowed, default=-1) + 1
 
     def _breaches(self, seat: int, hidden: int) -> int:
@@ -110,7 +110,7 @@ class Sampler:
                 found += 1 + len([play for play in plays if play.power > move.power])
         return found
 
-    def _faults(self, hidden: list[int]) -> int:
+    def faults(self, hidden: list[int]) -> int:
         """Zero where the deal fits the view."""
         view, faults = self._view, 0
         hands = [known | cards for known, cards in zip(self._known, hidden, strict=True)]
@@ -127,11 +127,11 @@ class Sampler:
 
     def hands(self, seed: int) -> list[int]:
         """Each seat's hidden cards. Dealing to the lowest ceiling first keeps all deals equally likely."""
-        unseen = places(self._unseen)
+        unseen = places(self.unseen)
         for attempt in range(TRIES):
             cards, hidden = shuffled(unseen, seed, purpose=f"sample {attempt}"), [0] * len(self._order)
             for seat in self._order:
-                ceiling, wanted = self._ceilings[seat], self._wanted[seat]
+                ceiling, wanted = self._ceilings[seat], self.wanted[seat]
                 if ceiling < 52:
                     dealt = [place for place in cards if place < ceiling][:wanted]
                     rest = [place for place in cards if place not in dealt]
@@ -141,19 +141,19 @@ class Sampler:
                 if len(dealt) < wanted:
                     raise BadPosition("bigtwo.position-no-cards", who=f"seat {seat}", seat=seat)
                 hidden[seat] = sum([1 << place for place in dealt])
-            if not self._faults(hidden):
+            if not self.faults(hidden):
                 return hidden
         return self._repair(hidden, seed)
 
     def _repair(self, hidden: list[int], seed: int) -> list[int]:
         """Swap cards while that adds no fault, and go on until the walk has forgotten where it began."""
-        faults, sound = self._faults(hidden), 0
+        faults, sound = self.faults(hidden), 0
         for sweep in range(SWEEPS + MIXING_SWEEPS):
-            cards = shuffled(places(self._unseen), seed, purpose=f"repair {sweep}")
+            cards = shuffled(places(self.unseen), seed, purpose=f"repair {sweep}")
             for one, other in zip(cards[::2], cards[1::2], strict=False):
                 pair = 1 << one | 1 << other
                 swapped = [hand ^ pair if (hand & pair).bit_count() == 1 else hand for hand in hidden]
-                if swapped != hidden and (now := self._faults(swapped)) <= faults:
+                if swapped != hidden and (now := self.faults(swapped)) <= faults:
                     hidden, faults = swapped, now
             if (sound := sound + (not faults)) == MIXING_SWEEPS:
                 break

@@ -75,6 +75,16 @@ def _penalty(rules: Rules, outcome: Outcome, seat: int) -> Penalty:
     return Penalty(cards, multiplier, twos, bombs, big_finish, uncapped, points, points)
 
 
+def worst_payoff(rules: Rules, players: int) -> int:
+    """What a seat loses that plays no card and has every doubling. No deal pays less."""
+    most, others = 18 if rules.seventeen else 13, range(2, players)
+    # Paying for all, it loses most when the others hold much; paying differences, when they hold little.
+    cards = (0, most, *[min(most, 17) if rules.pay_for_all else 1 for _ in others])
+    twos, bombs = (0, 4, *[0 for _ in others]), tuple([count // 4 for count in cards])
+    outcome = Outcome(0, cards, twos, bombs, big_finish=True, breaker=1, order=(0, *others, 1))
+    return score(rules, outcome).payoffs[1]
+
+
 def check(rules: Rules, outcome: Outcome, players: int | None = None) -> None:
     """Refuse facts that no deal under these rules can end with."""
     if players not in (None, len(outcome.cards)):

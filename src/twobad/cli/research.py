@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -30,6 +31,33 @@ Players = Annotated[int | None, typer.Option(help="Seats at the table: by defaul
 Rules = Annotated[str | None, typer.Option(help="Big Two: a preset's name, or settings as a JSON object.")]
 Betting = Annotated[str | None, typer.Option(help="Badugi: `limit`, `pot` or `half-pot`.")]
 Stack = Annotated[int | None, typer.Option(help="Badugi: each seat's chips. The blinds are 1 and 2.")]
+
+
+def _count(text: str | int) -> int:
+    """A whole number, which may be written as 1,000,000, 10^6 or 1e6."""
+    plain = str(text).strip().replace(",", "").replace("_", "")
+    if found := re.fullmatch(r"(?:(\d{1,3})e|10\^|10\*\*)(\d{1,2})", plain, re.IGNORECASE):
+        return int(found[1] or 1) * int(10 ** int(found[2]))
+    return int(plain)
+
+
+def count_option(help: str) -> Any:
+    return typer.Option(parser=_count, metavar="NUMBER", help=help)
+
+
+def duration(seconds: float) -> str:
+    units = {"years": 365.25 * 86_400, "days": 86_400, "hours": 3600, "minutes": 60, "seconds": 1}
+    unit = next((unit for unit, size in units.items() if seconds >= 2 * size), "seconds")
+    return f"{max(seconds / units[unit], 2):,.0f} {unit}"
+
+
+def master_named(start: str, game: str) -> str:
+    """The full name of a Master that was given by its name or by its folder."""
+    from twobad.bots.registry import name_for
+
+    if start.removeprefix(f"{game}/").partition("(")[0].partition("@")[0] == "master":
+        return name_for(start, game)
+    return f"{game}/master(weights={start!r})"
 
 
 def seed_or_new(seed: int | None) -> int:

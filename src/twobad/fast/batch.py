@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from itertools import pairwise
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 import numpy as np
 from loky import cpu_count
@@ -18,6 +18,8 @@ from twobad.game import BadInput
 
 Numbers = NDArray[np.int64]
 Flags = NDArray[np.bool_]
+A = TypeVar("A", bound=np.ndarray[Any, Any])
+G = TypeVar("G")
 LEAST_SHARE = 256  # games; a thread is not worth waking for fewer
 
 
@@ -54,16 +56,16 @@ class BaseBatch(ABC):
     @property
     def turn(self) -> Numbers:
         """Each game's seat to act, or -1."""
-        return self.rows[:, self.layout.TURN].copy()
+        return read_only(self.rows[:, self.layout.TURN].copy())
 
     @property
     def over(self) -> Flags:
-        return self.rows[:, self.layout.TURN] < 0
+        return read_only(self.rows[:, self.layout.TURN] < 0)
 
     @property
     def hands(self) -> Numbers:
         """Every seat's cards, as masks like those of `legal_moves()`."""
-        return self._by_seat(self.layout.HANDS)
+        return read_only(self._by_seat(self.layout.HANDS))
 
     def payoffs(self) -> Numbers:
         """A row a game: zeros until it is over."""
@@ -114,6 +116,22 @@ class BaseBatch(ABC):
         rewards, ended = np.zeros((self.size, self._seats), np.int64), np.flatnonzero(moved & self.over)
         rewards[ended] = self.rows[ended, self.layout.PAYOFFS : self.layout.PAYOFFS + self._seats]
         return rewards
+
+
+def read_only(array: A) -> A:
+    """For a copy of a batch's state, where an assignment would otherwise be lost in silence."""
+    array.flags.writeable = False
+    return array
+
+
+def games_of(games: Iterable[G], kind: type[G], name: str) -> list[G]:
+    if not isinstance(games, Iterable):
+        raise BadInput(f"A batch is made from a list of games, not from a {type(games).__name__}")
+    listed = list(games)
+    for number, game in enumerate(listed):
+        if not isinstance(game, kind):
+            raise BadInput(f"Game {number} is not a game of {name}, but {game!r:.60}")
+    return listed
 
 
 def count_of(number: object, what: str) -> int:

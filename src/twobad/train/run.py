@@ -21,6 +21,8 @@ from twobad.train import curve
 from twobad.train.curve import Point
 
 SAVE_EVERY = 30  # seconds
+LEAST_ROUNDS = 5
+LEAST_GAMES = 100
 
 
 @dataclass(frozen=True)
@@ -28,10 +30,23 @@ class Schedule:
     """The settings that the runner reads. An algorithm's recipe extends them."""
 
     games: int
-    round_games: int  # played between updates
+    round_games: int  # played between updates, unless the run is short
     evaluate_every: int  # games
     restarts: tuple[int, ...] = ()  # where a later stage begins, from the exported weights alone
     seed: int = 0
+
+    def __post_init__(self) -> None:
+        if self.games < LEAST_GAMES:
+            raise BadInput(f"A run needs at least {LEAST_GAMES} games, not {self.games}")
+
+    @property
+    def round_size(self) -> int:
+        return min(self.round_games, self.games // LEAST_ROUNDS)
+
+    def round_at(self, games: int) -> int:
+        """The games of the round that follows this many. A stage's last round takes what is left."""
+        left = self.stage_at(games).stop - games
+        return left if left < 1.5 * self.round_size else self.round_size
 
     def stage_at(self, games: int) -> range:
         """The stage that follows this many games."""
@@ -95,9 +110,10 @@ class Run(Generic[S]):
             started, point = time.monotonic(), None
             # Seeded by the round, so that a resumed run is the same run.
             losses = self.trainer.train_round(self.games, np.random.default_rng([recipe.seed, self.games]))
-            self.games += recipe.round_games
+            played = recipe.round_at(self.games)
+            self.games += played
             self.seconds += time.monotonic() - started
-            if self.games % recipe.evaluate_every < recipe.round_games or self.games >= recipe.games:
+            if self.games % recipe.evaluate_every < played or self.games >= recipe.games:
                 score = self.trainer.evaluate(self._export())
                 figures = (self.seconds, score.mean, score.margin, *losses)
                 self.points.append(point := Point(self.games, *[round(figure, 3) for figure in figures]))

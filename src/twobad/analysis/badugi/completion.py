@@ -44,11 +44,16 @@ def complete(record: Record, moves: int | None = None, seed: int | None = None) 
         ]
     )
     held = Ranges(now._replace(discards=tuple(seen), shown=shown), seed).hands() | held
+    return fill_in(told, now, held, seed).record()
+
+
+def fill_in(told: Record, now: View, held: dict[int, Cards], seed: int) -> Game:
+    """A game in which each card of the record comes when it did, and these seats hold these hands now."""
     for tried, own_seed in enumerate(attempts(now, seed)):
         if game := reconstruct(
-            cut.rules, now.history, *_slots(told, now, held, own_seed), own_seed, tried >= FAIR_TRIES
+            now.rules, now.history, *_slots(told, now, held, own_seed), own_seed, tried >= FAIR_TRIES
         ):
-            return game.record()
+            return game
     raise RecordError("No way was found to fill in the hidden cards that agrees with this record")
 
 

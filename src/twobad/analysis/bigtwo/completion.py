@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from twobad.analysis.bigtwo.advice import likely_sample
-from twobad.bigtwo import Game, View
 from twobad.bigtwo.record import restore
 from twobad.cards import DECK, UNKNOWN, Card, cards_text, parse_cards, shuffled
 from twobad.game import Record, RecordError
@@ -11,10 +9,6 @@ from twobad.game import Record, RecordError
 ATTEMPTS = 30
 
 Hands = list[list[Card]]
-
-
-def likely_game(view: View, seed: int) -> Game:
-    return likely_sample(view, seed)[0]
 
 
 def complete(record: Record, moves: int | None = None, seed: int | None = None) -> Record:

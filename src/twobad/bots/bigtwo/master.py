@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from functools import lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -13,6 +13,7 @@ from twobad.bots.bigtwo import master1, master2
 from twobad.bots.bigtwo.network import Network
 from twobad.bots.bigtwo.planner import seat_to_act
 from twobad.bots.network import SCALE
+from twobad.game import BadInput
 
 __all__ = ["Assessment", "Master"]
 
@@ -29,11 +30,19 @@ class Version(Protocol):
 
 
 _VERSIONS: dict[int, Version] = {1: master1, 2: master2}
+FILE = "master.bin"
+SHIPPED = tuple([Path(__file__).parent / f"master{version}" / FILE for version in _VERSIONS])
 
 
 @lru_cache(maxsize=4)
-def load_network(weights: str | Path) -> Network:
-    return Network(Path(weights), {number: version.INPUTS for number, version in _VERSIONS.items()})
+def _load_network(path: Path, data: bytes) -> Network:
+    """Keyed by the contents too, since training rewrites a file."""
+    return Network(path, data, {number: version.INPUTS for number, version in _VERSIONS.items()})
+
+
+@cache
+def _shipped(path: Path) -> Network:
+    return _load_network(path, path.read_bytes())
 
 
 class Assessment(NamedTuple):
@@ -45,17 +54,33 @@ class Assessment(NamedTuple):
 class Master:
     """Plays its network's likeliest move, and always goes out when it can.
 
-    A subclass may name other `weights`, which play as the version that they were trained for.
+    `weights` is a folder that `twobad train bigtwo` wrote, or its file. A subclass may set them instead.
+    They play as the version that they were trained for.
     """
 
-    weights: str | Path = Path(__file__).parent / "master2/master.bin"
+    weights: str | Path = SHIPPED[1]
+    deterministic = True  # it does not sample from the probabilities of `assess`
 
-    def __init__(self, seed: int = 0) -> None:
-        pass
+    def __init__(self, seed: int = 0, weights: str | Path | None = None) -> None:
+        if weights is not None:
+            self.weights = Path(weights, FILE) if Path(weights).is_dir() else Path(weights)
+            if not self.weights.is_file():
+                raise BadInput(f"There are no weights at {self.weights}")
+            self.network  # noqa: B018 - read now, so that a bad file is refused before any game
 
     @property
+    def files(self) -> list[Path]:
+        """Those that its play depends on."""
+        return [Path(self.weights)]
+
+    @cached_property
     def network(self) -> Network:
-        return load_network(self.weights)
+        path = self.weights
+        return _shipped(path) if path in SHIPPED else _load_network(Path(path), Path(path).read_bytes())
+
+    def __getstate__(self) -> dict[str, object]:
+        """A copy reads the file for itself."""
+        return {name: value for name, value in vars(self).items() if name != "network"}
 
     def unit(self, rules: Rules) -> int:
         """The points that the network counts as one under these rules."""
@@ -87,7 +112,7 @@ class Master:
 
 
 class Master1(Master):
-    weights = Path(__file__).parent / "master1/master.bin"
+    weights = SHIPPED[0]
 
 
 def _payoff_for_going_out(view: View, move: Move) -> int:

@@ -22,8 +22,7 @@ def magic(version: int) -> bytes:
 class Network:
     """`inputs` gives each known version's input widths: a state's, a move's and any opponent model's."""
 
-    def __init__(self, path: Path, inputs: Mapping[int, tuple[int, ...]]) -> None:
-        data = path.read_bytes()
+    def __init__(self, path: Path, data: bytes, inputs: Mapping[int, tuple[int, ...]]) -> None:
         self.version = next((version for version in inputs if data.startswith(magic(version))), 0)
         if not self.version:
             raise BadInput(f"{path} does not hold the weights of a Big Two Master")

@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from twobad.badugi import Game
 from twobad.badugi.rules import make_rules
 from twobad.fast.badugi import layout as at
-from twobad.fast.badugi import observing, stepping
+from twobad.fast.badugi import observing, positions, stepping
 from twobad.fast.batch import (
     BaseBatch,
     Flags,
     Numbers,
     count_of,
+    games_of,
     offsets_of,
+    read_only,
     run_in_threads,
     seeds_for,
     threads_of,
@@ -76,6 +79,25 @@ class Batch(BaseBatch):
         batch._set_up(groups, seed, always_show, threads)
         return batch
 
+    @classmethod
+    def from_games(
+        cls,
+        games: Iterable[Game],
+        seed: int | None = None,
+        *,
+        always_show: bool = False,
+        threads: int | None = None,
+    ) -> Self:
+        """Goes on from these positions, and leaves the games as they are.
+
+        Draws come from the top of each game's stub. `seed` is for reshuffles and later deals.
+        """
+        given, batch = games_of(games, Game, "Badugi"), cls.__new__(cls)
+        batch._allocate([len(given)], max([game.players for game in given], default=0), seed, threads)
+        positions.fill(batch.rows, given)
+        batch.rows[:, at.ALWAYS_SHOW] = bool(always_show)
+        return batch
+
     def _set_up(
         self, groups: Sequence[tuple[Any, ...]], seed: int | None, always_show: bool, threads: int | None
     ) -> None:
@@ -91,26 +113,26 @@ class Batch(BaseBatch):
     @property
     def stacks(self) -> Numbers:
         """Every seat's chips behind, before any winnings."""
-        return self._by_seat(at.STACKS)
+        return read_only(self._by_seat(at.STACKS))
 
     @property
     def pot(self) -> Numbers:
-        return self.rows[:, at.POT].copy()
+        return read_only(self.rows[:, at.POT].copy())
 
     @property
     def to_call(self) -> Numbers:
-        return self.rows[:, at.TO_CALL].copy()
+        return read_only(self.rows[:, at.TO_CALL].copy())
 
     @property
     def raise_range(self) -> Numbers:
         """A row a game: the least and most that may be bet or raised to, or zeros."""
-        return self.rows[:, at.LEAST : at.MOST + 1].copy()
+        return read_only(self.rows[:, at.LEAST : at.MOST + 1].copy())
 
     @property
     def options(self) -> Numbers:
         counts = np.empty(self.size, np.int64)
         self.run(stepping.count_moves, self.size, counts)
-        return counts
+        return read_only(counts)
 
     def step(
         self, choices: ArrayLike, totals: ArrayLike | None = None, *, where: ArrayLike | None = None

@@ -32,9 +32,13 @@ def take(game: Array, seat: int, count: int) -> None:
     barred = game[at.DISCARDS + seat]
     if (game[at.STUB] & ~barred).bit_count() < count:
         game[at.STUB] |= game[at.DEAD]
-        game[at.DEAD] = 0
+        game[at.DEAD] = game[at.QUEUED] = 0
     while count:
-        card = 1 << below(game, at.ORDERS + seat, 52)
+        if game[at.QUEUED]:
+            place = game[at.QUEUED] = game[at.QUEUED] - 1
+            card = 1 << (game[at.QUEUE + (place >> 3)] >> 8 * (place & 7) & 63)
+        else:
+            card = 1 << below(game, at.ORDERS + seat, 52)
         if card & game[at.STUB] & ~barred:
             game[at.STUB] ^= card
             game[at.HANDS + seat] |= card

@@ -52,7 +52,11 @@ BETS, POSTED, ACTED_AT, HANDS, DISCARDS, ORDERS, PAYOFFS, HISTORY = range(
 )
 MAX_HISTORY = 160  # later moves are played, but not listed
 THROWN = HISTORY + MAX_HISTORY  # for each seat, the cards of each of its three draws
-GAME_SIZE = THROWN + 3 * SEATS
+# The order of the stub, where a game of the engine fixed it: how many cards are left, and then those cards,
+# eight to an entry, with the top one last.
+QUEUED = THROWN + 3 * SEATS
+QUEUE = QUEUED + 1
+GAME_SIZE = QUEUE + 6
 
 
 def table_row(rules: Rules, always_show: bool) -> list[int]:

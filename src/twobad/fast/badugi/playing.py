@@ -16,7 +16,7 @@ def deal(game: Array) -> None:
     players = game[at.PLAYERS]
     for place in range(at.TURN, at.HISTORY):
         game[place] = 0
-    game[at.STUB] = at.WHOLE_DECK
+    game[at.STUB], game[at.QUEUED] = at.WHOLE_DECK, 0
     game[at.LEFT] = game[at.ABLE] = players
     for seat in range(players):
         game[at.STACKS + seat] = game[at.STARTING_STACKS + seat]

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from twobad.bigtwo import Rules
+from twobad.bigtwo import Game, Rules
 from twobad.bigtwo.rules import RulesLike
 from twobad.bots.bigtwo.features.columns import MOVE_SIZE, STATE_SIZE
 from twobad.fast.batch import (
@@ -16,13 +17,15 @@ from twobad.fast.batch import (
     Flags,
     Numbers,
     count_of,
+    games_of,
     offsets_of,
+    read_only,
     run_in_threads,
     seeds_for,
     threads_of,
 )
 from twobad.fast.bigtwo import layout as at
-from twobad.fast.bigtwo import observing, stepping
+from twobad.fast.bigtwo import observing, positions, stepping
 from twobad.game import BadInput
 
 Features = NDArray[np.int16]
@@ -65,6 +68,7 @@ class Batch(BaseBatch):
         threads: int | None = None,
     ) -> None:
         self._set_up([(size, rules, players, greedy)], seed, skip_forced, threads)
+        self.reset()
 
     @classmethod
     def mixed(
@@ -78,6 +82,39 @@ class Batch(BaseBatch):
         """Several kinds of table in one batch, each given as `(size, rules, players, greedy)`."""
         batch = cls.__new__(cls)
         batch._set_up(groups, seed, skip_forced, threads)
+        batch.reset()
+        return batch
+
+    @classmethod
+    def from_games(
+        cls,
+        games: Iterable[Game],
+        seed: int | None = None,
+        *,
+        skip_forced: bool = False,
+        greedy: Sequence[int] = (),
+        threads: int | None = None,
+    ) -> Self:
+        """Goes on from these positions, and leaves the games as they are. `seed` is for later deals."""
+        given, batch = games_of(games, Game, "Big Two"), cls.__new__(cls)
+        tables = [(game.rules, game.players) for game in given]
+        sizes = Counter(tables)
+        batch._set_up([(size, *table, greedy) for table, size in sizes.items()], seed, skip_forced, threads)
+        numbers = {table: number for number, table in enumerate(sizes)}
+        batch.rows[:, at.TABLE] = [numbers[table] for table in tables]
+        positions.fill(batch.rows, given)
+        batch._resume(~batch.over)
+        return batch
+
+    @classmethod
+    def supposing(cls, game: Game, hands: Sequence[int]) -> Self:
+        """One position with each of these masks as the hand to act. It can be judged, but not played on."""
+        batch = cls.__new__(cls)
+        batch._set_up([(len(hands), game.rules, game.players, ())], 0, False, 1)
+        positions.fill(batch.rows[:1], [game])
+        batch.rows[:] = batch.rows[0]
+        batch.rows[:, at.HANDS + (game.turn or 0)] = hands
+        batch._resume(~batch.over)
         return batch
 
     def _set_up(
@@ -97,19 +134,22 @@ class Batch(BaseBatch):
         self._constants, self._skip_forced = (np.stack(tables),), bool(skip_forced)
         self.rows[:, at.TABLE] = np.repeat(range(len(groups)), sizes)
         self.rows[:, at.GREEDY] = np.repeat(greedy_seats, sizes)
-        self.reset()
 
     def _deal(self, chosen: Flags) -> None:
-        self.run(stepping.step_games, self.size, chosen, np.full(self.size, -1), self._skip_forced)
+        self.run(stepping.step_games, self.size, chosen, np.full(self.size, stepping.DEAL), self._skip_forced)
+
+    def _resume(self, chosen: Flags) -> None:
+        choices = np.full(self.size, stepping.RESUME)
+        self.run(stepping.step_games, self.size, chosen, choices, self._skip_forced)
 
     @property
     def options(self) -> Numbers:
-        return self.rows[:, at.OPTIONS].copy()
+        return read_only(self.rows[:, at.OPTIONS].copy())
 
     @property
     def winner(self) -> Numbers:
         """Each game's winning seat, or -1. A dragon ends a game before any step."""
-        return np.where(self.over, self.rows[:, at.WINNER], -1)
+        return read_only(np.where(self.over, self.rows[:, at.WINNER], -1))
 
     def step(self, choices: ArrayLike, *, where: ArrayLike | None = None) -> Numbers:
         """Play each game's legal move of this index, and give the payoffs of the games that this ends.

@@ -12,6 +12,8 @@ from twobad.fast.bigtwo.cards import lowest
 from twobad.fast.bigtwo.playing import below, deal, greedy_choice, list_legal, options, pay, play
 from twobad.fast.jit import allocating_kernel, inline
 
+DEAL, RESUME = -1, -2  # in place of a choice
+
 inline(describing.size_class)
 remember = inline(describing.remember)
 trace = inline(beliefs.trace)
@@ -78,13 +80,13 @@ def step_games(
     choices: Numbers,
     skip_forced: bool,
 ) -> None:
-    """Make its choice in each chosen game, or deal it afresh where the choice is -1."""
+    """Make its choice in each chosen game. DEAL deals it afresh, and RESUME takes up a row that was set."""
     masks, powers = np.empty(at.MOST_SETS, np.int64), np.empty(at.MOST_SETS, np.int64)
     for index in range(start, stop):
         if chosen[index]:
             game = games[index]
             table = tables[game[at.TABLE]]
-            if choices[index] < 0:
+            if choices[index] == DEAL:
                 deal(table, game, masks)
                 game[at.PAYOFFS :] = 0
             advance(table, game, choices[index], skip_forced, masks, powers)

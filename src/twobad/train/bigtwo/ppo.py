@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from math import hypot
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 import numpy as np
@@ -14,9 +16,10 @@ from torch import Tensor, nn
 from twobad import bots
 from twobad.arena import Estimate
 from twobad.arena.bigtwo_batched import match
-from twobad.bots.bigtwo.master import Master, load_network
+from twobad.bots.bigtwo.master import Master
 from twobad.bots.bigtwo.network import BELIEF_LAYERS, POLICY_LAYERS, magic
 from twobad.fast.bigtwo import BatchMaster
+from twobad.game import BadInput
 from twobad.train import export
 from twobad.train.bigtwo import networks
 from twobad.train.bigtwo.recipe import Recipe
@@ -31,10 +34,8 @@ class PPO:
     def __init__(self, recipe: Recipe, device: str, threads: int = 1, weights: Path | None = None) -> None:
         torch.manual_seed(recipe.seed)
         self.recipe, self.device, self._threads = recipe, device, threads
-        self.measure, self._opponent = (
-            f"Points a deal against three {recipe.opponent}",
-            BatchMaster(recipe.opponent),
-        )
+        self._opponent = BatchMaster(recipe.opponent)
+        self.measure = f"Points a deal against a table of {recipe.opponent}"
         self.policy = networks.Policy(recipe.trunk_width, recipe.head_widths)
         self.model, self.critic = (
             networks.opponent_model(recipe.model_width),
@@ -42,11 +43,11 @@ class PPO:
         )
         self._layers: dict[str, nn.Linear] = {name: getattr(self.policy, name) for name in POLICY_LAYERS}
         self._layers.update(zip(BELIEF_LAYERS, self.model.linears, strict=True))
-        self._start_version = (
-            0  # 0 for random weights. From 2 on, the opponent model comes trained and is frozen
-        )
-        if start := _master_with(weights) if weights else recipe.start and bots.load(recipe.start):
-            assert isinstance(start, Master)
+        # 0 for random weights. From 2 on, the opponent model comes trained and is frozen.
+        self._start_version = 0
+        if start := Master(weights=weights) if weights else recipe.start and bots.load(recipe.start):
+            if not isinstance(start, Master):
+                raise BadInput(f"Training starts from a Big Two Master, and {recipe.start} is not one")
             self._start_version = start.network.version
             for name, layer in start.network.layers.items():
                 export.load(self._layers[name], layer, recipe.new_input_scale)
@@ -63,7 +64,7 @@ class PPO:
         with self._autocast():
             rollout = collect(agent, self.recipe, games, random, self._threads)
         value_loss = self._fit_critic_and_model(rollout, games, random)
-        if self.recipe.played_in_stage(games) < self.recipe.warm_up:
+        if self.recipe.played_in_stage(games) < self.recipe.warm_up_games:
             return 0.0, value_loss
         return self._improve_policy(rollout.policy, games, random), value_loss
 
@@ -73,7 +74,9 @@ class PPO:
             self.critic.linears[0].centre_on(rollout.critic["inputs"], keep_outputs=False)
             self.model.linears[0].centre_on(rollout.model["inputs"], keep_outputs=frozen)
         # The policy relies on the opponent model's outputs, so these should move little once it is learning.
-        rate = recipe.critic_learning_rate * recipe.anneal(games) * (1 if played < recipe.warm_up else 0.4)
+        rate = (
+            recipe.critic_learning_rate * recipe.anneal(games) * (1 if played < recipe.warm_up_games else 0.4)
+        )
         size = recipe.critic_minibatch_size
         value_loss = self._epoch("critic", rollout.critic, size, rate, self._value_loss, random)
         if not frozen:
@@ -82,7 +85,7 @@ class PPO:
 
     def _improve_policy(self, samples: Samples, games: int, random: np.random.Generator) -> float:
         recipe = self.recipe
-        if recipe.played_in_stage(games) < recipe.warm_up + recipe.round_games:
+        if recipe.played_in_stage(games) < recipe.warm_up_games + recipe.round_size:
             self.policy.trunk1.centre_on(samples["states"], keep_outputs=self._start_version > 0)
             self.policy.head1.centre_on(samples["moves"], keep_outputs=self._start_version > 0)
         advantage_std = float(samples["advantages"][samples["on_policy"]].std()) + 1e-6
@@ -164,8 +167,16 @@ class PPO:
         return magic(2) + b"".join([export.quantise(layer).to_bytes() for layer in self._layers.values()])
 
     def evaluate(self, weights: Path) -> Estimate:
-        bot, deals = BatchMaster(_master_with(weights)), max(self.recipe.evaluation_games // 4, 2)
-        return match(bot, self._opponent, deals, seed=self.recipe.seed, threads=self._threads)
+        """The mean over the tables, each with deals of its own."""
+        recipe, bot = self.recipe, BatchMaster(Master(weights=weights))
+        tables = recipe.measured_at
+        deals = max(min(recipe.evaluation_games, recipe.games) // (4 * len(tables)), 2)
+        play = partial(match, bot, self._opponent, deals, threads=self._threads)
+        scores = [
+            play(rules=rules, players=players, seed=recipe.seed + number)
+            for number, (_, rules, players) in enumerate(tables)
+        ]
+        return Estimate(fmean([it.mean for it in scores]), hypot(*[it.margin for it in scores]) / len(scores))
 
     def state_dict(self) -> dict[str, Any]:
         optimisers = {name: [one.state_dict() for one in pair] for name, pair in self._optimisers.items()}
@@ -181,10 +192,3 @@ class PPO:
         for name, pair in self._optimisers.items():
             for optimiser, saved in zip(pair, state["optimisers"][name], strict=True):
                 optimiser.load_state_dict(saved)
-
-
-def _master_with(weights: Path) -> Master:
-    load_network.cache_clear()  # the file is rewritten as training goes on
-    master = Master()
-    master.weights = weights
-    return master

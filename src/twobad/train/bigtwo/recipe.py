@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from twobad.bigtwo import PRESETS, Rules
-from twobad.train.run import Schedule
+from twobad.bigtwo.rules import RulesLike
+from twobad.train.run import LEAST_ROUNDS, Schedule
 
 Table = tuple[int, Rules, int]  # its share of the games, its rules and its players
 
@@ -66,7 +68,9 @@ class Recipe(Schedule):
     restarts: tuple[int, ...] = (4_800_000,)
     evaluation_games: int = 20_000
     start: str | None = "bigtwo/master@1"  # whose weights to begin from; None for random ones
-    rival: str | None = None  # train a best response: one `classic` seat against three of this Master
+    rival: str | None = None  # train a best response: one seat against a table of this Master
+    tables: tuple[Table, ...] = ()  # in place of Master's own mix
+    opponent: str = "bigtwo/master@1"  # whom the learning curve is measured against
     bfloat16: bool = False  # three times as quick at products, on a processor that has it
     warm_up: int = 80_000  # the first games of a stage, in which the policy is frozen
     learning_rate: float = 1.3e-3  # the score holds level at this rate, and gains as it falls
@@ -90,13 +94,17 @@ class Recipe(Schedule):
     critic_width: int = 224
 
     @property
-    def opponent(self) -> str:
-        """Whom the learning curve is measured against."""
-        return self.rival or "bigtwo/master@1"
+    def warm_up_games(self) -> int:
+        """A short run cuts the warm-up short, or it would never train the policy."""
+        return min(self.warm_up, self.games // LEAST_ROUNDS)
+
+    @property
+    def measured_at(self) -> tuple[Table, ...]:
+        return self.tables or TABLES[:1]
 
     def tables_at(self, games: int) -> tuple[Table, ...]:
-        if self.rival:
-            return TABLES[:1]
+        if self.tables or self.rival:
+            return self.measured_at
         return LATER_TABLES if self.stage_at(games).start else TABLES
 
     def anneal(self, games: int) -> float:
@@ -123,8 +131,21 @@ FRESH = Recipe(
 )
 
 
-def best_response(master: str) -> Recipe:
-    """It starts as the strongest player that we have, and learns only how to beat this one."""
-    rival = master if "/" in master else f"bigtwo/{master}"
-    gentle = Recipe(start="bigtwo/master@2", rival=rival, learning_rate=2e-4, entropy_coef=(0.006, 0.003))
+def fine_tuning(start: str = "bigtwo/master") -> Recipe:
+    """Small steps from a trained Master, which is also the one to beat."""
+    gentle = Recipe(start=start, opponent=start, learning_rate=4e-4, entropy_coef=(0.008, 0.004))
+    return replace(gentle, games=1_000_000, restarts=(), warm_up=60_000, evaluate_every=500_000)
+
+
+def best_response(rival: str, start: str = "bigtwo/master") -> Recipe:
+    """It starts as a strong player, and learns only how to beat this one."""
+    gentle = Recipe(start=start, rival=rival, opponent=rival, learning_rate=2e-4, entropy_coef=(0.006, 0.003))
     return replace(gentle, games=200_000, restarts=(), warm_up=40_000, evaluation_games=32_000)
+
+
+def tables_for(rules: Sequence[RulesLike], players: Sequence[int]) -> tuple[Table, ...]:
+    """Each of these rules with each number of players, in equal shares."""
+    tables = tuple((1, Rules.of(one), seats) for one in rules or ["classic"] for seats in players or [4])
+    for _, one, seats in tables:
+        one.check_players(seats)
+    return tables

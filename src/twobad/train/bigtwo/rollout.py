@@ -44,11 +44,12 @@ class Agent(NamedTuple):
 def collect(
     agent: Agent, recipe: Recipe, games_before: int, random: np.random.Generator, threads: int
 ) -> Rollout:
-    tables, warming_up = recipe.tables_at(games_before), recipe.played_in_stage(games_before) < recipe.warm_up
+    warming_up = recipe.played_in_stage(games_before) < recipe.warm_up_games
     critic_share = 1.0 if warming_up or recipe.rival else recipe.critic_share
-    shares = np.array([share for share, _, _ in tables])
-    sizes = np.maximum(shares * recipe.round_games // shares.sum(), 1)
-    groups = [(size, rules, seats, ()) for size, (_, rules, seats) in zip(sizes, tables, strict=True)]
+    tables = recipe.tables_at(games_before)
+    ends = np.cumsum([0, *[share for share, _, _ in tables]])
+    sizes = np.diff(ends * recipe.round_at(games_before) // ends[-1])
+    groups = [(size, rules, seats, ()) for size, (_, rules, seats) in zip(sizes, tables, strict=True) if size]
     batch = Batch.mixed(groups, int(random.integers(1 << 62)), skip_forced=True, threads=threads)
     chunk = CHUNK if agent.policy.value.weight.is_cpu else batch.size
 
@@ -148,7 +149,7 @@ def _policy_samples(
 def _lambda_returns(log: dict[str, list[Array]], payoffs: Array, gae_lambda: float) -> list[Array]:
     """For all seats along each game. As in Watkins's Q(λ), a move made at random cuts the trace."""
     later = np.zeros((len(payoffs), 5), np.float32)  # the last column is for an empty place
-    later[:, :4] = payoffs
+    later[:, : payoffs.shape[1]] = payoffs
     returns = []
     for games, seats, values, on_policy in zip(
         *[log[name][::-1] for name in ("games", "seats", "values", "on_policy")], strict=True

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from pathlib import Path
 from typing import Self
@@ -17,6 +17,7 @@ from twobad.bots.badugi.master2.features import FEATURES, RIVALS, describe
 from twobad.bots.badugi.master2.heads_up import HeadsUp, RangeNetwork
 from twobad.bots.badugi.master2.network import OUTPUT_ONE, Network
 from twobad.bots.badugi.player import dice, open_pots, require_turn, show_or_muck
+from twobad.game import BadInput
 
 RAREST = 100  # an action under one part in this many of the likeliest is noise, and is never taken
 # Training's pull toward variety guards a pot between two players, at any table. With more still in it mostly
@@ -58,23 +59,37 @@ class Master:
     """`weights` is a folder that `twobad train badugi` wrote, in place of the shipped files."""
 
     def __init__(self, seed: int = 0, weights: str | Path | None = None) -> None:
-        self.seed = seed
-        self._network = self._heads_up = self._table = None
+        self.seed, self._folder = seed, weights
         if weights is not None:
-            files = [Path(weights, it.name).read_bytes() for it in (network.FILE, heads_up.FILE, limit.FILE)]
-            self._network, self._heads_up, self._table = _unpacked(*files)
+            for missing in [file for file in self.files if not file.is_file()]:
+                raise BadInput(f"There are no weights at {missing}")
+            self._own  # noqa: B018 - read now, so that a bad file is refused before any game
+
+    @property
+    def files(self) -> list[Path]:
+        """Those that its play depends on."""
+        shipped = [network.FILE, heads_up.FILE, limit.FILE]
+        return shipped if self._folder is None else [Path(self._folder, file.name) for file in shipped]
+
+    @cached_property
+    def _own(self) -> tuple[Network, HeadsUp, Strategy]:
+        return _unpacked(*[file.read_bytes() for file in self.files])
 
     @property
     def network(self) -> Network:
-        return self._network or network.shipped()
+        return network.shipped() if self._folder is None else self._own[0]
 
     @property
     def heads_up(self) -> HeadsUp:
-        return self._heads_up or heads_up.shipped()
+        return heads_up.shipped() if self._folder is None else self._own[1]
 
     @property
     def table(self) -> Strategy:
-        return self._table or limit.shipped()
+        return limit.shipped() if self._folder is None else self._own[2]
+
+    def __getstate__(self) -> dict[str, object]:
+        """A copy reads the files for itself."""
+        return {name: value for name, value in vars(self).items() if name != "_own"}
 
     def act(self, view: View) -> Move:
         require_turn(view)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from twobad.fast.jit import Array
 from twobad.train.badugi.checkpoint import Run, sweep_to
 from twobad.train.badugi.export import export_heads_up
 from twobad.train.badugi.heads_up.critic import judge
@@ -37,6 +38,11 @@ class Recipe(NamedTuple):
     deepening: int = 600  # steps over which stacks grow, since untrained players with deep ones go all-in
     # The mean share of moves made at random. One player strays, and the other learns to answer that.
     exploration: tuple[float, float] = (0.35, 0.05)
+
+    def strays(self, random: np.random.Generator) -> Array:
+        """For each deal and seat, the share of its moves that are made at random."""
+        straying = random.integers(2, size=(self.deals, 1)) == np.arange(2)
+        return np.where(straying, *self.exploration) * random.uniform(0, 2, (self.deals, 1))
 
     def settings(self, step: int) -> Settings:
         done = step / self.steps
@@ -100,16 +106,16 @@ def train(recipe: Recipe, settling: Settling, gains: Gains, run: Run) -> bytes:
     sweep_to(run, "heads_up", recipe.steps, np.array(repr(recipe)), learner.arrays(), take_step)
     keys = np.array(repr((recipe, settling)))
     sweep_to(run, "heads_up_settling", settling.steps, keys, learner.arrays(), settle)
-    return export_heads_up(learner.magnet, _distil(learner, recipe, settling, gains, run))
+    return export_heads_up(
+        learner.magnet.parameters, _distil(learner, recipe, settling, gains, run).parameters
+    )
 
 
 def _play(policy: RangeNetwork, recipe: Recipe, number: int) -> Played:
     random = np.random.default_rng([recipe.seed, number])
     deepest = 5 * 40 ** min(1, number / recipe.deepening)
     games = random_tables(Tables(recipe.deals, [1], deepest, recipe.structures), random)
-    strays = random.integers(2, size=(recipe.deals, 1)) == np.arange(2)
-    exploration = np.where(strays, *recipe.exploration) * random.uniform(0, 2, (recipe.deals, 1))
-    return play_out(games, policy, exploration, random)
+    return play_out(games, policy, recipe.strays(random), random)
 
 
 def _distil(learner: Learner, recipe: Recipe, settling: Settling, gains: Gains, run: Run) -> RangeNetwork:
