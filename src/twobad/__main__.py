@@ -2,12 +2,12 @@
 
 import sys
 
-from twobad import __version__
+from twobad.version import version
 
 
 def main() -> None:
     if sys.argv[1:] == ["--version"]:  # loading Typer would be most of the time taken
-        print(f"twobad {__version__}")
+        print(f"twobad {version()}")
     else:
         from twobad import cli
 

@@ -1,7 +1,10 @@
 """What every command shares: how it starts, and how it fails."""
 
+import shutil
 import subprocess
 import sys
+import tomllib
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -32,6 +35,26 @@ def test_a_command_imports_only_what_it_uses(command, unused):
 def test_both_ways_to_the_version_agree():
     quick = subprocess.run([sys.executable, "-m", "twobad", "--version"], capture_output=True, text=True)
     assert quick.stdout == CliRunner().invoke(app, ["--version"]).stdout == f"twobad {twobad.__version__}\n"
+
+
+def test_the_version_is_the_release_and_changes_with_any_code_or_weights(tmp_path):
+    def version():
+        command = [sys.executable, "-m", "twobad", "--version"]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout.split()[1]
+
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
+    assert twobad.__version__.startswith(f"{project['version']}+")
+    copy = shutil.copytree(
+        Path(twobad.__file__).parent,
+        tmp_path / "twobad",
+        ignore=shutil.ignore_patterns("page", "__pycache__"),
+    )
+    (copy / "game.py").write_bytes((copy / "game.py").read_text("utf-8").replace("\n", "\r\n").encode())
+    versions = [version()]
+    for name in ("bots/bigtwo/expert.py", "bots/bigtwo/master2/master.bin"):
+        (copy / name).write_bytes((copy / name).read_bytes() + b"#")
+        versions.append(version())
+    assert versions[0] == twobad.__version__ and len(set(versions)) == 3
 
 
 def test_a_bug_keeps_its_traceback_and_a_refusal_is_one_line(monkeypatch):

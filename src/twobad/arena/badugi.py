@@ -10,6 +10,7 @@ from twobad.arena import luck
 from twobad.arena.duplicate import DealResult, Estimate, Progress, Table, lines_for, measure, rotations
 from twobad.arena.entrants import BotLike, Entrant, enter
 from twobad.badugi import Game, Rules
+from twobad.badugi.betting import worst_payoff
 from twobad.badugi.rules import make_rules
 from twobad.cards import read_seed
 from twobad.game import BadInput
@@ -50,9 +51,8 @@ def match(
 
 
 def table(players: int = 2, betting: str = "limit", stack: int = STACK) -> Table:
-    return Table(
-        "badugi", players, partial(_deal, table_rules(players, betting, stack)), "mbb a hand", MBB_A_CHIP
-    )
+    rules = table_rules(players, betting, stack)
+    return Table("badugi", players, partial(_deal, rules), worst_payoff(rules), "mbb a hand", MBB_A_CHIP)
 
 
 def table_rules(players: int, betting: str, stack: int) -> Rules:

@@ -12,6 +12,7 @@ from twobad.arena.duplicate import DealResult, Estimate, Progress, Table, lines_
 from twobad.arena.entrants import BotLike, Entrant, enter
 from twobad.bigtwo import PRESETS, Game, Rules
 from twobad.bigtwo.rules import RulesLike
+from twobad.bigtwo.scoring import worst_payoff
 from twobad.bots.bigtwo.master import Master
 from twobad.cards import read_seed
 
@@ -28,7 +29,7 @@ class Result:
 def table(rules: RulesLike = "classic", players: int = 4) -> Table:
     rules = Rules.of(rules)
     rules.check_players(players)
-    return Table("bigtwo", players, partial(Game.deal, rules, players))
+    return Table("bigtwo", players, partial(Game.deal, rules, players), worst_payoff(rules, players))
 
 
 def match(

@@ -29,6 +29,7 @@ class Table(NamedTuple):
     game: str
     players: int
     deal: Callable[[int], Game]  # from a seed
+    worst: int  # no seat's payoff is lower
     unit: str = "points a deal"
     scale: float = 1  # units to a point or chip
 

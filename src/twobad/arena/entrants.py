@@ -11,10 +11,11 @@ from typing import Any, NamedTuple
 
 import cloudpickle
 
+from twobad.arena.provenance import files_of
 from twobad.bots import Bot
 from twobad.bots.own import bind
-from twobad.bots.registry import Maker, NotABot, maker, name_for
-from twobad.game import BadInput, Record
+from twobad.bots.registry import Maker, maker, name_for
+from twobad.game import BadInput, Record, Refusal
 
 BotLike = str | Bot | Callable[[int], Bot]
 
@@ -38,12 +39,13 @@ def crash(name: str, error: Exception, when: str, record: Record | None = None) 
 class Entrant(NamedTuple):
     name: str
     build: Callable[[int], Bot]
+    files: tuple[str, ...] = ()  # that its parameters and attributes name, such as its weights
 
     def make(self, seed: int) -> Bot:
         try:
             return self.build(seed)
-        except NotABot:
-            raise
+        except Refusal as error:
+            raise BadInput(f"Cannot make the bot {self.name}: {error}") from error
         except Exception as error:
             raise crash(self.name, error, f"while it was made, with the seed {seed}") from None
 
@@ -58,7 +60,7 @@ def enter(bot: BotLike, game: str, name: str | None = None) -> Entrant:
         name = name or type(bot).__name__
         if cause := _why_not_copied(bot):
             raise BadInput(f"{name} cannot be copied ({cause}): pass a function from a seed to a bot")
-        return Entrant(name, partial(_copy, bot))
+        return Entrant(name, partial(_copy, bot), files_of(bot))
     if callable(bot):
         name = name or getattr(bot, "__name__", type(bot).__name__)
         return _of_maker(name, Maker(name, partial(_call, bot), True))
@@ -66,10 +68,10 @@ def enter(bot: BotLike, game: str, name: str | None = None) -> Entrant:
 
 
 def _of_maker(name: str, source: Maker) -> Entrant:
-    entrant = Entrant(name, source.make)
-    first = entrant.make(0)
+    first = Entrant(name, source.make).make(0)
     # A bot that holds a lock or a connection cannot be copied, and is built for each game instead.
-    return entrant if source.seeded or _why_not_copied(first) else Entrant(name, partial(_copy, first))
+    build = source.make if source.seeded or _why_not_copied(first) else partial(_copy, first)
+    return Entrant(name, build, files_of(first, getattr(source.build, "keywords", {}).values()))
 
 
 def _why_not_copied(bot: object) -> Exception | None:

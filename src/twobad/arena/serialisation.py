@@ -1,35 +1,73 @@
-"""Pickles a job for another process or machine, with the source of the user's own modules if need be."""
+"""Pickles a job for another process or machine, which refuses it unless it has the same code and weights."""
 
 from __future__ import annotations
 
-import atexit
+import io
+import marshal
+import os
 import pickle
-import shutil
-import site
-import sys
-import sysconfig
-import tempfile
 from collections.abc import Callable
+from contextlib import ExitStack
 from functools import lru_cache
-from importlib import invalidate_caches
-from pathlib import Path
 from threading import Lock
-from typing import Any
+from types import CodeType
+from typing import Any, NamedTuple
 
 import cloudpickle
 
-import twobad
+from twobad.arena.entrants import Entrant
+from twobad.arena.provenance import PACKAGE, digest_of, own_modules
 from twobad.game import BadInput
+from twobad.version import version
 
+VERSION = version()  # read now: the files may be replaced while a worker goes on running this code
+_Cached = type(lru_cache(len))
 _unpacking = Lock()  # a Dask worker has several threads
 
 
-def pack(job: Callable[[Any], Any], *, with_sources: bool = False) -> bytes:
-    try:
-        pickled = cloudpickle.dumps(job)
-    except (pickle.PicklingError, TypeError) as error:
-        raise BadInput(f"This bot cannot be sent to a worker ({error}): name it, or use 1 worker") from error
-    return pickle.dumps((twobad.__version__, _own_sources() if with_sources else {}, pickled))
+class Packed(NamedTuple):
+    payload: bytes
+    digests: dict[str, str]  # of the bots' files, by path
+
+
+class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
+    def __init__(self, file: io.BytesIO) -> None:
+        super().__init__(file)
+        self.files: set[str] = set()
+
+    def reducer_override(self, value: Any) -> Any:
+        if type(value) is Entrant:
+            self.files.update(value.files)
+        # cloudpickle sends a cached function by name, even where the worker cannot import that name.
+        if type(value) is _Cached and not str(getattr(value, "__module__", "")).startswith("twobad."):
+            return _cached, (value.__wrapped__, value.cache_parameters())
+        if type(value) is CodeType:  # cloudpickle drops its file's name, which a crash's traceback needs
+            return marshal.loads, (marshal.dumps(value),)
+        return super().reducer_override(value)
+
+
+def _cached(function: Callable[..., Any], settings: dict[str, Any]) -> Any:
+    return lru_cache(**settings)(function)
+
+
+def pack(job: Callable[[Any], Any], *, elsewhere: bool = False) -> Packed:
+    """For a job that goes `elsewhere`, what it uses of the user's own modules is pickled by value."""
+    pickled, registered = io.BytesIO(), cloudpickle.list_registry_pickle_by_value()
+    pickler = _Pickler(pickled) if elsewhere else cloudpickle.Pickler(pickled)
+    with ExitStack() as stack:
+        for name, module in own_modules().items() if elsewhere else ():
+            if name not in registered:
+                cloudpickle.register_pickle_by_value(module)
+                stack.callback(cloudpickle.unregister_pickle_by_value, module)
+        try:
+            pickler.dump(job)
+        except (pickle.PicklingError, TypeError) as error:
+            remedy = "make that object inside the bot's class" if elsewhere else "name it, or use 1 worker"
+            raise BadInput(f"This bot cannot be sent to a worker ({error}): {remedy}") from error
+    # The version covers the weights that come with twobad, wherever a worker keeps them.
+    files = [file for file in sorted(pickler.files) if not file.startswith(PACKAGE)] if elsewhere else []
+    digests = {file: digest_of(file) for file in files}
+    return Packed(pickle.dumps((VERSION, digests, pickled.getvalue())), digests)
 
 
 def call(payload: bytes, piece: Any) -> Any:
@@ -38,44 +76,23 @@ def call(payload: bytes, piece: Any) -> Any:
     return job(piece)
 
 
+def version_fault(theirs: str, ours: str = VERSION) -> str:
+    return "" if theirs == ours else f"has twobad {theirs}, and the job comes from {ours}"
+
+
+def file_fault(digests: dict[str, str]) -> str:
+    """Run on a worker: how its files differ from these, if they do."""
+    for file, digest in digests.items():
+        if not os.path.isfile(file):
+            return f"has no file {file}"
+        if digest_of(file) != digest:
+            return f"has another {file} than the job's"
+    return ""
+
+
 @lru_cache(maxsize=2)
 def _unpack(payload: bytes) -> Any:
-    version, sources, pickled = pickle.loads(payload)
-    if version != twobad.__version__:
-        raise BadInput(f"A worker has twobad {twobad.__version__}, and this machine has {version}")
-    if sources:
-        _install(sources)
+    sender, digests, pickled = pickle.loads(payload)
+    if fault := version_fault(VERSION, sender) or file_fault(digests):
+        raise BadInput(f"A worker {fault}")
     return pickle.loads(pickled)
-
-
-def _own_sources() -> dict[str, bytes]:
-    """The Python files of each imported module or package that is neither installed nor ours."""
-    folders = [sysconfig.get_path("stdlib"), *site.getsitepackages(), site.getusersitepackages()]
-    installed = [Path(folder).resolve() for folder in folders]
-    sources = {}
-    for name, module in list(sys.modules.items()):
-        file = getattr(module, "__dict__", {}).get("__file__")
-        if not isinstance(file, str) or name.startswith("__") or name.partition(".")[0] == "twobad":
-            continue
-        path = Path(file).resolve()
-        if path.suffix != ".py" or not path.is_file() or any(map(path.is_relative_to, installed)):
-            continue
-        place = name.replace(".", "/")
-        if path.name == "__init__.py":
-            for one in path.parent.rglob("*.py"):
-                sources[f"{place}/{one.relative_to(path.parent).as_posix()}"] = one.read_bytes()
-        else:
-            sources[f"{place}.py"] = path.read_bytes()
-    return sources
-
-
-def _install(sources: dict[str, bytes]) -> None:
-    folder = tempfile.mkdtemp(prefix="twobad-")
-    atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    for place, source in sources.items():
-        Path(folder, place).parent.mkdir(parents=True, exist_ok=True)
-        Path(folder, place).write_bytes(source)
-        # A worker outlives a run, and may hold the bot as it was before an edit.
-        sys.modules.pop(place.removesuffix(".py").removesuffix("/__init__").replace("/", "."), None)
-    sys.path.insert(0, folder)
-    invalidate_caches()

@@ -70,12 +70,8 @@ class Maker(NamedTuple):
     def make(self, seed: int) -> Bot:
         bot: Bot = self.build(seed=seed) if self.seeded else self.build()
         if not callable(getattr(bot, "act", None)):
-            raise NotABot(f"{self.name} is not a bot: it has no act(view) method")
+            raise BadInput(f"{self.name} is not a bot: it has no act(view) method")
         return bot
-
-
-class NotABot(BadInput):
-    pass
 
 
 def maker(name: str) -> Maker:

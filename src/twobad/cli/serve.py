@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from twobad import __version__
+import twobad
 from twobad.cli.app import app, plain_errors
 
 PORT = 8222
@@ -31,7 +31,7 @@ def open_table(
     """Big Two and Badugi. With no command, opens the card room in your browser."""
     context.obj = database
     if version:
-        typer.echo(f"twobad {__version__}")
+        typer.echo(f"twobad {twobad.__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
         from twobad.cli.hand_store import past_games
