@@ -39,7 +39,9 @@ def test_each_step_is_what_the_engine_sees_in_the_record(game, bot, settings):
         if len(steps) % 2:
             decided = deals.decide(games)
             actions = decided.actions
-            assert np.allclose((decided.probabilities * masks).sum(1), 1)
+            assert (decided.legal == np.nonzero(masks)[1]).all()
+            for chances in (decided.probabilities, decided.policy):
+                assert np.allclose(np.add.reduceat(chances, decided.offsets[:-1]), 1)
         else:  # seldom the first action, which folds
             weights = masks * random.random(masks.shape) * np.minimum(np.arange(masks.shape[1]) + 0.1, 1)
             deals.play(games, actions := weights.argmax(1))
@@ -81,7 +83,7 @@ def test_badugis_batched_master_makes_the_plain_ones_moves(settings):
     deals.reset(np.arange(deals.size))
     while len(games := np.flatnonzero(deals.turn >= 0)):
         deals.advance(games)
-    plain = bots.load("badugi/master@2", deals._master.seed)
+    plain = bots.load("badugi/master@2", deals._master_seed)
     for record in map(deals.record, range(deals.size)):
         game = twobad.replay(record, 0)
         for move in record["moves"]:

@@ -1,3 +1,5 @@
+import pickle
+
 import numpy as np
 import pytest
 
@@ -78,3 +80,13 @@ def test_the_state_is_every_seats_observation(make):
     env.reset(seed=1)
     assert env.state_space.contains(env.state())
     assert env.state().tolist() == [x for agent in env.agents for x in env.observe(agent)["observation"]]
+
+
+@each_env
+def test_a_pickled_environment_goes_on_from_the_same_position(make):
+    env = make()
+    env.reset(seed=1)
+    twin = pickle.loads(pickle.dumps(env))
+    for one in (env, twin):
+        one.step(one.last()[0]["action_mask"].argmax())
+    assert twin.unwrapped.game.record() == env.unwrapped.game.record()

@@ -35,11 +35,22 @@ class Encoding(Protocol):
 
 
 class Decided(NamedTuple):
-    """What the bot did in some games. `probabilities` has a row a game and a column an action."""
+    """What the bot did in some games. Game `g` has the entries from `offsets[g]` up to `offsets[g + 1]`."""
 
     actions: Numbers
     texts: list[str]
-    probabilities: Floats
+    offsets: Numbers
+    legal: Numbers  # this and the next two have an entry for each legal action, rising within a game
+    probabilities: Floats  # by which the bot played
+    policy: Floats  # the bot's opinion of the moves. It differs for a bot that always makes its likeliest
+
+    @classmethod
+    def of(
+        cls, actions: Numbers, texts: list[str], masks: Flags, probabilities: Floats, policy: Floats
+    ) -> Decided:
+        """From arrays with a row a game and a column an action."""
+        offsets = np.concatenate(([0], masks.sum(1).cumsum()))
+        return cls(actions, texts, offsets, np.nonzero(masks)[1], probabilities[masks], policy[masks])
 
 
 class Deals(ABC):
@@ -87,7 +98,7 @@ class Deals(ABC):
 
     @abstractmethod
     def record(self, game: int) -> Record:
-        """The record of a finished deal."""
+        """A deal's record so far."""
 
 
 class EngineDeals(Deals):
@@ -137,16 +148,20 @@ class EngineDeals(Deals):
             play_turn(self._games[number], self._on_turn(number), self._bot.name, self._places[number])
 
     def decide(self, games: Numbers) -> Decided:
-        chances = np.zeros((len(games), self.encoding.actions), np.float32)
-        decided = Decided(np.empty(len(games), np.int64), [], chances)
+        masks, actions, texts = self.masks(games), np.empty(len(games), np.int64), []
+        probabilities, policy = np.zeros((2, *masks.shape), np.float32)
         for row, number in enumerate(games.tolist()):
-            view, mix = self._view(number), self._mix(number)
+            view, mix, bot = self._view(number), self._mix(number), self._on_turn(number)
             self.advance(games[row : row + 1])
-            decided.texts.append(self._games[number].record()["moves"][-1])
-            decided.actions[row] = self.encoding.action(view, decided.texts[-1])
-            for move, probability in mix or [(decided.texts[-1], 1.0)]:
-                chances[row, self.encoding.action(view, move)] += probability
-        return decided
+            texts.append(self._games[number].record()["moves"][-1])
+            actions[row] = self.encoding.action(view, texts[-1])
+            for move, probability in mix or [(texts[-1], 1.0)]:
+                policy[row, self.encoding.action(view, move)] += probability
+            if getattr(bot, "deterministic", False):
+                probabilities[row, actions[row]] = 1
+            else:
+                probabilities[row] = policy[row]
+        return Decided.of(actions, texts, masks, probabilities, policy)
 
     def _mix(self, number: int) -> list[tuple[Any, float]]:
         """Each move and its probability, if the bot has `assess` to tell them."""

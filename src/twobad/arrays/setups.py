@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -31,14 +32,19 @@ class Setup:
     def __init__(self, game: str, bot: BotLike, settings: dict[str, Any]) -> None:
         self.game, self.table = game, table_for(game, settings)
         self.settings, self.bot = settings_for(game, settings), enter(bot, game)
-        ours = isinstance(bot, str) and not {":", "("} & set(bot)
-        self.name = versioned(name_for(self.bot.name, game)) if ours else self.bot.name
+        self.name, self.batched = self.bot.name, False
+        self.released = False  # one of ours as it comes, which never changes
+        bare, called, parameters = self.name.partition("(")
+        if isinstance(bot, str) and ":" not in bare:
+            ours = versioned(name_for(bare, game))
+            self.name, self.released = ours + called + parameters, not called
+            self.batched = ours in GAMES[game].batched_bots and not re.search(r"\bseed *=", parameters)
 
     def encoding(self) -> Encoding:
         return GAMES[self.game].encoding_for(self.table.deal(0))
 
     def deals(self, size: int, seed: int) -> Deals:
         """In the kernels, if the bot has a batched form."""
-        if self.name in GAMES[self.game].batched_bots:
+        if self.batched:
             return GAMES[self.game].kernel_deals(size, self.encoding(), self.name, seed)
         return EngineDeals(size, self.table, self.encoding(), self.bot, seed)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -11,12 +12,15 @@ from twobad.cli import research
 from twobad.cli.app import app, resumable
 from twobad.cli.progress import progress_bar
 
+if TYPE_CHECKING:
+    from twobad.datasets.forecast import Forecast
+
 
 @app.command()
 def selfplay(
     game: research.Game,
     bot: Annotated[str, typer.Argument(help=f"The bot in every seat: {research.BOT_HELP}")],
-    games: Annotated[int, typer.Option(help="In all, with those that the folder already holds.")],
+    games: Annotated[int, research.count_option("In all, with those that the folder already holds.")],
     out: Annotated[Path, typer.Option(help="The folder for the Parquet files.")],
     decisions: Annotated[
         bool, typer.Option("--decisions", help="Also write a row for each decision.")
@@ -35,9 +39,19 @@ def selfplay(
         from twobad import datasets
 
         run: dict[str, Any] = {"seed": seed, "workers": workers, "cluster": cluster, "progress": advance}
+        run["announce"] = partial(_announce, workers, cluster)
         table = research.table_settings(rules, players=players, betting=betting, stack=stack)
         datasets.selfplay(game, bot, games, out, decisions=decisions, shard=shard, **run, **table)
     typer.echo(
         f"{games:,} games are in {out / 'games'}"
         + f", and their decisions in {out / 'decisions'}" * decisions
     )
+
+
+def _announce(workers: int | None, cluster: str | None, needs: Forecast) -> None:
+    from loky import cpu_count
+    from rich.filesize import decimal
+
+    cores = 1 if cluster else max(min(workers or cpu_count(), cpu_count()), 1)
+    time, on = research.duration(needs.seconds / cores), f"{cores} core{'s' * (cores > 1)} of this machine"
+    typer.echo(f"{needs.games:,} games will take about {time} on {on}, and {decimal(needs.size)} of disk")

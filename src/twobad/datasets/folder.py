@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
+import shutil
+from collections.abc import Callable, Iterator
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,14 +18,17 @@ from twobad.arena.executors import run
 from twobad.arrays.setups import Setup
 from twobad.bigtwo import Rules
 from twobad.cards import read_seed
-from twobad.datasets.shards import play_shard
+from twobad.datasets import identity
+from twobad.datasets.forecast import Forecast, forecast
+from twobad.datasets.shards import Job
 from twobad.fast.batch import count_of
 from twobad.folders import write_atomically
 from twobad.game import BadInput
 
-FORMAT = 1
+FORMAT = 2
 MANIFEST = "dataset.json"
 SHARD, LARGEST_SHARD = 2000, 20_000
+LONG_RUN = 20_000  # games; with more to play, a short trial comes first
 
 
 def selfplay(
@@ -40,15 +43,18 @@ def selfplay(
     workers: int | None = None,
     cluster: str | None = None,
     progress: Progress | None = None,
+    announce: Callable[[Forecast], object] | None = None,
     **settings: Any,
 ) -> None:
     """Fill the folder `out` with games of `bot` against itself, keeping the shards that it already has.
 
-    `settings` are those of the game's `match`.
+    `settings` are those of the game's `match`. A long run first tells `announce` what it will take.
     """
     games, shard, folder = count_of(games, "games"), count_of(shard, "games in a shard"), Path(out)
     if shard > LARGEST_SHARD:
-        raise BadInput(f"A shard is held in memory, so it has at most {LARGEST_SHARD:,} games, not {shard:,}")
+        raise BadInput(
+            f"A shard's files are held in memory, so it has at most {LARGEST_SHARD:,} games, not {shard:,}"
+        )
     setup, seed, decisions = Setup(game, bot, settings), read_seed(seed), bool(decisions)
     table = setup.settings | (
         {"rules": Rules.of(setup.settings["rules"]).to_dict()} if game == "bigtwo" else {}
@@ -62,8 +68,13 @@ def selfplay(
         "decisions": decisions,
     }
     columns = [column._asdict() for column in setup.encoding().columns.columns]
-    manifest = {"format": FORMAT, **made_with, "observation": columns}
-    _check(folder, manifest, games, shard)
+    settled, sources = {**made_with, "observation": columns}, identity.sources(setup)
+    earlier = _check(folder, settled, games, shard)
+    job = Job(setup, seed, decisions, earlier["format"] if earlier else FORMAT)
+    if earlier:
+        identity.check(folder, earlier, sources, job)
+    if (left := games - shard * len(list(folder.glob("games/*.parquet")))) > LONG_RUN:
+        _foresee(forecast(job, left, shard), folder, announce)
     parts = ("decisions", "games") if decisions else ("games",)
 
     def missing() -> Iterator[range]:
@@ -75,9 +86,11 @@ def selfplay(
             elif progress:
                 progress(len(numbers))
 
-    with closing(run(partial(play_shard, setup, seed, decisions), missing(), workers, cluster)) as shards:
+    with closing(run(job.play, missing(), workers, cluster)) as shards:
         for numbers, files in shards:
             if not (folder / MANIFEST).exists():
+                repeatable = identity.repeats(job, numbers.start, pa.BufferReader(files["games"]))
+                manifest = {"format": FORMAT, "sources": sources, "repeatable": repeatable, **settled}
                 write_atomically(folder / MANIFEST, json.dumps(manifest, indent=1).encode())
             for part in parts:  # the games go last, since their file is what marks a shard as done
                 write_atomically(_path(folder, part, numbers.start, shard), files[part])
@@ -85,18 +98,33 @@ def selfplay(
                 progress(len(numbers))
 
 
-def _check(folder: Path, manifest: dict[str, Any], games: int, shard: int) -> None:
-    """Refuse a folder that holds anything but an earlier run with these settings."""
+def _foresee(needs: Forecast, folder: Path, announce: Callable[[Forecast], object] | None) -> None:
+    if announce:
+        announce(needs)
+    free = shutil.disk_usage(next(it for it in (folder, *folder.absolute().parents) if it.exists())).free
+    if needs.size > free:
+        size, room = needs.size / 1e9, free / 1e9
+        raise BadInput(
+            f"These games need about {size:,.1f} GB, and the disk of {folder} has {room:,.1f} GB free"
+        )
+
+
+def _check(folder: Path, settled: dict[str, Any], games: int, shard: int) -> dict[str, Any] | None:
+    """Refuse a folder that holds anything but an earlier run with these settings, and give its manifest."""
     path = folder / MANIFEST
     if not path.exists():
         if folder.exists() and any(not entry.name.startswith(".") for entry in folder.iterdir()):
             raise BadInput(f"{folder} holds other files: choose an empty or a new folder")
-        return
+        return None
     try:
         earlier = dict(json.loads(path.read_bytes()))
     except (ValueError, TypeError, RecursionError) as error:
         raise BadInput(f"{path} is damaged, so this folder cannot be added to: {error}") from error
-    for name, value in manifest.items():
+    if earlier.get("format") not in range(1, FORMAT + 1):
+        raise BadInput(
+            f"{folder} has format {earlier.get('format')!r:.20}, and this twobad adds to 1 and {FORMAT}"
+        )
+    for name, value in settled.items():
         if earlier.get(name) != value:
             was, now = f"{earlier.get(name)!r:.300}", f"{value!r:.300}"
             raise BadInput(f"{folder} was made with {name} {was}, not {now}: use another folder")
@@ -105,6 +133,7 @@ def _check(folder: Path, manifest: dict[str, Any], games: int, shard: int) -> No
         folder, "games", last + shard, shard
     ).exists():
         raise BadInput(f"{folder} already holds more than {games:,} games")
+    return earlier
 
 
 def _path(folder: Path, part: str, start: int, shard: int) -> Path:

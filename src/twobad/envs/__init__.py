@@ -1,12 +1,12 @@
 """Environments, which need the `envs` extra.
 
 Importing this registers `twobad/BigTwo-v0` and `twobad/Badugi-v0` with Gymnasium. PettingZoo's are
-`bigtwo.env()` and `badugi.env()`.
+`bigtwo.env()` and `badugi.env()`, and Stable-Baselines3's is `sb3.VecEnv`.
 """
 
 from twobad.extras import require
 
-__all__ = ["badugi", "bigtwo"]
+__all__ = ["badugi", "bigtwo", "sb3"]
 
 require("twobad.envs", "envs", "numba", "pettingzoo", "gymnasium")
 

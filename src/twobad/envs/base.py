@@ -10,7 +10,7 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from twobad.arrays.deals import Encoding, Floats
-from twobad.cards import cards_text
+from twobad.envs.rendering import MODES, as_text, checked_mode
 from twobad.game import BadInput, Game
 
 
@@ -25,10 +25,8 @@ class CardEnv(AECEnv):  # type: ignore[misc]
         super().__init__()
         self.deal, self.encoding = deal, encoding
         players, features, actions = deal(0).players, encoding.columns.size, encoding.actions
-        if render_mode not in (None, "ansi"):
-            raise BadInput(f"The render mode is 'ansi' or None, not {render_mode!r:.40}")
-        self.metadata = {"name": name, "render_modes": ["ansi"], "is_parallelizable": False}
-        self.render_mode = render_mode
+        self.metadata = {"name": name, "render_modes": MODES, "is_parallelizable": False}
+        self.render_mode = checked_mode(render_mode)
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
         self.observation_spaces = {
@@ -92,11 +90,7 @@ class CardEnv(AECEnv):  # type: ignore[misc]
             self._accumulate_rewards()
 
     def render(self) -> str | None:
-        if self.render_mode is None:
-            return None
-        hands = [cards_text(self.game.view(seat).hand) for seat in range(self.game.players)]
-        lines = [f"{agent}: {hand}" for agent, hand in zip(self.possible_agents, hands, strict=True)]
-        return "\n".join([*lines, "moves: " + ", ".join(self.game.record()["moves"])])
+        return None if self.render_mode is None else as_text(self.game)
 
     def close(self) -> None:
         pass

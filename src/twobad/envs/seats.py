@@ -7,9 +7,11 @@ from typing import Any
 import numpy as np
 from gymnasium import spaces
 
+from twobad import replay
 from twobad.arena.entrants import BotLike
 from twobad.arrays.deals import Flags, Floats, Numbers
 from twobad.arrays.setups import Setup
+from twobad.envs.rendering import as_text
 from twobad.fast.batch import count_of
 from twobad.game import BadInput
 
@@ -34,6 +36,8 @@ class Seats:
         self.action_space = spaces.Discrete(self.encoding.actions)
         self.every, self.seats = np.arange(self.size), np.zeros(self.size, np.int64)
         self.masks = np.zeros((self.size, self.encoding.actions), np.bool_)
+        self._ended = np.arange(self.encoding.actions) == 0  # samplers fail on an empty mask
+        self.forfeited = np.zeros(self.size, np.bool_)  # by an illegal action
         self.begun = False
 
     def begin(self, random: np.random.Generator) -> None:
@@ -42,10 +46,11 @@ class Seats:
 
     @property
     def over(self) -> Flags:
-        return self.deals.turn < 0
+        return (self.deals.turn < 0) | self.forfeited
 
     def deal(self, games: Numbers) -> None:
         """A deal that ends before the learner's first choice is no episode, and is dealt again."""
+        self.forfeited[games] = False
         for _ in range(MOST_REDEALS):
             if not len(games):
                 return
@@ -57,7 +62,7 @@ class Seats:
         raise BadInput(f"Seat {self._seat} had no choice in {MOST_REDEALS} deals in a row: take another")
 
     def act(self, games: Numbers, actions: Any) -> Flags:
-        """Says which actions were outside their mask. The lowest legal action is made for each of those."""
+        """Says which actions were outside their mask. Each of those forfeits its deal."""
         given, count = np.asarray(actions), self.encoding.actions
         if (
             given.shape != (self.size,)
@@ -68,10 +73,11 @@ class Seats:
             raise BadInput(f"Each table's action is a whole number under {count}, not {actions!r:.60}")
         illegal = np.zeros(self.size, np.bool_)
         illegal[games] = ~self.masks[games, given[games]]
-        self.deals.play(
-            games, np.where(illegal[games], self.masks[games].argmax(1), given[games]).astype(np.int64)
-        )
-        self._wait(games)
+        legal = games[~illegal[games]]
+        self.deals.play(legal, given[legal].astype(np.int64))
+        self.forfeited |= illegal
+        self._wait(legal)
+        self.masks[illegal] = self._ended
         return illegal
 
     def _wait(self, games: Numbers) -> None:
@@ -87,11 +93,21 @@ class Seats:
             if not len(waiting):
                 break
         over = self.over[games]
-        self.masks[games[over]] = np.arange(self.encoding.actions) == 0  # samplers fail on an empty mask
+        self.masks[games[over]] = self._ended
         self.masks[games[~over]] = self.deals.masks(games[~over])
 
-    def observations(self) -> Floats:
-        return self.deals.features(self.every, self.seats)
+    def observations(self, games: Numbers | None = None) -> Floats:
+        games = self.every if games is None else games
+        return self.deals.features(games, self.seats[games])
 
     def rewards(self) -> Any:
-        return self.deals.payoffs()[self.every, self.seats].astype(np.float64)
+        payoffs = self.deals.payoffs()[self.every, self.seats]
+        return np.where(self.forfeited, self._setup.table.worst, payoffs).astype(np.float64)
+
+    def require_deal(self) -> None:
+        if not self.begun:
+            raise BadInput("No deal is in progress: call reset()")
+
+    def text(self, game: int) -> str:
+        self.require_deal()
+        return as_text(replay(self.deals.record(game)), agent=int(self.seats[game]))

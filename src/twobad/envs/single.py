@@ -10,6 +10,7 @@ import numpy as np
 from twobad.arena.entrants import BotLike
 from twobad.arrays.deals import Flags, Floats
 from twobad.cards import read_seed
+from twobad.envs.rendering import MODES, checked_mode
 from twobad.envs.seats import Seats
 from twobad.game import BadInput
 
@@ -17,9 +18,17 @@ from twobad.game import BadInput
 class SingleEnv(gymnasium.Env[Floats, Any]):
     """An episode is one deal, in `seat` or a random one. `settings` are those of the game's `match`."""
 
+    metadata = {"render_modes": MODES, "render_fps": 1}  # noqa: RUF012 - Gymnasium reads it from the class
+
     def __init__(
-        self, game: str, opponent: BotLike = "random", seat: int | None = None, **settings: Any
+        self,
+        game: str,
+        opponent: BotLike = "random",
+        seat: int | None = None,
+        render_mode: str | None = None,
+        **settings: Any,
     ) -> None:
+        self.render_mode = checked_mode(render_mode)
         self._seats = Seats(1, game, opponent, seat, settings)
         self.observation_space, self.action_space = self._seats.observation_space, self._seats.action_space
         self.encoding = self._seats.encoding
@@ -42,6 +51,9 @@ class SingleEnv(gymnasium.Env[Floats, Any]):
         if over:
             info["record"] = seats.deals.record(0)
         return seats.observations()[0], float(seats.rewards()[0]), over, False, info
+
+    def render(self) -> Any:
+        return None if self.render_mode is None else self._seats.text(0)
 
     def action_masks(self) -> Flags:
         mask: Flags = self._seats.masks[0].copy()

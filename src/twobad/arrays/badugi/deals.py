@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from copy import copy
-from functools import cache, lru_cache
+from functools import cached_property, lru_cache
+from typing import Any
 
 import numpy as np
 
@@ -24,7 +24,6 @@ _ACTION = np.zeros((3, 16), np.int64)
 _ACTION[at.BETTING, :4] = code.FOLD, code.CALL, code.LEAST_RAISE, code.MOST_RAISE
 _ACTION[at.DRAWING], _ACTION[at.SHOWDOWN, :2] = _DRAWS, (code.SHOW, code.MUCK)
 _CHOICE = np.array([0, 1, 2, 2, 3, 0, 1, *np.argsort(_DRAWS)])
-_master = cache(BatchMaster)
 
 
 class KernelDeals(Deals):
@@ -35,9 +34,17 @@ class KernelDeals(Deals):
         self.size, self.players, self.encoding, self._bot = size, len(rules.stacks), encoding, bot
         self._batch = Batch(size, rules.stacks, rules.blinds, rules.betting, seed=seed, threads=1)
         self._rows, self._random = self._batch.rows, np.random.default_rng([seed, 1])
-        self._dealt, self._settings = self._batch.hands, rules.to_dict()
+        self._dealt, self._settings = self._batch.hands.copy(), rules.to_dict()
         self._taken = np.zeros((size, self.players, 4), np.int64)  # in each seat's draw before each round
-        self._master = copy(_master(bot)) if "master" in bot else None
+        self._master_seed = 0
+
+    @cached_property
+    def _master(self) -> BatchMaster | None:
+        return BatchMaster(self._bot) if self._bot.startswith("badugi/master") else None
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy loads the weights for itself."""
+        return {name: value for name, value in vars(self).items() if name != "_master"}
 
     @property
     def turn(self) -> Numbers:
@@ -51,7 +58,7 @@ class KernelDeals(Deals):
         self._batch.reset(flags_for(games, self.size))
         self._dealt[games] = self._batch.hands[games]
         if self._master:  # or it would always play one hand one way
-            self._master.seed = int(self._random.integers(1 << 63))
+            self._master_seed = int(self._random.integers(1 << 63))
 
     def features(self, games: Numbers, seats: Numbers) -> Floats:
         rows, count, chips = self._rows[games], len(games), sum(self.encoding.rules.stacks)
@@ -114,6 +121,7 @@ class KernelDeals(Deals):
 
     def _mix(self, games: Numbers) -> PolicyOutput:
         if self._master:
+            self._master.seed = self._master_seed
             return self._master.judge(self._batch, games)
         options, choices = self._batch.options[games, None], np.tile(np.arange(16), (len(games), 1))
         made = (self._random.random(len(games)) * options[:, 0]).astype(np.int64)
@@ -126,11 +134,11 @@ class KernelDeals(Deals):
         actions = np.where(mixes.totals > 0, code.LEAST_RAISE + gaps.argmin(-1), plain)
         chances = np.zeros((len(games), self.encoding.actions), np.float32)
         np.add.at(chances, (rows[:, None], actions), mixes.probabilities)
+        masks = self.masks(games)
         self._step(games, mixes.choices[rows, mixes.made], mixes.totals[rows, mixes.made])
         events = self._rows[games, at.HISTORY + self._rows[games, at.MOVES] - 1]
-        return Decided(
-            actions[rows, mixes.made], list(map(self._move_text, games.tolist(), events.tolist())), chances
-        )
+        texts = list(map(self._move_text, games.tolist(), events.tolist()))
+        return Decided.of(actions[rows, mixes.made], texts, masks, chances, chances)
 
     def _step(self, games: Numbers, choices: Numbers, totals: Numbers) -> None:
         given = np.zeros((2, self.size), np.int64)
@@ -162,7 +170,7 @@ class KernelDeals(Deals):
                 if at.PAT <= action <= at.DISCARD
             ],
             "final": list(map(cards_text, row[at.HANDS : at.HANDS + self.players])),
-            "payoffs": row[at.PAYOFFS : at.PAYOFFS + self.players],
+            "payoffs": row[at.PAYOFFS : at.PAYOFFS + self.players] if row[at.TURN] < 0 else None,
         }
 
     def _move_text(self, game: int, event: int) -> str:

@@ -8,7 +8,7 @@ import numpy as np
 
 from twobad.arrays.bigtwo.encoding import Compact
 from twobad.arrays.deals import Deals, Decided, Flags, Floats, Numbers, flags_for
-from twobad.bigtwo.sets import places
+from twobad.bigtwo.sets import Ranking
 from twobad.fast.batch import entries_of, offsets_of
 from twobad.fast.bigtwo import Batch, BatchMaster
 from twobad.fast.bigtwo import layout as at
@@ -16,7 +16,6 @@ from twobad.fast.bigtwo.stepping import choose_greedily
 from twobad.game import RECORD_FORMAT, Record
 
 BOTS = ("bigtwo/random@1", "bigtwo/greedy@1", "bigtwo/master@1", "bigtwo/master@2")
-_master = cache(BatchMaster)
 MOST_MOVES = 4 * 52  # each card, and three passes after it
 
 
@@ -27,11 +26,11 @@ class KernelDeals(Deals):
         self.size, self.players, self.encoding, self._bot = size, encoding.players, encoding, bot
         self._batch = Batch(size, encoding.rules, self.players, seed, threads=1)
         self._random = np.random.default_rng([seed, 1])
-        self._dealt, self._first = self._batch.hands, self._batch.turn
+        self._dealt, self._first = self._batch.hands.copy(), self._batch.turn.copy()
         self._moves, self._made = np.zeros((size, MOST_MOVES), np.int64), np.zeros(size, np.int64)
         self._settings = encoding.rules.to_dict()
-        self._cards = [card.text for card in encoding.rules.ranking.cards]
-        self._text = cache(self._text_of)
+        self._move_texts = _MoveTexts(encoding.rules.ranking)
+        self._master = BatchMaster(bot) if bot.startswith("bigtwo/master") else None
 
     @property
     def turn(self) -> Numbers:
@@ -76,8 +75,8 @@ class KernelDeals(Deals):
         self._step(games, self._choose(games))
 
     def _choose(self, games: Numbers) -> Numbers:
-        if "master" in self._bot:
-            return _master(self._bot).act(self._batch, games)[games]
+        if self._master:
+            return self._master.act(self._batch, games)[games]
         choices, options = np.zeros(len(games), np.int64), self._batch.options[games]
         if "greedy" in self._bot:
             self._batch.run(choose_greedily, len(games), games, choices)
@@ -87,16 +86,19 @@ class KernelDeals(Deals):
 
     def decide(self, games: Numbers) -> Decided:
         (rows, legal), options = self._legal(games), self._batch.options[games]
-        chances, starts = np.zeros((len(games), self.encoding.actions), np.float32), offsets_of(options)[:-1]
-        if "master" in self._bot:
-            _, choices, chances[rows, legal] = _master(self._bot).judge(self._batch, games)
-        elif "random" in self._bot:
-            choices, chances[rows, legal] = self._choose(games), 1 / options[rows]
+        offsets = offsets_of(options)
+        if self._master:
+            _, choices, policy = self._master.judge(self._batch, games)
         else:
             choices = self._choose(games)
-            chances[np.arange(len(games)), legal[starts + choices]] = 1
-        masks = self._step(games, choices)
-        return Decided(legal[starts + choices], list(map(self._text, masks.tolist())), chances)
+        probabilities = np.zeros(len(legal))
+        probabilities[offsets[:-1] + choices] = 1
+        if not self._master:
+            policy = probabilities = 1 / options[rows] if "random" in self._bot else probabilities
+        rising = np.argsort(rows * self.encoding.actions + legal)
+        chances = [it[rising].astype(np.float32) for it in (probabilities, policy)]
+        texts = self._texts(self._step(games, choices))
+        return Decided(legal[offsets[:-1] + choices], texts, offsets, legal[rising], *chances)
 
     def _step(self, games: Numbers, choices: Numbers) -> Numbers:
         """Gives the cards played."""
@@ -112,16 +114,44 @@ class KernelDeals(Deals):
         return self._batch.payoffs()
 
     def record(self, game: int) -> Record:
+        row, ranking = self._batch.rows[game], self.encoding.rules.ranking
         return {
             "format": RECORD_FORMAT,
             "game": "bigtwo",
             "rules": self._settings,
-            "hands": list(map(self._text_of, self._dealt[game].tolist())),
+            "hands": [_text_of(ranking, hand) for hand in self._dealt[game].tolist()],
             "leader": None,
             "first": int(self._first[game]),
-            "moves": list(map(self._text, self._moves[game, : self._made[game]].tolist())),
-            "payoffs": self._batch.rows[game, at.PAYOFFS : at.PAYOFFS + self.players].tolist(),
+            "moves": self._texts(self._moves[game, : self._made[game]]),
+            "payoffs": row[at.PAYOFFS : at.PAYOFFS + self.players].tolist() if row[at.TURN] < 0 else None,
         }
 
-    def _text_of(self, mask: int) -> str:
-        return " ".join(map(self._cards.__getitem__, places(mask))) or "pass"
+    def _texts(self, moves: Numbers) -> list[str]:
+        return list(map(self._move_texts.__getitem__, moves.tolist()))
+
+
+class _MoveTexts(dict[int, str]):
+    def __init__(self, ranking: Ranking) -> None:
+        super().__init__({0: "pass"})
+        self._ranking = ranking
+
+    def __missing__(self, mask: int) -> str:
+        return self.setdefault(mask, _text_of(self._ranking, mask))
+
+
+def _text_of(ranking: Ranking, mask: int) -> str:
+    return " ".join(
+        [texts[mask >> shift & 0x1FFF] for shift, texts in _texts_by_bits(ranking) if mask >> shift & 0x1FFF]
+    )
+
+
+@cache
+def _texts_by_bits(ranking: Ranking) -> list[tuple[int, list[str]]]:
+    """For each quarter of a mask, its shift and the text of each of its values."""
+    quarters = []
+    for shift in range(0, 52, 13):
+        texts = [""]
+        for card in ranking.cards[shift : shift + 13]:
+            texts += [f"{lower} {card.text}".lstrip() for lower in texts]
+        quarters.append((shift, texts))
+    return quarters

@@ -35,6 +35,9 @@ class EverySet:
         self.sets = (PASS, *self.rules.ranking.sets_in((1 << 52) - 1))
         self._numbers, self.actions = {move: number for number, move in enumerate(self.sets)}, len(self.sets)
 
+    def number(self, move: Move) -> int:
+        return self._numbers[move]
+
     def moves(self, view: View) -> dict[int, Move]:
         return {self._numbers[move]: move for move in view.legal_moves}
 

@@ -1,0 +1,55 @@
+"""Tells whether a bot is still the one that played a data set's games."""
+
+from __future__ import annotations
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import pyarrow as pa
+from pyarrow import parquet
+
+from twobad.arena.provenance import PACKAGE, code_digests, digest_of
+from twobad.arrays.setups import Setup
+from twobad.datasets.shards import Job
+from twobad.game import BadInput
+
+REPLAYED = 12  # games; they show a change that no source does, as in a file that the bot's code opens
+
+
+def sources(setup: Setup) -> dict[str, str]:
+    """A digest of each of the bot's own modules and files."""
+    files = {
+        file.replace(PACKAGE, "twobad/").replace(os.sep, "/"): digest_of(file) for file in setup.bot.files
+    }
+    return files if setup.released else code_digests(setup.bot.make(0)) | files
+
+
+def repeats(job: Job, start: int, games_file: Any) -> bool:
+    """Whether the bot now plays the first games of a shard as its file has them."""
+    if job.setup.released or job.setup.batched:  # these depend on their weights alone
+        return True
+    stored = _records(games_file)[:REPLAYED]
+    _, files = job.play(range(start, start + len(stored)))
+    return _records(pa.BufferReader(files["games"])) == stored
+
+
+def check(folder: Path, manifest: dict[str, Any], now: dict[str, str], job: Job) -> None:
+    """Format 1 kept no digests. A bot that plays at random without its seed cannot be replayed."""
+    earlier = manifest.get("sources", now)
+    if not isinstance(earlier, dict):
+        raise BadInput(f"The sources in the manifest of {folder} are damaged, so it cannot be added to")
+    for name in [name for name in earlier | now if earlier.get(name) != now.get(name)]:
+        raise BadInput(f"{name} has changed since {folder} was made: use another folder")
+    for file in sorted(folder.glob("games/*.parquet")) if manifest.get("repeatable", True) else ():
+        with suppress(OSError, pa.ArrowException):  # a damaged shard is played again
+            start = parquet.read_table(file, columns=["game"])["game"][0].as_py()
+            if not repeats(job, start, file):
+                raise BadInput(f"{job.setup.name} no longer plays the games in {file}: use another folder")
+            return
+
+
+def _records(file: Any) -> list[str]:
+    records: list[str] = parquet.ParquetFile(file).read(["record"])["record"].to_pylist()
+    return records
