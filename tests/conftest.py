@@ -7,7 +7,9 @@ from hypothesis import settings
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
-SLOW_FOLDERS = {Path(__file__).parent / name for name in ("arrays", "bench", "datasets", "envs", "train")}
+SLOW_FOLDERS = {
+    Path(__file__).parent / name for name in ("arrays", "bench", "datasets", "envs", "openspiel", "train")
+}
 
 
 def pytest_addoption(parser):

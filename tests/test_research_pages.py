@@ -17,8 +17,10 @@ def page(name):
     return (Path(__file__).parents[1] / "docs" / f"{name}.md").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("name", ["arena", "environments", "datasets"])
+@pytest.mark.parametrize("name", ["arena", "environments", "datasets", "openspiel"])
 def test_the_examples_give_what_they_show(name, tmp_path, monkeypatch):
+    if name == "openspiel":
+        pytest.importorskip("pyspiel")
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     failed, tried = doctest.DocTestRunner().run(
         doctest.DocTestParser().get_doctest(page(name), {}, name, None, 0)
