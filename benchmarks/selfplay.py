@@ -1,19 +1,25 @@
-"""Self-play's memory as a data set grows, and its rate on a Dask cluster on this machine."""
+"""Self-play's memory as a data set grows, its cost with decisions, and its rate on a Dask cluster."""
 
+import os
 import resource
+import statistics
+import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
 
 import typer
 
-from twobad.datasets import selfplay
+import twobad
 
 app = typer.Typer()
 
 
 @app.command()
 def memory(bot: str = "random", games: int = 1_000_000) -> None:
+    from twobad.datasets import selfplay
+
     done = 0
 
     def note(more: int) -> None:
@@ -31,8 +37,42 @@ def memory(bot: str = "random", games: int = 1_000_000) -> None:
 
 
 @app.command()
+def decisions(beside: Path, games: int = 20_000, runs: int = 3) -> None:
+    """Times the command here and in the clone `beside`, by turns, and gives the medians."""
+    sources = [beside.absolute() / "src", Path(twobad.__file__).parents[1]]
+    for bot in ("bigtwo random", "bigtwo greedy", "bigtwo master", "badugi master"):
+        for source in sources:
+            _cost(source, f"{bot} --games 10")  # it compiles the kernels
+        pairs = [[_cost(source, f"{bot} --games {games}") for source in sources] for _ in range(runs)]
+        (before, held), (now, holds) = (
+            map(statistics.median, zip(*side, strict=True)) for side in zip(*pairs, strict=True)
+        )
+        _, largest = _cost(sources[1], f"{bot} --games {games} --shard 20000")
+        print(
+            f"{bot}: {now:.1f} s and {holds:.0f} MB, or {largest:.0f} MB in the largest shard; "
+            f"beside it {before:.1f} s and {held:.0f} MB: {before / now:.1f} times as fast",
+            flush=True,
+        )
+
+
+def _cost(source: Path, arguments: str) -> tuple[float, float]:
+    """Seconds of processor time, and peak megabytes."""
+    with tempfile.TemporaryDirectory() as folder:
+        command = f"-m twobad selfplay {arguments} --decisions --workers 1 --out set".split()
+        settings = os.environ | {"PYTHONPATH": str(source)}
+        child = subprocess.Popen(
+            [sys.executable, *command], cwd=folder, env=settings, stdout=subprocess.DEVNULL
+        )
+        _, status, usage = os.wait4(child.pid, 0)
+        assert not status
+        return usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6
+
+
+@app.command()
 def cluster(bot: str = "master", games: int = 24_000) -> None:
     from distributed import Client, LocalCluster
+
+    from twobad.datasets import selfplay
 
     for count in (1, 2):
         settings = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "threads_per_worker": 1}

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-for package in ("numba", "pettingzoo", "pyarrow", "pandas"):
+for package in ("numba", "pettingzoo", "polars", "pandas"):
     pytest.importorskip(package)
 
 pytestmark = pytest.mark.slow

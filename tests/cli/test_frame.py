@@ -13,7 +13,7 @@ import twobad
 from twobad.analysis.badugi import charts
 from twobad.cli import app
 
-HEAVY = {"fastapi", "sqlalchemy", "numpy", "numba", "torch", "pyarrow"}
+HEAVY = {"fastapi", "sqlalchemy", "numpy", "numba", "torch", "polars"}
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ import released
 from typer.testing import CliRunner
 
 pytest.importorskip("numba")
-pytest.importorskip("pyarrow")
+pytest.importorskip("polars")
 pandas = pytest.importorskip("pandas")
 
 import twobad  # noqa: E402
@@ -110,6 +110,14 @@ def test_other_settings_are_refused_and_the_folder_is_left_alone(tmp_path, argum
 def test_a_folder_of_something_else_is_refused(tmp_path, name, cause):
     (tmp_path / name).write_text("[1]")
     assert cause in run(tmp_path).stderr and len(files(tmp_path)) == 1
+
+
+def test_a_folder_whose_name_looks_like_a_pattern_resumes(tmp_path):
+    folder = tmp_path / "set[1]*"
+    assert run(folder, "bigtwo random --games 10 --decisions").exit_code == 0
+    written = (folder / "decisions/0000000.parquet").stat().st_mtime_ns
+    assert run(folder, "bigtwo random --games 20 --decisions").exit_code == 0
+    assert (folder / "decisions/0000000.parquet").stat().st_mtime_ns == written and len(files(folder)) == 5
 
 
 def test_a_large_shard_holds_the_games_of_small_ones(tmp_path, monkeypatch):

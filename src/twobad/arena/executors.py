@@ -26,7 +26,7 @@ Done = TypeVar("Done")
 AHEAD = 3  # pieces begun for each worker; no more, so that results cannot pile up behind a slow one
 PATIENCE = 30  # seconds for a cluster's first worker
 POLL = 5  # seconds between looks at a cluster that sends nothing
-_THREADS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
+_THREADS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "POLARS_MAX_THREADS")
 _payload = b""  # in a process of this machine's pool
 
 

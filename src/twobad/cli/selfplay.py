@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -35,6 +36,7 @@ def selfplay(
     cluster: research.Cluster = None,
 ) -> None:
     """Write a bot's games against itself as a data set. Run it again to resume."""
+    os.environ.setdefault("POLARS_MAX_THREADS", "1")  # or its memory grows with the cores; workers use those
     with resumable(), research.bot_errors(), progress_bar("Self-play", games) as advance:
         from twobad import datasets
 

@@ -2,7 +2,7 @@
 
 from twobad.extras import require
 
-require("Self-play", "data", "numba", "pyarrow")
+require("Self-play", "data", "numba", "polars")
 
 from twobad.datasets.folder import selfplay  # noqa: E402
 

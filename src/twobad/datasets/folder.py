@@ -6,11 +6,11 @@ import json
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-import pyarrow as pa
-from pyarrow import parquet
+import polars as pl
 
 from twobad.arena.duplicate import Progress
 from twobad.arena.entrants import BotLike
@@ -20,7 +20,7 @@ from twobad.bigtwo import Rules
 from twobad.cards import read_seed
 from twobad.datasets import identity
 from twobad.datasets.forecast import Forecast, forecast
-from twobad.datasets.shards import Job
+from twobad.datasets.shards import Job, draft_path
 from twobad.fast.batch import count_of
 from twobad.folders import write_atomically
 from twobad.game import BadInput
@@ -52,9 +52,7 @@ def selfplay(
     """
     games, shard, folder = count_of(games, "games"), count_of(shard, "games in a shard"), Path(out)
     if shard > LARGEST_SHARD:
-        raise BadInput(
-            f"A shard's files are held in memory, so it has at most {LARGEST_SHARD:,} games, not {shard:,}"
-        )
+        raise BadInput(f"A shard has at most {LARGEST_SHARD:,} games, not {shard:,}")
     setup, seed, decisions = Setup(game, bot, settings), read_seed(seed), bool(decisions)
     table = setup.settings | (
         {"rules": Rules.of(setup.settings["rules"]).to_dict()} if game == "bigtwo" else {}
@@ -75,25 +73,32 @@ def selfplay(
         identity.check(folder, earlier, sources, job)
     if (left := games - shard * len(list(folder.glob("games/*.parquet")))) > LONG_RUN:
         _foresee(forecast(job, left, shard), folder, announce)
-    parts = ("decisions", "games") if decisions else ("games",)
 
     def missing() -> Iterator[range]:
         for start in range(0, games, shard):
             numbers = range(start, min(start + shard, games))
-            held = [_rows(_path(folder, part, start, shard)) for part in parts]
+            held = [_rows(_path(folder, part, start, shard)) for part in job.parts]
             if None in held or held[-1] != len(numbers):
                 yield numbers
             elif progress:
                 progress(len(numbers))
 
-    with closing(run(job.play, missing(), workers, cluster)) as shards:
-        for numbers, files in shards:
-            if not (folder / MANIFEST).exists():
-                repeatable = identity.repeats(job, numbers.start, pa.BufferReader(files["games"]))
-                manifest = {"format": FORMAT, "sources": sources, "repeatable": repeatable, **settled}
-                write_atomically(folder / MANIFEST, json.dumps(manifest, indent=1).encode())
-            for part in parts:  # the games go last, since their file is what marks a shard as done
-                write_atomically(_path(folder, part, numbers.start, shard), files[part])
+    def keep(numbers: range, sent: dict[str, bytes]) -> None:
+        drafts = {part: draft_path(folder, part, numbers) for part in job.parts}
+        for part, data in sent.items():
+            write_atomically(drafts[part], data)
+        if not (folder / MANIFEST).exists():
+            repeatable = identity.repeats(job, drafts["games"])
+            manifest = {"format": FORMAT, "sources": sources, "repeatable": repeatable, **settled}
+            write_atomically(folder / MANIFEST, json.dumps(manifest, indent=1).encode())
+        for part, draft in drafts.items():
+            (folder / part).mkdir(exist_ok=True)
+            draft.replace(_path(folder, part, numbers.start, shard))
+
+    play = job.play if cluster else partial(job.draft, folder.absolute())
+    with closing(run(play, missing(), workers, cluster)) as shards:
+        for numbers, sent in shards:
+            keep(numbers, sent)
             if progress:
                 progress(len(numbers))
 
@@ -142,6 +147,7 @@ def _path(folder: Path, part: str, start: int, shard: int) -> Path:
 
 def _rows(path: Path) -> int | None:
     try:
-        return int(parquet.read_metadata(path).num_rows)
-    except (OSError, pa.ArrowException):
+        with path.open("rb") as file:  # Polars would take a name for a pattern or an address
+            return int(pl.scan_parquet(file).select(pl.len()).collect().item())
+    except (OSError, pl.exceptions.PolarsError):
         return None

@@ -7,8 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import pyarrow as pa
-from pyarrow import parquet
+import polars as pl
 
 from twobad.arena.provenance import PACKAGE, code_digests, digest_of
 from twobad.arrays.setups import Setup
@@ -26,13 +25,13 @@ def sources(setup: Setup) -> dict[str, str]:
     return files if setup.released else code_digests(setup.bot.make(0)) | files
 
 
-def repeats(job: Job, start: int, games_file: Any) -> bool:
+def repeats(job: Job, games_file: Path) -> bool:
     """Whether the bot now plays the first games of a shard as its file has them."""
     if job.setup.released or job.setup.batched:  # these depend on their weights alone
         return True
-    stored = _records(games_file)[:REPLAYED]
-    _, files = job.play(range(start, start + len(stored)))
-    return _records(pa.BufferReader(files["games"])) == stored
+    stored = _first_games(games_file.read_bytes())
+    _, files = job.play(range(stored["game"][0], stored["game"][-1] + 1))
+    return _first_games(files["games"]).equals(stored)
 
 
 def check(folder: Path, manifest: dict[str, Any], now: dict[str, str], job: Job) -> None:
@@ -43,13 +42,11 @@ def check(folder: Path, manifest: dict[str, Any], now: dict[str, str], job: Job)
     for name in [name for name in earlier | now if earlier.get(name) != now.get(name)]:
         raise BadInput(f"{name} has changed since {folder} was made: use another folder")
     for file in sorted(folder.glob("games/*.parquet")) if manifest.get("repeatable", True) else ():
-        with suppress(OSError, pa.ArrowException):  # a damaged shard is played again
-            start = parquet.read_table(file, columns=["game"])["game"][0].as_py()
-            if not repeats(job, start, file):
+        with suppress(OSError, pl.exceptions.PolarsError):  # a damaged shard is played again
+            if not repeats(job, file):
                 raise BadInput(f"{job.setup.name} no longer plays the games in {file}: use another folder")
             return
 
 
-def _records(file: Any) -> list[str]:
-    records: list[str] = parquet.ParquetFile(file).read(["record"])["record"].to_pylist()
-    return records
+def _first_games(file: bytes) -> pl.DataFrame:
+    return pl.read_parquet(file, columns=["game", "record"]).head(REPLAYED)

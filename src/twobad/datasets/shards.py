@@ -1,21 +1,26 @@
-"""Plays one shard of games, and gives the bytes of its Parquet files."""
+"""Plays one shard of games, and writes its Parquet files.
+
+Polars writes them, since it is five times as quick as pyarrow at the wide lists of `mask` and `observation`.
+"""
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import ExitStack
-from typing import Any, NamedTuple
+import pickle
+from collections.abc import Iterator, Mapping
+from io import SEEK_END, BytesIO
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO, NamedTuple
 
 import numpy as np
 import orjson
-import pyarrow as pa
-from pyarrow import parquet
+import polars as pl
+from polars.io.plugins import register_io_source
 
 from twobad.arena.duplicate import seed_for
 from twobad.arrays.deals import Deals
 from twobad.arrays.setups import Setup
-from twobad.datasets.decisions import DecisionLog
+from twobad.datasets.decisions import GROUP, DecisionLog
 
 BATCH = 2000  # games in play at once, whatever the shard
 
@@ -28,18 +33,35 @@ class Job(NamedTuple):
     decisions: bool
     format: int
 
-    def play(self, numbers: range) -> tuple[range, dict[str, bytes]]:
-        """The file for each folder."""
-        sinks, writers = defaultdict[str, Any](pa.BufferOutputStream), dict[str, Any]()
-        with ExitStack() as stack:
-            for start in range(0, len(numbers), BATCH):
-                for part, table in self._tables(numbers[start : start + BATCH]):
-                    if part not in writers:
-                        writers[part] = stack.enter_context(_writer(sinks[part], table.schema))
-                    writers[part].write_table(table)
-        return numbers, {part: bytes(sink.getvalue()) for part, sink in sinks.items()}
+    @property
+    def parts(self) -> tuple[str, ...]:
+        """The folders that a shard has a file in. The games go last, since their file marks it as done."""
+        return ("decisions", "games") if self.decisions else ("games",)
 
-    def _tables(self, numbers: range) -> Iterator[tuple[str, Any]]:
+    def play(self, numbers: range) -> tuple[range, dict[str, bytes]]:
+        """Each part's file, for a worker on another machine to send back."""
+        sinks = {part: BytesIO() for part in self.parts}
+        self._write(numbers, sinks)
+        return numbers, {part: sink.getvalue() for part, sink in sinks.items()}
+
+    def draft(self, folder: Path, numbers: range) -> tuple[range, dict[str, bytes]]:
+        """Writes the files straight to their `draft_path`, so that memory does not grow with the shard."""
+        folder.mkdir(parents=True, exist_ok=True)
+        self._write(numbers, {part: draft_path(folder, part, numbers) for part in self.parts})
+        return numbers, {}
+
+    def _write(self, numbers: range, sinks: Mapping[str, BytesIO | Path]) -> None:
+        # Polars pulls rows from a thread of its own, where no bot should run, so they wait in a file.
+        with TemporaryFile() as waiting:
+            starts = range(0, len(numbers), BATCH)
+            games = [self._play_batch(numbers[start : start + BATCH], waiting) for start in starts]
+            pl.concat(games).write_parquet(sinks["games"], row_group_size=BATCH)
+            if self.decisions:
+                schema = next(self._frames(waiting)).schema
+                rows = register_io_source(lambda *_: self._frames(waiting), schema=schema)
+                rows.sink_parquet(sinks["decisions"], statistics=False, row_group_size=GROUP)
+
+    def _play_batch(self, numbers: range, waiting: IO[bytes]) -> pl.DataFrame:
         deals = self.setup.deals(len(numbers), seed_for(self.seed, "shard", numbers.start))
         deals.reset(np.arange(deals.size))
         log, step = DecisionLog(deals), 0
@@ -49,28 +71,32 @@ class Job(NamedTuple):
                 log.decide(np.flatnonzero(noted), step)
             deals.advance(np.flatnonzero(playing & ~noted))
             step += 1
-        for table in log.tables(numbers.start) if self.decisions else ():
+        for group in log.groups(numbers.start) if self.decisions else ():
+            pickle.dump(group, waiting, pickle.HIGHEST_PROTOCOL)
+        return _games(deals, numbers)
+
+    def _frames(self, waiting: IO[bytes]) -> Iterator[pl.DataFrame]:
+        end, encoding = waiting.seek(0, SEEK_END), self.setup.encoding()
+        waiting.seek(0)
+        while waiting.tell() < end:
+            frame = pickle.load(waiting).frame(encoding)
             if self.format == 1:  # it had the policy alone, under the other name
-                table = table.drop_columns("probabilities").rename_columns({"policy": "probabilities"})
-            yield "decisions", table
-        yield "games", _games(deals, numbers)
+                frame = frame.drop("probabilities").rename({"policy": "probabilities"})
+            yield frame
 
 
-def _games(deals: Deals, numbers: range) -> Any:
-    records, payoffs = [deals.record(game) for game in range(deals.size)], deals.payoffs()
-    return pa.table(
+def draft_path(folder: Path, part: str, numbers: range) -> Path:
+    """Hidden, so that no reader meets half a file."""
+    return folder / f".{part}-{numbers.start}.partial"
+
+
+def _games(deals: Deals, numbers: range) -> pl.DataFrame:
+    records = [deals.record(game) for game in range(deals.size)]
+    return pl.DataFrame(
         {
             "game": np.array(numbers, np.int64),
-            "moves": pa.array([len(record["moves"]) for record in records], pa.int16()),
-            "payoffs": pa.FixedSizeListArray.from_arrays(payoffs.reshape(-1), deals.players),
-            "record": pa.array(map(orjson.dumps, records), pa.string()),
+            "moves": np.array([len(record["moves"]) for record in records], np.int16),
+            "payoffs": deals.payoffs(),
+            "record": [orjson.dumps(record).decode() for record in records],
         }
-    )
-
-
-def _writer(sink: Any, schema: Any) -> Any:
-    """Statistics and a dictionary cost time for each value, and the wide columns have a thousand a row."""
-    narrow = [field.name for field in schema if not pa.types.is_nested(field.type)]
-    return parquet.ParquetWriter(
-        sink, schema, compression="zstd", use_dictionary=narrow, write_statistics=narrow
     )

@@ -16,6 +16,7 @@ from twobad.fast.bigtwo.stepping import choose_greedily
 from twobad.game import RECORD_FORMAT, Record
 
 BOTS = ("bigtwo/random@1", "bigtwo/greedy@1", "bigtwo/master@1", "bigtwo/master@2")
+JUDGED = 384  # games at a time, since the features of a first lead take 10 KB
 MOST_MOVES = 4 * 52  # each card, and three passes after it
 
 
@@ -88,7 +89,9 @@ class KernelDeals(Deals):
         (rows, legal), options = self._legal(games), self._batch.options[games]
         offsets = offsets_of(options)
         if self._master:
-            _, choices, policy = self._master.judge(self._batch, games)
+            parts = np.split(games, range(JUDGED, len(games), JUDGED))
+            judged = [self._master.judge(self._batch, part)[1:] for part in parts]
+            choices, policy = map(np.concatenate, zip(*judged, strict=True))
         else:
             choices = self._choose(games)
         probabilities = np.zeros(len(legal))
@@ -140,18 +143,18 @@ class _MoveTexts(dict[int, str]):
 
 
 def _text_of(ranking: Ranking, mask: int) -> str:
-    return " ".join(
-        [texts[mask >> shift & 0x1FFF] for shift, texts in _texts_by_bits(ranking) if mask >> shift & 0x1FFF]
-    )
+    first, second, third, fourth = _texts_by_quarter(ranking)
+    low, high = first[mask & 0x1FFF] + second[mask >> 13 & 0x1FFF], third[mask >> 26 & 0x1FFF]
+    return (low + high + fourth[mask >> 39])[1:]
 
 
 @cache
-def _texts_by_bits(ranking: Ranking) -> list[tuple[int, list[str]]]:
-    """For each quarter of a mask, its shift and the text of each of its values."""
+def _texts_by_quarter(ranking: Ranking) -> list[list[str]]:
+    """For each 13 bits of a mask, the cards of each of their values, with a space before each card."""
     quarters = []
     for shift in range(0, 52, 13):
         texts = [""]
         for card in ranking.cards[shift : shift + 13]:
-            texts += [f"{lower} {card.text}".lstrip() for lower in texts]
-        quarters.append((shift, texts))
+            texts += [f"{lower} {card.text}" for lower in texts]
+        quarters.append(texts)
     return quarters

@@ -112,7 +112,7 @@ class Compact(EverySet):
             super().encode(seats, hands, *others),
             np.zeros((len(seats), self.hand_size), np.float32),
         )
-        games, places = np.nonzero(rows[:, :52])
+        games, places = np.divmod(np.flatnonzero(bits_of(hands).view(np.bool_)), 52)
         heights[games, np.bitwise_count(hands[games] & (1 << places) - 1)] = (places + 1) / 52
         return np.hstack((rows, heights))
 
