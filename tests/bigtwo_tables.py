@@ -35,7 +35,7 @@ def mixes(draw):
     settings["penalty_cap"] = draw(st.sampled_from([None, 5, 40]))
     settings["play_for_places"] &= draw(st.booleans())  # it rules out so much else
     if settings["pay_for_all"]:
-        settings |= {"duties": "next", "scoring": "cards"}
+        settings |= {"duties": "next", "scoring": draw(st.sampled_from(["cards", "pairwise"]))}
     if settings["play_for_places"]:
         settings |= {"scoring": "cards", "dragon": False, "pay_for_all": False}
     if settings["play_for_places"] or settings["scoring"] == "ante":

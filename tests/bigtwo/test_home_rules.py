@@ -170,7 +170,7 @@ def test_with_seventeen_cards_a_dragon_holds_every_rank_and_the_others_pay_for_t
         ({"scoring": "ante", "penalty_cap": 5}, "ante-and-penalties"),
         ({"pay_for_all": True}, "pay-for-all-needs-duty"),
         ({"pay_for_all": True, "duties": "all"}, "pay-for-all-needs-duty"),
-        ({"pay_for_all": True, "duties": "next", "scoring": "pairwise"}, "pay-for-all-needs-cards"),
+        ({"pay_for_all": True, "duties": "next", "scoring": "ante"}, "pay-for-all-needs-cards"),
         ({"bare_fours": True}, "bare-fours-need-bombs"),
         ({"play_for_places": True, "dragon": True}, "places-and-dragon"),
         *[
@@ -191,6 +191,11 @@ def test_settings_that_cannot_go_together_are_refused_with_the_cause(given, code
     with pytest.raises(BadRules) as refusal:
         Rules.from_dict(given)
     assert refusal.value.code == f"bigtwo.{code}" and "{" not in str(refusal.value)
+
+
+def test_under_pairwise_scoring_the_penalties_move_to_the_breaker_first():
+    outcome = Outcome(2, (4, 2, 0, 5), breaker=1)
+    assert score(replace(NEXT, scoring="pairwise"), outcome).payoffs == (11, -33, 11, 11)
 
 
 def test_a_home_setting_is_written_only_where_it_is_on():

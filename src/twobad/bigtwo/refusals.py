@@ -55,7 +55,7 @@ class BadRules(Refusal):
         "bigtwo.bad-cap": "A cap is a whole number of points from 1 to {most}, not {value}",
         "bigtwo.ante-and-penalties": "With an ante the winner takes all, so nothing is doubled or capped",
         "bigtwo.pay-for-all-needs-duty": "Paying for all needs the duty to the next player, and no other",
-        "bigtwo.pay-for-all-needs-cards": "Paying for all needs each loser to pay the winner for their cards",
+        "bigtwo.pay-for-all-needs-cards": "With an ante the winner takes all, so nobody pays for all",
         "bigtwo.places-and-penalties": (
             "Play for places is scored by place alone, with no ante, settling, multiplier, doubling or cap"
         ),

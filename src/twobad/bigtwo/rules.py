@@ -29,6 +29,7 @@ HOME_SETTINGS = (
     "bare_fours",
 )
 HIGHEST_CAP = 10_000
+NEEDS: dict[str, dict[str, Any]] = {"pay_for_all": {"duties": "next"}, "bare_fours": {"bombs": True}}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -92,7 +93,7 @@ class Rules:
             raise BadRules("bigtwo.ante-and-multipliers")
         if self.bombs and self.top_two_ends_trick:
             raise BadRules("bigtwo.bombs-and-top-two")
-        if self.pay_for_all and self.scoring != "cards":
+        if self.pay_for_all and self.scoring == "ante":
             raise BadRules("bigtwo.pay-for-all-needs-cards")
         if self.pay_for_all and self.duties != "next":
             raise BadRules("bigtwo.pay-for-all-needs-duty")

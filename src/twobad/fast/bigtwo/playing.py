@@ -184,11 +184,11 @@ def pay(table: Numbers, game: Numbers, payoffs: Numbers) -> None:
     for seat in range(players):
         payoffs[seat] = 0 if seat == winner else -penalty(table, game[at.HANDS + seat], big_finish)
         total -= payoffs[seat]
-    if table[at.PAIRWISE]:
-        for seat in range(players):
-            payoffs[seat] = total + players * payoffs[seat]
-        return
     if game[at.BREAKER] >= 0 and game[at.BREAKER] != winner:
         for seat in range(players):
             payoffs[seat] = -total if seat == game[at.BREAKER] else 0
-    payoffs[winner] = total
+    if table[at.PAIRWISE]:
+        for seat in range(players):
+            payoffs[seat] = total + players * payoffs[seat]
+    else:
+        payoffs[winner] = total
