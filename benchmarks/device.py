@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-from driving import NO_WORKERS, QUIET, WEB, Player, static_host
+from driving import HAS_SNAPSHOT, NO_WORKERS, QUIET, WEB, Player, static_host
 from sitting import Device, requests_of_a_deal
 
 from twobad import replay
@@ -79,6 +79,7 @@ def start_up(playwright, site, profile):
         context, player = launch()
         player.page.goto(url)
         player.await_offline()
+        player.page.evaluate(HAS_SNAPSHOT)
         player.store("table.bigtwo", saved)
         context.close()
     bare, cards, moves = [], [], []

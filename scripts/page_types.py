@@ -25,7 +25,7 @@ from twobad import app, bigtwo
 from twobad.analysis import skill
 from twobad.analysis.bigtwo import puzzles
 from twobad.analysis.histories import leaks
-from twobad.app import answers, coach
+from twobad.app import answers, coach, pad
 from twobad.bigtwo.rules import CHOICES
 from twobad.bigtwo.sets import KINDS, RANKS, STRAIGHTS
 from twobad.game import Refusal
@@ -120,7 +120,7 @@ def catalogue() -> dict[str, Any]:
         "for_programs": FOR_PROGRAMS,
         "pools": POOLS,
         "report_reasons": get_args(http.ReportReason),
-        "limits": {"request": app.MAX_REQUEST, "name": names.MAX_NAME},
+        "limits": {"request": app.MAX_REQUEST, "name": names.MAX_NAME, "pad": pad.MOST_PEOPLE},
     }
 
 

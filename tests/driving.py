@@ -94,6 +94,11 @@ STORE = """([key, value]) => new Promise((resolve) => {
     database.close();
   };
 })"""
+HAS_SNAPSHOT = """(async () => {
+  const cache = await caches.open("twobad-snapshot");
+  while (!(await cache.keys()).length) await new Promise((resolve) => setTimeout(resolve, 50));
+  return true;
+})()"""
 START_PYTHON = """(file) => new Promise((resolve, reject) => {
   window.python = new RealWorker(file, { type: "module" });
   python.onmessage = ({ data }) => (data.ready ? resolve() : data.failure && reject(data.failure));
@@ -179,6 +184,9 @@ class Player:
     def press(self, key):
         self.button(key).click()
 
+    def press_tile(self, name):
+        self.page.get_by_role("button", name=self.words[f"tile.{name}"]).first.click()
+
     def confirm(self, key):
         self.page.get_by_role("dialog").last.get_by_role("button", name=self.words[key], exact=True).click()
 
@@ -197,7 +205,7 @@ class Player:
         self.field(key).select_option(str(value))
 
     def sees(self, key):
-        expect(self.page.get_by_text(self.words[key]).first).to_be_visible()
+        expect(self.page.get_by_text(self.words[key]).filter(visible=True).first).to_be_visible()
 
     def open(self, route):
         self.page.evaluate("(route) => (location.hash = '#/' + route)", route)

@@ -55,8 +55,8 @@
         const stack = document.elementsFromPoint(box.left + share * (box.right - box.left), y);
         const above = stack.slice(0, Math.max(0, stack.findIndex((other) => other.contains(element))));
         const covers = above.filter((other) => !element.contains(other) && paints(other));
-        // A deal's result is a panel over the table, and a page scrolls under what sticks to its top.
-        if (covers.some((other) => other.matches(".scrolls") || getComputedStyle(other).position === "sticky"))
+        // A deal's result is a panel over the table, and a page scrolls under what sticks to its edge.
+        if (covers.some((other) => other.closest(".tabs") || other.matches(".scrolls") || getComputedStyle(other).position === "sticky"))
           return false;
         if (covers.length) faults.add(`covered: ${name}, by ${covers[0].className.baseVal ?? covers[0].className}`);
       }
@@ -64,10 +64,12 @@
   });
   solid.remove();
   inert.forEach((element) => (element.inert = true));
+  const sticks = ({ element, box }) =>
+    box.bottom > innerHeight - 60 && ancestors(element).some((outer) => getComputedStyle(outer).position === "sticky");
   inSight.forEach((one, index) => {
     for (const other of inSight.slice(index + 1)) {
       const isPart = one.element.contains(other.element) || other.element.contains(one.element);
-      if (!isPart && meets(one.box, other.box)) faults.add(`overlaps: ${one.name}, ${other.name}`);
+      if (!isPart && !sticks(one) && !sticks(other) && meets(one.box, other.box)) faults.add(`overlaps: ${one.name}, ${other.name}`);
     }
   });
 

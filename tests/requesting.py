@@ -62,7 +62,12 @@ def good_requests(settings):
         deal = {"winner": 0, "cards": [0, 5], "twos": [0, 1], "bombs": [0, 1], "order": [0, 1]}
         rules = {"double_per_two": True, "double_per_bomb": True, "multipliers": [[5, 2]]}
         pad = {"players": 2, "rules": rules, "deals": [deal | {"big_finish": True, "breaker": 1}]}
-        return found | {"puzzle": {"number": 1, "moves": []}, "rules": {"rules": rules}, "pad": pad}
+        return found | {
+            "puzzle": {"number": 1, "moves": []},
+            "rules": {"rules": rules},
+            "pad": pad,
+            "adjust": {"rules": rules, "setting": "bombs"},
+        }
     text = histories.to_phh(recorded["record"], hero=recorded["seat"]).encode()
     hand = histories.read(text)["hands"][0]
     return found | {

@@ -16,6 +16,7 @@ QUICK_CLOCKS = """
 from twobad.server.tables import registry
 from twobad.table import schedule
 schedule.BOT_PAUSE, registry.BEAT_SECONDS, registry.GRACE_SECONDS = 0.02, 0.1, 0.3
+schedule.RETURN_SECONDS = 0.05
 """
 CHEAP_PASSWORDS = """
 from argon2 import PasswordHasher

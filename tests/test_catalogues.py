@@ -87,3 +87,12 @@ def test_no_page_file_outside_the_games_folders_names_a_game():
     assert [
         path.name for path in shared if re.search("bigtwo|badugi", path.read_text(encoding="utf-8"))
     ] == []
+
+
+@pytest.mark.parametrize("language", ["zh-TW", "zh-HK"])
+def test_traditional_chinese_has_no_mainland_words(language):
+    mainland = (
+        "匹配|自定義|標籤頁|登錄|設備|存儲|加載|字符|內存|鏈接|創建|導出|導入|屏蔽|封禁|令牌|當前|服務器|信息"
+    )
+    mainland += "|水平|網絡|舉報" if language == "zh-TW" else ""
+    assert [key for key, message in read(language).items() if re.search(mainland, message)] == []

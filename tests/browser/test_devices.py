@@ -34,6 +34,7 @@ def test_points_games_and_puzzles_follow_an_account_to_a_second_device(guest, na
     second.sign("in", name, answer="mine")
     has_points(second, 20)
     best = max(game["cards_left"] for game in first.stored())
+    second.press("places.you")
     expect(second.page.locator("[data-level=easy] strong")).to_have_text(str(best))
     backup = exported(second)
     expect(second.page.locator(".game")).to_have_count(2)
@@ -133,7 +134,7 @@ def test_a_backup_brings_back_the_pad_named_rules_and_drills_and_drills_follow_a
         expect(new.page.locator(".imported")).to_contain_text(note)
     assert new.stored("house-rules") == [named, others[1]]
     new.open("pad")
-    expect(new.page.locator(".totals td")).to_have_text(["+3", "−3"])
+    expect(new.page.locator(".totals strong")).to_have_text(["+3", "−3"])
 
     new.sign("up", name)
     assert exported(new)["values"]["drills"] == drills

@@ -108,6 +108,7 @@ def test_both_games_online_and_offline_and_what_an_iphone_does(engine, server, t
         browser.goto(server.url)
         for game in (1, 2):
             play(browser, game)
+        assert browser.until("one('[data-offline=ready]')?.dataset.restored") == "true"
         browser.run("location.hash = '#/games'")
         assert browser.until("document.querySelectorAll('.game').length") == 2
         assert browser.run("return errors") == []

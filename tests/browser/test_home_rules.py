@@ -1,28 +1,8 @@
-"""House rules and the score pad."""
+"""House rules."""
 
 from driving import DESKTOP, NO_WORKERS
 from playwright.sync_api import expect
 from sitting import Device, simple_move
-
-
-def radio(player, name, text):
-    player.page.get_by_role("radiogroup", name=name).get_by_role("radio", name=str(text), exact=True).check()
-
-
-def totals(player, *figures):
-    expect(player.page.locator(".totals td")).to_have_text(list(figures))
-
-
-def start_pad(player, *names):
-    for field, name in zip(player.page.locator(".names input").all(), names, strict=True):
-        field.fill(name)
-    player.press("pad.start")
-
-
-def add_deal(player, **picks):
-    player.page.locator("main > .primary").click()
-    for name, pick in picks.items():
-        radio(player, name, pick)
 
 
 def test_own_rules_are_named_kept_and_shared(visit):
@@ -61,6 +41,8 @@ def test_own_rules_are_named_kept_and_shared(visit):
     settings = friend.stored("table.bigtwo")["state"]["settings"]
     assert settings["rules"] == player.stored("house-rules")[0]["rules"] and settings["seats"] == 3
     assert settings["rules"]["multipliers"] == [[8, 2], [10, 3], [12, 4], [13, 5]]
+    friend.page.reload()
+    expect(friend.page.locator("header p")).to_contain_text(name)
     friend.press("help.title")
     friend.sees("help.double_per_two")
     friend.page.goto(link[:-9])
@@ -119,83 +101,4 @@ def test_a_move_that_risks_paying_for_all_asks_first(visit):
     player.confirm("cancel")
     assert player.position == before
     player.press("bigtwo.pass")
-    player.moved(lambda: player.confirm("bigtwo.risk-it"))
-
-
-def test_the_pad_with_no_network_from_names_to_who_pays_whom(visit):
-    player = visit(permissions=["clipboard-read", "clipboard-write"])
-    page = player.page
-    player.go_offline()
-    page.get_by_role("button", name=player.words["tile.pad"]).click()
-    player.press("options.house-rules")
-    player.select("rule.multipliers", "[[10,2]]")
-    for setting in ("double_per_two", "double_per_bomb", "double_on_big_finish"):
-        player.field(f"rule.{setting}").check()
-    player.press("close")
-    start_pad(player, "Ann", "Bo", "Cy", "Ann ")
-    player.sees("pad.same-name")
-    player.inspect("pad-setup")
-    start_pad(player, "Ann", "Bo", "Cy", "<i>Di")
-
-    add_deal(player, Bo=11, Cy=1)
-    player.press("named.save")
-    player.sees("pad.incomplete")
-    radio(player, "<i>Di", 3)
-    page.get_by_label("Cy: 2s left").select_option("2")
-    expect(page.get_by_role("alert")).to_contain_text("A hand of 1 cannot hold")
-    page.get_by_label("Bo: 2s left").select_option("2")
-    page.get_by_label("Cy: 2s left").select_option("0")
-    expect(page.get_by_text("11 cards × 2 × two 2s = 88")).to_be_visible()
-    player.inspect("pad-deal")
-    player.button("named.save").dblclick()
-    totals(player, "+92", "−88", "−1", "−3")
-    add_deal(player, Ann=2, Cy=2, **{"<i>Di": 2})
-    player.press("named.save")
-    totals(player, "+90", "−82", "−3", "−5")
-
-    page.reload()
-    page.get_by_role("button", name="Correct deal 1").click()
-    radio(player, "Cy", 3)
-    player.press("named.save")
-    totals(player, "+92", "−82", "−5", "−5")
-    player.inspect("pad")
-    player.press("pad.finish")
-    player.sees("pad.payments")
-    player.inspect("pad-settled")
-    player.press("pad.share-text")
-    player.sees("pad.copied")
-    assert page.evaluate("navigator.clipboard.readText()").splitlines()[1:] == [
-        *("1 Ann +92", "=2 Cy −5", "=2 <i>Di −5", "4 Bo −82", "", player.words["pad.payments"]),
-        *("Bo pays Ann 82", "Cy pays Ann 5", "<i>Di pays Ann 5"),
-    ]
-    with page.expect_download() as picture:
-        player.press("pad.share-picture")
-    assert picture.value.path().read_bytes().startswith(b"\x89PNG")
-    player.forgive_network_errors()
-
-
-def test_a_pad_for_places_and_a_second_tab(visit):
-    player = visit(script=NO_WORKERS, size=DESKTOP, language="zh-HK", color_scheme="dark")
-    page, words = player.page, player.words
-    player.open("pad")
-    player.select("options.players", 3)
-    player.press("options.house-rules")
-    page.get_by_text(words["options.more-rules"]).click()
-    player.field("rule.play_for_places").check()
-    player.inspect("rules-more")
-    player.press("close")
-    start_pad(player, "A", "B", "C")
-    add_deal(player, C=words["place.1"], A=words["place.2"])
-    player.inspect("pad-places")
-    player.press("named.save")
-    totals(player, "0", "−2", "+2")
-
-    other = page.context.new_page()
-    other.goto(page.url)
-    other.locator(".deal button").click()
-    for _ in range(2):
-        other.get_by_role("button", name=words["pad.strike"]).last.click()
-    expect(other.locator(".deal")).to_have_count(0)
-    player.press("pad.finish")
-    player.sees("pad.other-tab")
-    totals(player, "0", "0", "0")
+    player.moved(lambda: player.confirm("bigtwo.risk-pass"))

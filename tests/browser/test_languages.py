@@ -43,10 +43,7 @@ def test_a_hong_kong_match_to_its_settlement_in_its_language(visit):
     player = visit(script=NO_WORKERS, language="zh-HK")
     expect(player.page.get_by_role("heading", name="鋤大D")).to_be_visible()
     player.select("options.rules", "hong-kong")
-    player.press("options.house-rules")
-    player.page.get_by_text(player.words["options.match"], exact=True).click()
     player.select("options.deals", 2)
-    player.press("close")
     player.press("home.deal")
     player.skip_to_end()
     player.moved(lambda: player.press("bigtwo.again"))
@@ -65,6 +62,15 @@ def test_the_browsers_language_picks_the_closest(visit, locale, shown):
     player = visit(script=NO_WORKERS, locale=locale, language=shown)
     player.sees("home.deal")
     expect(player.page.locator("html")).to_have_attribute("lang", shown)
+
+
+@pytest.mark.parametrize(
+    ("tags", "shown"),
+    [(["yue-Hant-HK"], "zh-HK"), (["yue-Hans"], "zh-CN"), (["en_US", "x", "zh-TW"], "zh-TW")],
+)
+def test_cantonese_and_tags_that_are_none_still_give_a_page(visit, tags, shown):
+    script = f"{NO_WORKERS}; Object.defineProperty(navigator, 'languages', {{ value: {tags} }})"
+    visit(script=script, language=shown).sees("home.deal")
 
 
 def test_an_error_that_quotes_another_is_all_in_chinese(visit):

@@ -1,13 +1,35 @@
 import copy
+import random
 from functools import cache
 from pprint import pformat
 
 import pytest
 from driving import DESKTOP, LANDSCAPE, NO_WORKERS, PHONE
+from owning import win
+from padding import add_deal, start_pad
+from phones import EVENT, Phone
 from sitting import Device, all_in_or_raise, ranked_game, simple_move
 
+from twobad.table.protocol.names import MAX_NAME
+
 SIZES = (PHONE, LANDSCAPE, DESKTOP)
-both_scripts = pytest.mark.parametrize(("language", "theme"), [("en", "light"), ("zh-TW", "dark")])
+looks = pytest.mark.parametrize(
+    ("language", "theme", "text_size"), [("en", "light", 100), ("zh-TW", "dark", 100), ("en", "dark", 200)]
+)
+
+
+@pytest.fixture
+def player(visit, language, theme, text_size):
+    player = visit(script=NO_WORKERS, seed=None, language=language, color_scheme=theme)
+    player.press("settings.title")
+    player.page.get_by_role("radio", name=f"{text_size}%").check()
+    player.press("close")
+    return player
+
+
+def longest(language, length=MAX_NAME):
+    """Of the widest letters, and different each time."""
+    return "".join(random.choices("WM" if language == "en" else "鬱龘靈鑫", k=length))
 
 
 def bigtwo_tables():
@@ -64,30 +86,40 @@ def faults_at_every_size(player, name):
     return {where: found for where, found in faults.items() if found}
 
 
-@both_scripts
+@looks
 @pytest.mark.xdist_group("tables")  # in one process, which prepares them once
 @pytest.mark.parametrize("tables", [bigtwo_tables, badugi_tables])
-def test_every_table_fits_every_screen(visit, tables, language, theme):
-    player, faults = visit(script=NO_WORKERS, language=language, color_scheme=theme), {}
+def test_every_table_fits_every_screen(player, tables, language, text_size):
+    faults = {}
     for name, device in prepared(tables):
         player.open("")
         player.resume(device)
         player.await_turn()
-        faults |= faults_at_every_size(player, f"{device.state['settings']['game']}-{name}-{language}")
+        faults |= faults_at_every_size(
+            player, f"{device.state['settings']['game']}-{name}-{language}-{text_size}"
+        )
         assert player.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
     assert not faults, pformat(faults)
 
 
-@both_scripts
-def test_every_other_screen_fits(visit, language, theme):
-    player, faults = visit(script=NO_WORKERS, language=language, color_scheme=theme), {}
+@looks
+def test_every_other_screen_fits(player, language, text_size):
+    faults, look = {}, f"{language}-{text_size}"
     game = ranked_game("key", won=True)
     others = [Device("key", n).finish() | {"time": n, "source": "bots"} for n in range(300, 312)]
     player.store(None, [game, *others])
     for route, part in [
         ("games", ".game"),
         ("friends", "select"),
-        ("board", ".panel"),
+        ("people", ".quick"),
+        ("improve", ".tiles"),
+        ("you", ".figures"),
+        ("events", "select"),
+        ("daily", ".panel"),
+        ("link", "form"),
+        ("recover", "form"),
+        ("leaks", ".panel"),
+        ("rules/%5B%22Ours%22%2C%7B%7D%5D", ".primary"),
         ("account", "form"),
         ("equity", ".share"),
         ("coach", ".habit"),
@@ -103,10 +135,71 @@ def test_every_other_screen_fits(visit, language, theme):
     ]:
         player.open(route)
         player.page.wait_for_selector(part)
-        faults |= faults_at_every_size(player, f"{route.replace('/', '-')[:9]}-{language}")
+        faults |= faults_at_every_size(player, f"{route.replace('/', '-')[:9]}-{look}")
         if route.startswith("review"):
             player.press("review.step-through")
-            faults |= faults_at_every_size(player, f"stepping-{language}")
+            faults |= faults_at_every_size(player, f"stepping-{look}")
+    for key, part in (("options.house-rules", "details"), ("help.title", "h3"), ("settings.title", "select")):
+        player.press(key)
+        player.page.wait_for_selector(f"dialog {part}")
+        faults |= faults_at_every_size(player, f"{key}-{look}")
+        player.press("close")
+    assert not faults, pformat(faults)
+
+
+@looks
+def test_the_longest_names_and_largest_totals_fit(player, server, language, text_size):
+    page, faults, phone = player.page, {}, Phone(server)
+
+    def look(name, part, route=None):
+        if route is not None:
+            player.open(route)
+        page.wait_for_selector(part)
+        faults.update(faults_at_every_size(player, f"long-{name}-{language}-{text_size}"))
+
+    win(player, 1)
+    player.sign("up", own := longest(language))
+    look("account", "tbody td")
+    look("you", ".figures", "you")
+    look("board", "tr.you", "board")
+    look("ratings", "tbody tr", "ratings")
+    event = phone.call("events", **EVENT | {"title": longest(language, 40), "listed": True})["code"]
+    phone.call(f"events/{event}", type="join", name=longest(language))
+    look("event", "tbody tr", f"e/{event}")
+    player.press("friends.join")
+    look("projector", "li", f"screen/{event}")
+    look("events", ".listed", "events")
+    host = phone.visit(code := phone.host(longest(language), seats=4, deals=1))
+    look("joining", ".join", f"t/{code}")
+    player.press("friends.sit")
+    host.until(lambda state: state["chairs"][1]["name"] == own)
+    host.send(type="fill")
+    host.send(type="start")
+    look("table", ".fan")
+    player.press("friends.table")
+    look("seating", "dialog li")
+    look("waiting", "[data-code]", "")
+    look("seeking", "[role=status]", "quick/classic")
+    player.press("cancel")
+
+    player.open("pad")
+    player.select("options.players", 12)
+    player.press("options.house-rules")
+    player.select("rule.multipliers", "[[10,2],[13,4]]")
+    for setting in ("double_per_two", "double_per_bomb", "double_on_big_finish"):
+        player.field(f"rule.{setting}").check()
+    player.press("close")
+    look("pad-setup", ".names")
+    start_pad(player, *(names := [longest(language, 15) + str(n % 10) for n in range(12)]))
+    add_deal(player, **dict.fromkeys(names[1:4], 13))
+    page.get_by_label(f"{names[1]}: {player.words['pad.twos']}").select_option("4")
+    page.get_by_label(f"{names[1]}: {player.words['pad.bombs']}").select_option("3")
+    player.field("pad.big-finish").check()
+    look("pad-deal", "dialog .bad:has-text('13,312')")
+    player.confirm("named.save")
+    look("pad", ".deal")
+    player.press("pad.finish")
+    look("pad-settled", ".payments")
     assert not faults, pformat(faults)
 
 
@@ -114,7 +207,7 @@ def test_the_check_sees_each_kind_of_fault(visit):
     player = visit(script=NO_WORKERS)
     player.sees("home.deal")
     player.page.add_style_tag(
-        content="""h1 { width: 20px; flex: none !important; overflow: hidden }
+        content="""h1 { width: 20px; flex: none !important; overflow: hidden; text-wrap: nowrap }
         .hand { translate: 150px; z-index: 1 } .points span { font-size: 9px !important }
         select { height: 30px !important; min-height: 0 !important }"""
     )

@@ -4,7 +4,7 @@ import shutil
 from itertools import product
 
 import pytest
-from driving import FLAGS, NO_WORKERS, PHONE, Player, prepare, static_host
+from driving import FLAGS, HAS_SNAPSHOT, NO_WORKERS, PHONE, Player, prepare, static_host
 from playwright.sync_api import expect
 from requesting import every_request
 from serving import Server
@@ -90,6 +90,41 @@ def test_one_visit_is_enough_to_play_with_no_server(launch, tmp_path):
     expect(player.page.get_by_role("heading", name="设置")).to_be_visible()
     player.forgive_network_errors()
     assert player.errors == []
+
+
+SPOIL_SNAPSHOT = """async () => {
+  const cache = await caches.open("twobad-snapshot");
+  const [key] = await cache.keys();
+  const kept = await cache.match(key);
+  const memory = new Uint8Array(await kept.arrayBuffer());
+  await cache.put(key, new Response(memory.fill(7, 100_000), kept));
+}"""
+
+
+def test_later_launches_start_from_a_snapshot_and_deal_afresh(launch, site):
+    def start(is_restored):
+        player = launch(url)
+        player.open("")
+        player.await_offline()
+        expect(player.page.locator("[data-restored]")).to_have_attribute("data-restored", is_restored)
+        assert player.page.evaluate(HAS_SNAPSHOT)
+        return player
+
+    hands = set()
+    with static_host(site) as (url, _):
+        start("false").select("options.players", 2)
+        for _ in range(2):
+            player = start("true")
+            player.page.evaluate("delete crypto.getRandomValues")  # the tests' seeded one
+            player.store("ahead.bigtwo", None)
+            deal_and_move(player)
+            hands.add(player.stored("table.bigtwo")["events"][0]["seed"])
+            player.open("")
+            player.store("table.bigtwo", None)
+        assert len(hands) == 2
+        player.page.evaluate(SPOIL_SNAPSHOT)
+        start("false")
+        start("true")
 
 
 def test_a_static_site_works_under_a_sub_path(launch, site, tmp_path):

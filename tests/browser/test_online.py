@@ -24,7 +24,8 @@ def test_a_guest_wins_offline_signs_up_and_is_on_the_board_once(visit):
     expect(page.locator(".points")).to_have_text("10 pts")
 
     page.context.set_offline(False)
-    player.press("account.sign-in")
+    player.press("places.you")
+    player.press_tile("account")
     player.choose("account.sign-up")
     player.field("account.name").fill("<img src=x onerror=alert(1)>")
     player.field("account.choose-password").fill("long enough")
@@ -45,7 +46,8 @@ def test_a_guest_wins_offline_signs_up_and_is_on_the_board_once(visit):
         page.reload() if reloads else player.inspect("board")
 
     elsewhere = visit(script=NO_WORKERS, size=DESKTOP, seed=2)
-    elsewhere.press("account.sign-in")
+    elsewhere.press("places.you")
+    elsewhere.press_tile("account")
     elsewhere.field("account.name").fill("锄大地 fan")
     elsewhere.field("account.password").fill("long enough")
     elsewhere.press("account.sign-in")

@@ -28,7 +28,8 @@ def inspect_at_every_size(player, name):
 def test_a_quick_match_between_strangers(visit):
     ann, guest = visit(script=NO_WORKERS, seed=None), visit(script=NO_WORKERS, seed=None, language="zh-CN")
     ann.sign("up", "Annie")
-    ann.open("")
+    ann.open("people")
+    guest.press("places.people")
     ann.press("preset.taiwan")
     ann.sees("quick.seeking")
     ann.press("cancel")
@@ -99,7 +100,8 @@ def test_a_daily_challenge_left_halfway_and_finished(visit):
 
 def test_an_event_from_its_link_to_its_final_standings(visit, server):
     organiser = visit(script=NO_WORKERS, seed=None, size=DESKTOP)
-    organiser.page.get_by_role("button", name=organiser.words["tile.events"]).click()
+    organiser.press("places.people")
+    organiser.press_tile("events")
     organiser.field("event.title").fill("<i>Friday</i> night")
     organiser.select("event.rounds", 2)
     organiser.select("event.deals", 1)
@@ -172,13 +174,14 @@ def test_with_no_server_or_no_network_these_are_out_of_the_way(visit, site):
         player = visit(f"{url}#/quick/classic", script=NO_WORKERS, size=DESKTOP)
         player.sees("home.deal")
         player.inspect("serverless")
-        for key in ("quick.title", "tile.daily", "tile.events", "tile.ratings"):
+        for key in ("places.people", "tile.friends", "tile.daily"):
             expect(player.page.get_by_text(player.words[key])).to_have_count(0)
     assert not [path for path in asked if "/api/" in path]
     player = visit(script=NO_WORKERS)
+    player.press("places.people")
     player.sees("quick.title")
     player.page.context.set_offline(True)
     player.sees("home.needs-network")
     player.page.context.set_offline(False)
-    player.sees("quick.title")
+    expect(player.page.get_by_text(player.words["home.needs-network"])).to_have_count(0)
     player.forgive_network_errors()

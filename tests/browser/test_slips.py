@@ -14,7 +14,7 @@ from sitting import Device, Friend, open_table, simple_move
 TOKEN = "a token of the test's"
 
 
-def tap_twice(player, control):
+def tap_twice(player, control, is_done=None):
     """Two taps in one place, 200 ms apart by the page's clock, however slow this machine is."""
     page = player.page
     control.click(trial=True)
@@ -22,7 +22,7 @@ def tap_twice(player, control):
     spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
     page.touchscreen.tap(*spot)
-    while player.position == position:
+    while not (is_done() if is_done else player.position != position):
         page.wait_for_timeout(20)
     page.clock.run_for(200)
     page.touchscreen.tap(*spot)
@@ -74,6 +74,19 @@ def test_folding_twice_does_not_leave_a_sit_and_go(at_table):
     tap_twice(player, player.button("action.fold"))
     expect(player.page.get_by_role("dialog")).to_have_count(0)
     assert player.stored("table.badugi")["state"]["phase"] == "between"
+
+
+def test_topping_up_twice_does_not_also_deal(visit, server):
+    device = next(
+        it for n in range(99) if (it := Device(str(n), rules="stakes", chips=260)).finish()["result"] < 0
+    )
+    player = visit("about:blank", script=NO_WORKERS, hurried=False)
+    player.page.clock.install()
+    player.page.goto(server.url)
+    player.resume(device)
+    control = player.button("table.top-up")
+    tap_twice(player, control, lambda: not control.count())
+    assert (player.stored("chips"), player.stored("table.bigtwo")["state"]["phase"]) == (1000, "between")
 
 
 def test_the_winning_play_twice_shows_the_result_and_deals_nothing(at_table):

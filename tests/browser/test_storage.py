@@ -120,6 +120,8 @@ def test_export_and_import_with_damaged_files_changing_nothing(visit, tmp_path):
         assert (new.stored(), new.stored("chips")) == ([], None)
     for encoding, added in (("utf-16", "1 game"), ("utf-8-sig", "0 games")):
         offer(json.dumps(json.loads(text), indent=2).replace("\n", "\r\n").encode(encoding))
+        if encoding == "utf-16":
+            new.confirm("data.settings-yes")
         expect(new.page.locator(".imported")).to_contain_text(added)
     for key in (None, "chips", "table.bigtwo", "preferences"):
         assert new.stored(key) == old.stored(key)

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 from driving import NO_WORKERS
-from owning import exported, has_points
+from owning import exported, has_points, offer
+from padding import radio, totals
 from playwright.sync_api import expect
 from serving import Server
 
@@ -70,3 +71,28 @@ def test_games_seats_blocks_and_places_are_still_their_owners(phone, name, game)
         assert player.hand == hand
     player.open("account")
     expect(player.button("safety.unblock")).to_have_count(int(name == "Ann"))
+
+
+@pytest.mark.parametrize("way", ["store", "backup"])
+def test_a_pad_and_named_rules_open_whole_and_a_correction_keeps_every_fact(phone, guest, way):
+    player = phone("Ben") if way == "store" else guest()
+    page = player.page
+    if way == "backup":
+        offer(player, backup := json.loads((STORED / "backup-1-pad.json").read_bytes()))
+        player.confirm("data.settings-yes")
+        player.sees("data.settings-taken")
+        assert {it["id"] for it in player.stored()} == {it["id"] for it in backup["games"]} != set()
+    player.open("play/bigtwo")
+    expect(page.locator("header p")).to_contain_text("Grandma\N{RIGHT SINGLE QUOTATION MARK}s")
+    player.open("pad")
+    totals(player, "−91", "−3", "−8", "+102")
+    for doubles, expected in ((False, ["0", "−3", "−8", "+11"]), (True, ["−91", "−4", "−8", "+103"])):
+        player.press("pad.settings")
+        player.press("options.house-rules")
+        player.field("rule.double_per_two").set_checked(doubles)
+        player.press("close")
+        player.press("named.save")
+        totals(player, *expected)
+        page.get_by_role("button", name="Correct deal 1").click()
+        radio(player, "Bo", 3)
+        player.confirm("named.save")

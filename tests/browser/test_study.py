@@ -141,5 +141,7 @@ def test_dropped_histories_join_the_past_games_once(visit, shared):
             expect(page.get_by_role("dialog")).to_contain_text("Shared by")
             expect(page.locator("main")).to_contain_text("$0.")
             page.go_back()
+            expect(page.get_by_role("dialog")).to_have_count(0)
+            page.go_back()
             player.press("close")
         page.go_back()

@@ -11,7 +11,10 @@ from playwright.sync_api import expect
 
 STEPS, SEED = map(int, os.environ.get("TWOBAD_WALK", "50,1").split(","))
 # How often each comes in every 50 steps.
-ACTIONS = {"tap": 31, "tap_twice": 8, "play": 4, "go_back": 3, "reload": 1, "other_tab": 1, "cut_network": 2}
+ACTIONS = {"tap": 23, "tap_twice": 8, "play": 4, "go_back": 3, "reload": 1, "other_tab": 2, "cut_network": 2}
+ACTIONS |= {"deal_in_both": 2, "set_in_both": 1, "type_and_switch": 1, "keep_score": 2, "see_coach": 1}
+PACES = ["slow", "normal", "fast"]
+LEVELS = ["easy", "normal"]
 RAW = re.compile(
     r"undefined|NaN|\[object|\bnull\b|Traceback|Error:|\{\w+\}|Something went wrong|does not exist"
 )
@@ -103,10 +106,85 @@ class Walker:
         self.is_offline = not self.is_offline and self.dice.random() < 0.7
         self.context.set_offline(self.is_offline)
 
+    def both_at(self, route):
+        """Two tabs, freshly on one screen."""
+        while len(self.tabs) == 1:
+            self.other_tab()
+        for tab in self.tabs:
+            self.clear(tab)
+            tab.open(route)
+        return self.tabs
+
+    def clear(self, tab):
+        tab.page.bring_to_front()
+        tab.page.evaluate("document.querySelectorAll('dialog').forEach((one) => one.close())")
+        tab.open("you")
+        tab.page.wait_for_selector("#best")
+
+    def deal_in_both(self):
+        """Neither tap may end a game, so at most one ante is paid."""
+        tabs = self.both_at("")
+        if tabs[0].stored("preferences")["game"] == "bigtwo":
+            tabs[0].page.locator("select").first.select_option("stakes")
+        games, chips = len(tabs[0].stored()), tabs[0].stored("chips")
+        for tab in tabs:
+            tab.page.wait_for_selector(".go .primary")
+        for tab in tabs:
+            tab.page.evaluate("document.querySelector('.go .primary').click()")
+        for tab in tabs:
+            tab.page.wait_for_selector(".fan, dialog, [role=alert], .controls")
+        assert [it for it in tabs[0].stored() if not it["record"]] == self.given_up
+        if len(tabs[0].stored()) == games and chips is not None:
+            saved = tabs[0].stored("table.bigtwo") or {"state": {"settings": {}}}
+            assert tabs[0].stored("chips") >= chips - saved["state"]["settings"].get("ante", 0)
+
+    def set_in_both(self):
+        first, second = self.both_at("")
+        pace, level = self.dice.choice(PACES), self.dice.choice(LEVELS)
+        before = first.stored("preferences")
+        first.page.locator(".tools button").last.click()
+        first.page.locator("dialog [role=radiogroup]").last.locator("input").nth(PACES.index(pace)).check()
+        second.page.locator("[role=radiogroup]").nth(1).locator("input").nth(LEVELS.index(level)).check()
+        assert second.stored("preferences") == before | {"pace": pace, "level": level}
+
+    def type_and_switch(self):
+        """What is typed stays while the other tab is used and the network comes or goes."""
+        typist, other = self.both_at("")
+        typist.open("people")
+        (field := typist.page.locator("main input")).fill(text := f"Typed {self.dice.random()}")
+        other.page.locator("[role=radiogroup] input:not(:checked)").first.check()
+        self.cut_network()
+        expect(field).to_have_value(text)
+
+    def keep_score(self):
+        """A deal is tapped in on both tabs. The second to save is told, and overwrites nothing."""
+        tabs = self.both_at("pad")
+        page = tabs[0].page
+        page.wait_for_selector(".names, .totals, .standings")
+        if not page.locator(".totals").count():
+            page.locator("form .primary, main > .fields > :first-child").click()
+            page.wait_for_selector(".totals, [role=alert]")
+            return
+        before = tabs[0].stored("pad")["deals"]
+        for tab in tabs:
+            tab.page.locator("main > .primary").click()
+            for number, group in enumerate(tab.page.locator("dialog [role=radiogroup]").all()):
+                group.locator("input").nth(number).check()
+        for tab in tabs:
+            tab.page.locator("dialog .primary").click()
+            expect(tab.page.get_by_role("dialog")).to_have_count(0)
+        assert tabs[0].stored("pad")["deals"][:-1] == before
+
+    def see_coach(self):
+        self.clear(self.tabs[0])
+        self.tabs[0].open("coach")
+        self.page.wait_for_selector("main section h2")
+
     def step(self):
         self.deck = self.deck or self.dice.sample(list(ACTIONS), counts=ACTIONS.values(), k=50)
         action = self.deck.pop()
         self.done[action] += 1
+        self.given_up = [game for game in self.tabs[0].stored() if not game["record"]]
         getattr(self, action)()
         # Wherever it has got to, there is something to press.
         self.page.wait_for_selector("button:visible")
@@ -144,5 +222,5 @@ def test_a_random_walk_meets_no_error_and_loses_nothing(visit, server):
         if step % 50 == 0:
             walker.check_it_is_not_stuck()
     print(dict(walker.done), f"{len(walker.points)} games, {sum(walker.points.values())} points")
-    assert len(walker.done) == 7
+    assert len(walker.done) == len(ACTIONS)
     player.errors.clear()

@@ -2,6 +2,7 @@ import time
 
 import httpx2
 import pytest
+from phones import eventually
 from serving import QUICK_CLOCKS, ForkedServer
 from sitting import Friend, advance, open_table, seat_friends
 
@@ -50,10 +51,8 @@ def test_a_table_goes_on_after_a_restart_with_nobody_watching(tmp_path, database
         engine = open_database(database)
         steps = len(Journal(engine).read(code, 0))
         server.start()
-        while len(rows := Journal(engine).read(code, steps)) == 0:
-            time.sleep(0.1)
+        eventually(lambda: any(row.batch[0]["type"] == "move" for row in Journal(engine).read(code, steps)))
     engine.dispose()
-    assert rows[0].batch[0]["type"] in ("move", "deal")
 
 
 @pytest.mark.slow

@@ -251,7 +251,10 @@ def test_a_bot_stands_in_for_a_dropped_big_two_player():
     table = Table("ab")
     table.send("a", "start")
     assert table.due is None
-    table.drop(table.on_turn)
+    table.drop(player := table.on_turn)
+    table.wait()  # for them to come back
+    while table.on_turn != player:
+        table.step()
     assert table.due.bot == "bigtwo/normal"
 
 

@@ -70,6 +70,68 @@ def test_the_pad_scores_by_the_engine_and_shares_tied_places():
     assert [tuple(one.values()) for one in totals["payments"]] == [(1, 0, 83), (2, 0, 5), (3, 0, 5)]
 
 
+def evening(people, *sittings, **more):
+    """In each sitting the first wins, and the last loses most."""
+    deals = [entry(list(range(len(seats))), seats=seats) for seats in sittings]
+    return ask(type="pad", players=people, rules={}, deals=deals, **more)
+
+
+def test_each_deal_of_a_pad_counts_for_those_who_sat():
+    totals = evening(12, [0, 1, 2, 3], [11, 0, 5])
+    assert totals["nets"] == [5, -1, -2, -3, 0, -2, 0, 0, 0, 0, 0, 3]
+    assert [row["player"] for row in totals["standings"]] == [0, 11, 1, 2, 5, 3]
+    for people, seats in ((5, [0, 1, 1, 2]), (5, [0, 1, 2, 5]), (5, [0]), (13, [0, 1])):
+        assert evening(people, seats)["type"] == "error"
+
+
+@pytest.mark.parametrize(
+    ("people", "sittings", "rotation", "rotates"),
+    [
+        (6, [], [0, 1, 2, 3], False),
+        (4, [[0, 1, 2, 3]], [0, 1, 2, 3], False),
+        (5, [[0, 1, 2, 3]], [1, 2, 3, 4], False),
+        (5, [[1, 0, 2, 3], [2, 1, 3, 4]], [0, 2, 3, 4], True),  # whoever has sat longest leaves
+        (5, [[0, 1, 2, 3], [0, 4, 2, 1]], [0, 2, 3, 4], True),  # the biggest loser does
+        (5, [[2, 0, 1, 3], [4, 0, 1, 3]], [0, 1, 2, 3], True),  # the winner does
+        (6, [[2, 3, 0, 1], [2, 4, 5, 3]], [0, 1, 4, 5], True),  # two at a time
+        (5, [[0, 1, 2, 3]] * 2 + [[1, 2, 3, 4]], [0, 2, 3, 4], False),  # every second deal
+    ],
+)
+def test_the_pad_follows_the_evenings_rotation(people, sittings, rotation, rotates):
+    totals = evening(people, *sittings)
+    assert (totals["rotation"], totals["rotates"]) == (rotation, rotates)
+
+
+def test_a_stakes_pad_needs_only_the_ante_and_the_winner():
+    deal = entry([1, 0]) | {"cards": []}
+    totals = ask(type="pad", players=4, rules={"scoring": "ante"}, ante=25, deals=[deal])
+    assert totals["nets"] == [-25, 75, -25, -25]
+
+
+@pytest.mark.parametrize(
+    ("rules", "setting", "needed", "clashing"),
+    [
+        ({"pay_for_all": True, "scoring": "pairwise"}, "pay_for_all", {"duties": "next"}, {}),
+        (
+            {"bare_fours": True, "top_two_ends_trick": True},
+            "bare_fours",
+            {"bombs": True},
+            {"top_two_ends_trick": False},
+        ),
+        ({"duties": "none", "pay_for_all": True}, "duties", {}, {"pay_for_all": False}),
+        (
+            TENS | {"play_for_places": True},
+            "play_for_places",
+            {},
+            {"multipliers": [], "double_per_two": False},
+        ),
+    ],
+)
+def test_a_changed_rule_says_what_it_needs_and_what_clashes(rules, setting, needed, clashing):
+    assert ask(type="adjust", rules=rules, setting=setting) == {"needed": needed, "clashing": clashing}
+    assert "suits" in ask(type="rules", rules=rules | needed | clashing)
+
+
 def test_payments_settle_every_net_in_few_steps():
     dice = random.Random(0)
     for _ in range(300):

@@ -1,14 +1,15 @@
 <script lang="ts">
-  import type { Component } from "svelte";
+  import { untrack, type Component } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import Artwork from "./cards/Artwork.svelte";
   import { preferences, savePreferences } from "./device/preferences.svelte";
   import { storage } from "./device/storage.svelte";
   import { gameScreens } from "./games";
   import type { Screen } from "./games/game";
-  import { t } from "./i18n.svelte";
+  import { closest, language, speak, t } from "./i18n.svelte";
+  import { concern } from "./online/concern.svelte";
+  import Home from "./places/Home.svelte";
   import { hasServer, route } from "./route.svelte";
-  import Home from "./screens/Home.svelte";
   import Play from "./screens/Play.svelte";
   import { drag } from "./study/dropped.svelte";
   import Confirm from "./ui/Confirm.svelte";
@@ -17,6 +18,7 @@
 
   type Screens = Record<string, Screen>;
   const ONLINE: Screens = {
+    people: () => import("./places/People.svelte"),
     friends: () => import("./online/Friends.svelte"),
     t: () => import("./online/Room.svelte"),
     quick: () => import("./online/Quick.svelte"),
@@ -31,6 +33,8 @@
     recover: () => import("./online/Recover.svelte"),
   };
   const SCREENS: Screens = {
+    improve: () => import("./places/Improve.svelte"),
+    you: () => import("./places/You.svelte"),
     games: () => import("./study/Games.svelte"),
     review: () => import("./study/OpenReview.svelte"),
     shared: () => import("./study/OpenShared.svelte"),
@@ -46,34 +50,52 @@
   const prefersDark = new MediaQuery("prefers-color-scheme: dark");
 
   $effect.pre(() => {
-    const { theme, fourColours } = preferences;
+    const { theme, fourColours, textSize } = preferences;
     document.documentElement.dataset.theme =
       theme === "auto" ? (prefersDark.current ? "dark" : "light") : theme;
     document.documentElement.dataset.deck = fourColours ? "four" : "two";
+    document.documentElement.style.fontSize = `${textSize}%`;
   });
-  $effect(() => void savePreferences());
+  $effect(savePreferences);
+  // Another tab or a backup may have chosen it.
+  $effect(() => {
+    const tag = closest([preferences.language, ...navigator.languages]);
+    if (tag !== untrack(language)) speak(tag).catch(() => {});
+  });
 </script>
 
 <svelte:window ondragover={drag} ondragleave={drag} ondrop={drag} />
 
+{#snippet failure(text: string)}
+  <Page title={t("problem.title")}>
+    <p role="alert">{text}</p>
+    <button class="button primary" onclick={() => location.reload()}>{t("retry")}</button>
+  </Page>
+{/snippet}
+
 <Artwork />
 <!-- Another player gets every screen afresh, but the one on which they are signing in. -->
 {#key `${route().join("/")}/${screen === "account" || storage.owner}`}
-  {#if screen === "play"}
-    <Play {id} />
-  {:else if Object.hasOwn(SCREENS, screen)}
-    {#await SCREENS[screen]() then loaded}
-      {const Shown = $derived(loaded.default as Component<{ id: string }>)}
-      <Shown {id} />
-    {:catch}
-      <Page title={t("problem.title")}>
-        <p>{t("problem.offline")}</p>
-        <button class="button primary" onclick={() => location.reload()}>{t("retry")}</button>
-      </Page>
-    {/await}
-  {:else}
-    <Home />
-  {/if}
+  <svelte:boundary onerror={console.error}>
+    {#snippet failed()}{@render failure(t("problem.bug"))}{/snippet}
+    {#if screen === "play"}
+      <Play {id} />
+    {:else if Object.hasOwn(SCREENS, screen)}
+      {#await SCREENS[screen]() then loaded}
+        {const Shown = $derived(loaded.default as Component<{ id: string }>)}
+        <Shown {id} />
+      {:catch}
+        {@render failure(t("problem.offline"))}
+      {/await}
+    {:else}
+      <Home />
+    {/if}
+  </svelte:boundary>
 {/key}
+{#if concern.about}
+  {#await import("./online/Safety.svelte") then { default: Safety }}
+    <Safety {...concern.about} onclose={() => (concern.about = null)} />
+  {/await}
+{/if}
 <Confirm />
 <Toast />

@@ -14,19 +14,32 @@ let current = $state("en");
 export const LANGUAGES: Record<string, string> = languages;
 export const language = () => current;
 
+function localeOf(tag: string): Intl.Locale[] {
+  try {
+    const locale = new Intl.Locale(tag).maximize();
+    return [locale.language === "yue" ? new Intl.Locale(locale, { language: "zh" }) : locale];
+  } catch {
+    return []; // not a language tag
+  }
+}
+
 /** The closest language on offer: same region, or else same script, or else English. */
-export function closest(wanted: readonly string[]): string {
+export function closest(tags: readonly string[]): string {
   const offered = Object.keys(LANGUAGES).map((tag) => ({ tag, locale: new Intl.Locale(tag).maximize() }));
-  for (const tag of wanted.filter((tag) => /^[a-z]{2,3}(-\w+)*$/i.test(tag))) {
-    const { language, script, region } = new Intl.Locale(tag.replace(/^yue/, "zh-Hant")).maximize();
+  for (const { language, script, region } of tags.flatMap(localeOf)) {
     const alike = offered.filter(({ locale }) => locale.language === language && locale.script === script);
     if (alike.length) return (alike.find(({ locale }) => locale.region === region) ?? alike[0]).tag;
   }
   return "en";
 }
 
+let wanted = "";
+
 export async function speak(tag: string): Promise<void> {
-  catalogue = await (loaders[`./locales/${tag}.json`]?.() ?? import("./english").then((it) => it.default));
+  wanted = tag;
+  const words = await (loaders[`./locales/${tag}.json`]?.() ?? import("./english").then((it) => it.default));
+  if (wanted !== tag) return;
+  catalogue = words;
   document.documentElement.lang = current = tag;
 }
 

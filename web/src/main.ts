@@ -6,6 +6,7 @@ import { readTable } from "./device/saved";
 import { openStorage } from "./device/storage.svelte";
 import { keepOffline } from "./device/updates.svelte";
 import { startPython } from "./device/worker.svelte";
+import { loadGames } from "./games";
 import { closest, speak } from "./i18n.svelte";
 import { keepInSync } from "./online/account.svelte";
 import { replaceRoute } from "./route.svelte";
@@ -13,14 +14,17 @@ import "./theme.css";
 import { guardTaps } from "./ui/taps";
 
 async function launch(): Promise<void> {
+  // A start from a snapshot is brief, and then the first move need not wait.
+  if (navigator.serviceWorker?.controller) void startPython();
   await openStorage();
-  await loadPreferences();
+  await Promise.all([loadPreferences(), loadGames()]);
   await speak(closest([preferences.language, ...navigator.languages])).catch(() => speak("en"));
-  const unfinished = (await readTable(preferences.game))?.state.phase === "playing";
+  const unfinished = (await readTable(preferences.game).catch(() => {}))?.state?.phase === "playing";
   if (!location.hash && unfinished) replaceRoute(`play/${preferences.game}`);
-  await keepInSync();
+  await keepInSync().catch(console.error);
   guardTaps();
   mount(App, { target: document.body });
+  dispatchEvent(new Event("started")); // for `supported.js`
   // The offline copy comes second, so that it is filled from the browser's cache and not downloaded twice.
   await new Promise((resolve) => setTimeout(resolve));
   await startPython();

@@ -11,7 +11,9 @@ from typing import Any
 
 from twobad.app import solo
 from twobad.app.solo import Handlers
+from twobad.bots.registry import maker
 from twobad.game import Refusal
+from twobad.table.games import GAMES, LEVELS
 from twobad.table.protocol.codec import one_of, parse, read
 from twobad.table.protocol.refusals import failure
 
@@ -21,9 +23,9 @@ MAX_REQUEST = 128 * 1024  # what a server takes; the device has no need of a lim
 def _handlers() -> Iterator[Handlers]:
     """Lightest first, and imported only when reached, so that the device starts quickly."""
     yield solo.HANDLERS
-    from twobad.app import pad, practice
+    from twobad.app import house_rules, pad, practice
 
-    yield from (pad.HANDLERS, practice.HANDLERS)
+    yield from (house_rules.HANDLERS, pad.HANDLERS, practice.HANDLERS)
     from twobad.app import puzzles, review
 
     yield from (puzzles.HANDLERS, review.HANDLERS)
@@ -51,3 +53,15 @@ def answer(request: str | bytes) -> str:
     except Refusal as refusal:
         reply = failure(refusal)
     return json.dumps(reply, separators=(",", ":"))
+
+
+def warm_up() -> None:
+    """Does the imports and fills the caches that a first move needs, before the device takes a snapshot."""
+    for game in GAMES:
+        ticket = {"key": "warm", "counter": 0}
+        update = handle({"type": "new", "settings": {"game": game}, "seed": "warm", "ticket": ticket})
+        table = {"settings": update["state"]["settings"], "events": update["events"]}
+        for kind in ("look", "step", "move"):  # a refusal warms as much as an answer does
+            answer(json.dumps({"type": kind, "table": table}))
+        for level in LEVELS:
+            maker(f"{game}/{level}")

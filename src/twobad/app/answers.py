@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from twobad.game import Record
 from twobad.table.protocol.messages import Cost, GameName, Outcome, Reason, TableState
@@ -252,6 +252,8 @@ class Tally(TypedDict):
 
 
 class PadDeal(TypedDict):
+    """The lists are by seat."""
+
     payoffs: list[int]
     costs: list[Cost | None]
 
@@ -276,3 +278,12 @@ class PadTotals(TypedDict):
     nets: list[int]
     standings: list[PadStanding]
     payments: list[Payment]
+    rotation: list[int]  # who sits next if those who are waiting come in
+    rotates: bool  # whether that is likelier than the same four again
+
+
+class Adjustment(TypedDict):
+    """What a change to one house rule means for the others."""
+
+    needed: dict[str, Any]  # settings that it cannot go without
+    clashing: dict[str, Any]  # settings that it cannot go with, as they are in `classic`

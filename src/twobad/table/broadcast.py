@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from twobad.table import seating
+from twobad.table import schedule, seating
 from twobad.table.dealing import can_deal
 from twobad.table.events import Event, Move
 from twobad.table.friends import fillable
@@ -25,6 +25,11 @@ class SharedScene(Scene):
             "locked": roster.locked,
             "closed": match.closed,
             "waiting": [one.name for one in roster.waiting],
+            "awaited": [one.name for one in schedule.awaited(match)],
+            "last_match": [
+                {"name": roster[it.who].label, "face": roster[it.who].face, "place": it.place, "net": it.net}
+                for it in roster.last_match
+            ],
             "too_few": match.phase != "playing" and not roster.arranged and not can_deal(match),
             "can_fill": bool(fillable(match)),
             "notices": [

@@ -57,6 +57,12 @@ class Resign(Message, type="resign"):
     who: int
 
 
+class Placing(Message):
+    who: int
+    place: int
+    net: int
+
+
 class Checkpoint(Message):
     """The roster and the ledger before a deal, so that a table can be rebuilt from its last deal on."""
 
@@ -68,6 +74,7 @@ class Checkpoint(Message):
     emotes: int = 0
     arranged: Arrange | None = None
     orders: Orders | None = None
+    last_match: list[Placing] | None = None
 
 
 class Deal(Message, type="deal"):
@@ -96,6 +103,10 @@ class Move(Message, type="move"):
 
 
 class Hint(Message, type="hint"): ...
+
+
+class Extend(Message, type="extend"):
+    """Gives the player on turn more time, because they or the server were cut off."""
 
 
 class Arrive(Message, type="arrive"):
@@ -161,4 +172,4 @@ class Close(Message, type="close"): ...
 Seating = (
     Arrive | Sit | Wait | Stand | Leave | Presence | Ready | Emote | Host | Lock | Arrange | Orders | Resign
 )
-Event = Deal | Move | Hint | Rebuy | Close | Seating
+Event = Deal | Move | Hint | Extend | Rebuy | Close | Seating

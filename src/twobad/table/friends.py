@@ -128,7 +128,7 @@ def _for_host(match: Match, host: Participant, command: commands.HostCommand, se
             absent = [unseat(one) for one in map(match.roster.at, chairs) if one]
             return [*absent, *seating.bot_arrival(match, chairs)]
         case commands.Stand():
-            if not host.seated:
+            if host.status == "standing":
                 raise TableError("table.not-seated")
             # Someone who hosts only while the owner is away would stop hosting by standing up.
             return [

@@ -13,7 +13,7 @@ from twobad.table import events
 from twobad.table.events import Deal, Event
 from twobad.table.formats import format_of
 from twobad.table.games import GAMES
-from twobad.table.ledger import Ledger
+from twobad.table.ledger import Ledger, Line
 from twobad.table.participants import Participant
 from twobad.table.protocol.messages import Phase, Settings
 from twobad.table.roster import Roster
@@ -34,6 +34,7 @@ class Match:
         self.payoffs: dict[int, int] = {}  # by participant, once the deal is over
         self.step = 0
         self.hinted = self.over = self.closed = False
+        self.extended = False  # this turn's clock has been started again
         for event in history:
             self.apply(event)
 
@@ -96,6 +97,11 @@ class Match:
         """The people who have a seat and something still to play for."""
         return [one for one in self.roster.seated if one.attends and not self.ledger[one.who].out]
 
+    def places(self) -> list[tuple[int, Line]]:
+        return self.ledger.places(
+            lambda line: (self.roster[line.who].resigned, self.format.rank(line, self.played))
+        )
+
     def is_broke(self, who: int) -> bool:
         least, line = self.rules.least_chips(self.settings), self.ledger[who]
         return least is not None and line.stack + line.staked < least
@@ -129,9 +135,9 @@ class Match:
                 mover = self.roster[self.holders[seat]]
                 if own:
                     self.roster.change(mover.who, moved=[self.number, self.step], idle=0)
-                elif self.roster.arranged and mover.attends:
+                elif mover.attends:
                     self.roster.change(mover.who, idle=mover.idle + 1)
-                self.step += 1
+                self.step, self.extended = self.step + 1, False
                 if timeout:
                     self.roster.announce("timeout", mover.who)
                 self._settle()
@@ -139,6 +145,8 @@ class Match:
                 self._begin(event)
             case events.Hint():
                 self.hinted = True
+            case events.Extend():
+                self.extended = True
             case events.Rebuy(who):
                 self.roster.announce("rebuy", who, self.ledger.buy_in(who, self.settings["stack"]))
             case events.Close():
@@ -157,6 +165,10 @@ class Match:
                 self.format.on_leave(self, event.who)
                 self.over = self.phase == "between" and self.format.is_over(self)
             self._forget()
+        elif isinstance(event, events.Presence) and event.away and self.turn is not None:
+            self.extended |= (
+                self.holder(self.turn) == self.roster[event.who] and not self.roster[event.who].idle
+            )
         elif isinstance(event, events.Orders) and self.phase != "playing":
             self.over |= event.last
         elif isinstance(event, events.Resign) and self.phase == "between":
@@ -181,6 +193,7 @@ class Match:
     def _open(self, deal: Deal) -> None:
         """What a deal does before any card is dealt."""
         if deal.played == 1:
+            self.roster.last_match = [events.Placing(it.who, place, it.net) for place, it in self.places()]
             self.ledger = Ledger()
             for one in list(self.roster.participants.values()):
                 if one.missed_blind:
@@ -208,7 +221,7 @@ class Match:
         )
         self.holders = [who for chair in deal.order if (who := self.roster.chairs[chair]) is not None]
         self.deal, self.step, self.payoffs = deal, deal.moves, {}
-        self.hinted = self.over = False
+        self.hinted = self.over = self.extended = False
         self.ledger.deal_in(self.holders, self.settings.get("ante", 0))
         self._settle()
 

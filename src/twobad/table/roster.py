@@ -24,6 +24,7 @@ class Roster:
         self.announcements: list[Announcement] = []
         self.arranged: events.Arrange | None = None
         self.orders = events.Orders()
+        self.last_match: list[events.Placing] = []
         self.emotes = 0
         self.emote: Emote | None = None
 
@@ -150,10 +151,11 @@ class Roster:
 
     def forget_all_but(self, played: Collection[int]) -> None:
         """Drop those who came and went without playing, so that a table's size stays bounded."""
+        kept = {*played, self.owner, *(placing.who for placing in self.last_match)}
         self.participants = {
             who: one
             for who, one in self.participants.items()
-            if one.status != "gone" or one.barred or who == self.owner or who in played
+            if one.status != "gone" or one.barred or who in kept
         }
 
     def start_deal(self) -> None:
@@ -166,7 +168,15 @@ class Roster:
         people = list(self.participants.values())
         orders = self.orders if self.arranged else None
         return Checkpoint(
-            people, lines, self.announcements, self.owner, self.locked, self.emotes, self.arranged, orders
+            people,
+            lines,
+            self.announcements,
+            self.owner,
+            self.locked,
+            self.emotes,
+            self.arranged,
+            orders,
+            self.last_match or None,
         )
 
     def restore(self, checkpoint: Checkpoint) -> None:
@@ -174,5 +184,5 @@ class Roster:
         sitting = {one.chair: one.who for one in self.participants.values() if one.seated}
         self.chairs = [sitting.get(chair) for chair in range(len(self.chairs))]
         self.owner, self.locked, self.emotes = checkpoint.host, checkpoint.locked, checkpoint.emotes
-        self.announcements = checkpoint.announcements
+        self.announcements, self.last_match = checkpoint.announcements, checkpoint.last_match or []
         self.arranged, self.orders = checkpoint.arranged, checkpoint.orders or events.Orders()

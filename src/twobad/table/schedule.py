@@ -7,10 +7,12 @@ from typing import Literal, NamedTuple
 from twobad.table import events
 from twobad.table.dealing import can_deal, next_deal
 from twobad.table.match import Match
+from twobad.table.participants import Participant
 
 BOT_PAUSE = 0.9
 ARRANGED_PAUSE = 8
 IDLE_CLOCK = 5  # for someone who has let two clocks run out in a row
+RETURN_SECONDS = 30  # for someone who is cut off to come back and move
 
 
 class Due(NamedTuple):
@@ -20,6 +22,7 @@ class Due(NamedTuple):
     seconds: float
     position: tuple[int, int]  # a wait starts over only when this or the rest changes
     bot: str = ""
+    can_extend: bool = False
 
 
 def due(match: Match) -> Due | None:
@@ -35,18 +38,31 @@ def due(match: Match) -> Due | None:
         return Due("bot", BOT_PAUSE, position, bot)
     # Someone who has only dropped is waited for, as long as that keeps nobody else waiting.
     others_wait = match.roster.is_attended or (arranged is not None and arranged.kind == "event")
-    if not one.seated or one.resigned or (one.away and others_wait):
+    clock, is_absent = match.settings["clock"], one.away and others_wait
+    # Once only, since `idle` counts the moves that are made for them.
+    has_grace = match.extended or (one.away and one.moved and not one.idle)
+    if one.seated and not one.resigned and has_grace and (clock or is_absent):
+        return Due("timeout", RETURN_SECONDS, position)
+    if not one.seated or one.resigned or is_absent:
         stand_in = match.rules.STAND_IN
         return Due("bot" if stand_in else "absent", BOT_PAUSE, position, stand_in or "")
-    clock = min(match.settings["clock"], IDLE_CLOCK) if one.idle >= 2 else match.settings["clock"]
-    return Due("timeout", clock, position) if clock else None
+    clock = min(clock, IDLE_CLOCK) if arranged and one.idle >= 2 else clock
+    return Due("timeout", clock, position, can_extend=not one.idle) if clock else None
+
+
+def awaited(match: Match) -> list[Participant]:
+    """Who has yet to ask for the next deal. A rematch also waits for those who are cut off."""
+    if match.phase == "playing":
+        return []
+    players = match.contenders if match.roster.arranged else match.format.able(match)
+    return [one for one in players if (one.attends if match.over else one.present) and not one.ready]
 
 
 def _arranged_pause(match: Match) -> float | None:
     if match.over:
         return None
     people = [one for one in match.contenders if one.present]
-    if people and all(one.ready for one in people):
+    if people and not awaited(match):
         return 0
     if not match.settings["clock"]:
         return None
@@ -57,7 +73,7 @@ def _pause(match: Match) -> float | None:
     if match.closed or match.phase == "waiting" or not match.roster.is_attended or not can_deal(match):
         return None
     people = [one for one in match.format.able(match) if one.present]
-    if people and all(one.ready for one in people):
+    if people and not awaited(match):
         return 0
     must_rebuy = not people and match.format.rebuys and any(one.present for one in match.roster.seated)
     return match.rules.PAUSE if match.phase == "between" and not must_rebuy else None

@@ -14,9 +14,7 @@ from twobad.table.protocol.messages import ChairState, Outcome, Standing, TableS
 
 def standings(match: Match) -> dict[int, Standing]:
     """By participant, first place first."""
-    placed = match.ledger.places(
-        lambda line: (match.roster[line.who].resigned, match.format.rank(line, match.played))
-    )
+    placed = match.places()
     sharing = Counter(place for place, _ in placed)
     return {line.who: _standing(match, line, place, sharing[place] > 1) for place, line in placed}
 

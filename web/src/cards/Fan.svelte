@@ -3,6 +3,7 @@
   import { tick } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import { t } from "../i18n.svelte";
+  import { isShortcut } from "../table/keys";
   import { remember, travel } from "../table/motion";
   import Card from "./Card.svelte";
   import { cardName, HIDDEN } from "./names";
@@ -109,9 +110,24 @@
     else return;
     event.preventDefault();
   }
+
+  /** The keys work from anywhere on the table, without the hand being clicked first. */
+  function keyElsewhere(event: KeyboardEvent) {
+    const target = event.target as HTMLElement;
+    if (!isShortcut(event) || fan.contains(target) || fan.closest("[inert]")) return;
+    if (event.key.startsWith("Arrow")) focusOn(focus);
+    else if (event.key === "Enter" && target === document.body) onconfirm?.();
+    else return;
+    event.preventDefault();
+  }
 </script>
 
-<svelte:window onpointermove={slide} onpointerup={release} onpointercancel={() => (drag = null)} />
+<svelte:window
+  onkeydown={keyElsewhere}
+  onpointermove={slide}
+  onpointerup={release}
+  onpointercancel={() => (drag = null)}
+/>
 
 <div
   class={["fan", { tall: isTall }]}

@@ -146,7 +146,7 @@
     gap: 6px;
     width: 100%;
     padding: 0 10px;
-    font-size: 0.9rem;
+    font-size: calc(0.9 * var(--rem));
     text-align: right;
   }
   .money .option {
@@ -163,7 +163,7 @@
     color: var(--soft);
   }
   .heading span {
-    font-size: 0.76rem;
+    font-size: calc(0.76 * var(--rem));
   }
   button {
     min-height: 44px;

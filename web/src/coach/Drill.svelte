@@ -143,7 +143,7 @@
     border-radius: 12px;
     background: #dcf5e4;
     color: #0b2b18;
-    font-size: clamp(0.78rem, 2dvh, 0.95rem);
+    font-size: clamp(0.78 * var(--rem), 2dvh, 0.95 * var(--rem));
     line-height: 1.2;
     text-align: center;
   }

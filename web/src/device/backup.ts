@@ -1,15 +1,17 @@
 // Everything that the device keeps, as a file, and back.
-import { GAME_NAMES, GAMES } from "../games";
+import { GAME_NAMES, GAMES, loadGames } from "../games";
 import type { BackupPart } from "../games/game";
 import catalogue from "../../generated/catalogue.json";
 import { t } from "../i18n.svelte";
 import { Problem, toast } from "../notices.svelte";
 import { synchronise } from "../online/account.svelte";
+import { confirm } from "../ui/confirm.svelte";
 import { download, textOf } from "../ui/files";
 import { ask } from "./ask";
-import { loadPreferences, withDefaults } from "./choices.svelte";
+import { withDefaults } from "./choices.svelte";
 import { tableKey, type SavedTable } from "./saved";
 import { plain } from "./owners";
+import { preferences, TEXT_SIZES } from "./preferences.svelte";
 import { addDrills, addGames, addPuzzles, allGames, change, FORMAT, read } from "./storage.svelte";
 import type { Change, PastGame, Schedule } from "./storage.svelte";
 
@@ -88,8 +90,8 @@ function checkShapes(values: Values, games: PastGame[], models: object): void {
     Object.entries(models).every(([key, model]) => !(key in values) || isLike(values[key], model)) &&
     isLike(Object.values(values.drills ?? {}), [{ streak: 0, due: 0 }]);
   if (!isSound) throw new Problem("file.damaged");
-  const { game, friends, order, pace } = withDefaults(values.preferences as object);
-  const isKnown = [game, friends.game].every((name) => GAME_NAMES.includes(name));
+  const { game, order, pace, textSize } = { ...preferences, ...(values.preferences as object) };
+  const isKnown = GAME_NAMES.includes(game) && TEXT_SIZES.includes(textSize);
   if (!isKnown || !/^(rank|suit|hand) (slow|normal|fast)$/.test(`${order} ${pace}`))
     throw new Problem("file.damaged");
   const bad = games.findIndex((game) => !isGame(game));
@@ -124,13 +126,25 @@ async function addValues(changes: Change, values: Values): Promise<string[]> {
     else if (!own) set(key, values[key]);
   }
 
-  if (values.preferences) set("preferences", values.preferences);
   await addPuzzles(changes, (values.puzzles ?? []).filter(isPuzzle));
   await addDrills(changes, values.drills);
   return notes;
 }
 
-/** Adds a backup to what is here, all of it or none. Nothing here is replaced but the preferences. */
+async function offerPreferences(stored: unknown): Promise<string[]> {
+  const theirs = withDefaults(stored as object);
+  if (
+    !stored ||
+    JSON.stringify(theirs) === JSON.stringify(withDefaults(JSON.parse(JSON.stringify(preferences))))
+  )
+    return [];
+  const question = { title: t("data.settings"), text: t("data.settings-about"), yes: t("data.settings-yes") };
+  if (!(await confirm({ ...question, no: t("data.settings-no") }))) return [t("data.settings-kept")];
+  Object.assign(preferences, theirs);
+  return [t("data.settings-taken")];
+}
+
+/** Adds a backup to what is here, all of it or none. Nothing is replaced unasked. */
 export async function importAll({ values, games }: { values: Values; games: PastGame[] }) {
   const parts = await gameParts();
   checkShapes(values, games, modelsOf(parts));
@@ -141,6 +155,7 @@ export async function importAll({ values, games }: { values: Values; games: Past
     for (const part of parts) notes.push(...(await part.add(changes, values)));
     return { notes, added: await addGames(changes, games.map(plain)) };
   });
-  await loadPreferences();
+  await loadGames();
+  outcome.notes.push(...(await offerPreferences(values.preferences)));
   return { ...outcome, known: games.length - outcome.added };
 }

@@ -1,13 +1,13 @@
 // The preferences that need to know the games: their defaults, and the table that they describe.
 import { GAME_NAMES, GAMES } from "../games";
 import type { Settings } from "../../generated/messages";
-import { DEFAULTS, preferences, type Choices, type Preferences } from "./preferences.svelte";
+import { DEFAULTS, startFrom, type Choices, type Preferences } from "./preferences.svelte";
 import { read } from "./storage.svelte";
 
 function choicesFrom(stored?: Partial<Choices>): Choices {
   const own = GAME_NAMES.map((name) => [name, GAMES[name].choices(structuredClone(stored?.[name]))]);
   return {
-    game: stored?.game ?? GAME_NAMES[0],
+    game: GAME_NAMES.find((name) => name === stored?.game) ?? GAME_NAMES[0],
     level: stored?.level ?? "normal",
     ...Object.fromEntries(own),
   };
@@ -22,7 +22,7 @@ export const withDefaults = (stored?: Partial<Preferences>): Preferences => ({
 });
 
 export async function loadPreferences(): Promise<void> {
-  Object.assign(preferences, withDefaults(await read<Partial<Preferences>>("preferences")));
+  startFrom(withDefaults(await read<Partial<Preferences>>("preferences").catch(() => undefined)));
 }
 
 /** The table that some choices describe. Python fills in the rest. */

@@ -109,24 +109,33 @@ export async function dealAhead(settings: Partial<Settings>): Promise<void> {
   });
 }
 
-export async function startTable(settings: Partial<Settings>): Promise<void> {
+export const isOpen = (table?: SavedTable): table is SavedTable =>
+  !!table && table.state.phase !== "finished";
+const dealOf = ({ events: [deal] }: SavedTable) => JSON.stringify(deal);
+
+/** Deals nothing, and says so, if that would end any open table but `givenUp`, which the player agreed to. */
+export async function startTable(settings: Partial<Settings>, givenUp?: SavedTable): Promise<boolean> {
   const slot = settings.game!;
   const request = await newRequest(settings);
   const ahead = await read<DealtAhead>(`ahead.${slot}`);
   const isDealt = ahead?.request === JSON.stringify(request);
   const update = isDealt ? ahead.update : await ask("new", { ...request, seed: randomKey() });
+  void navigator.storage?.persist?.();
   try {
-    await change(async (changes) => {
-      const { forfeit } = (await changes.get<SavedTable>(tableKey(slot))) ?? {};
-      if (forfeit) await addGame(changes, forfeit);
+    return await change(async (changes) => {
+      const before = await changes.get<SavedTable>(tableKey(slot));
+      if (isOpen(before) && (!givenUp || dealOf(givenUp) !== dealOf(before))) return false;
+      if (settings.ante && (await changes.get("chips")) !== request.chips)
+        throw new Problem("problem.other-tab");
+      if (before?.forfeit) await addGame(changes, before.forfeit);
       changes.set(`ahead.${slot}`, undefined);
       await keep(changes, slot, undefined, update, request.ticket);
+      return true;
     });
   } catch (error) {
-    if (isProblem(error, "problem.other-tab")) return startTable(settings);
+    if (isProblem(error, "problem.other-tab")) return startTable(settings, givenUp);
     throw error;
   }
-  void navigator.storage?.persist?.();
 }
 
 /** Starts a game that counts for nothing: a lesson, or another line of a past deal. */

@@ -41,6 +41,8 @@ export const lookForUpdate = () => registration?.update().catch(() => {});
 
 /** Moves to the new release, if there is one. Call it only where no deal is being played. */
 export async function applyUpdate(): Promise<void> {
+  const isBusy = document.querySelector("dialog[open], input:focus:not([type=radio], [type=checkbox])");
+  if (isBusy && !update.needed) return;
   if (update.waiting) {
     const worker = registration?.waiting;
     if (!worker) return location.reload(); // another tab has let it in already

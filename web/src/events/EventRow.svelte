@@ -6,16 +6,10 @@
   let { event }: { event: ListedEvent } = $props();
 </script>
 
-<div class="row">
+<div class="row listed">
   <div class="grow">
     <strong>{event.title}</strong>
     <p class="soft">{kindText(event)} · {t("event.players", { n: event.players })}</p>
   </div>
   <a class="button" href="#/e/{event.code}">{t("event.see")}</a>
 </div>
-
-<style>
-  strong {
-    overflow-wrap: anywhere;
-  }
-</style>

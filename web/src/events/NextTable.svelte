@@ -25,4 +25,4 @@
 
 {#if night?.phase === "finished"}{t("server.event-over")}
 {:else if isOut || (night && !isIn)}{t("event.out")}
-{:else if night}{stageText(night)} · {t(isLast ? "table.waiting-others" : "event.moving")}{/if}
+{:else if night}{stageText(night)} · {t(isLast ? "event.other-tables" : "event.moving")}{/if}

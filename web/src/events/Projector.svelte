@@ -78,7 +78,10 @@
 </div>
 
 <style>
+  /* It fills a screen, so the screen sets the size of its text. */
   .wall {
+    --rem: 16px;
+    font-size: var(--rem);
     display: flex;
     flex-direction: column;
     gap: 1.5dvh;
@@ -86,12 +89,12 @@
     padding: 2dvh max(2vw, var(--gutter-right)) 2dvh max(2vw, var(--gutter-left));
   }
   h1 {
-    font-size: clamp(1.2rem, 3.6vw, 5.5dvh);
+    font-size: clamp(19px, 3.6vw, 5.5dvh);
     overflow-wrap: anywhere;
   }
   header p {
     color: var(--soft);
-    font-size: clamp(0.85rem, 1.8vw, 3dvh);
+    font-size: clamp(14px, 1.8vw, 3dvh);
   }
   .address {
     overflow-wrap: anywhere;

@@ -20,6 +20,12 @@ export type Lazy<Props extends Record<string, unknown>> = () => Promise<{ defaul
 /** A screen is given the rest of its route, if it has a use for it. */
 export type Screen = () => Promise<{ default: Component<{ id: string }> | Component<Record<string, never>> }>;
 
+export interface Unfinished {
+  path: string;
+  title: string;
+  about: string;
+}
+
 /** The values that a game keeps on the device for itself, as a backup holds them. */
 export interface BackupPart<Values = Record<string, unknown>> {
   /** By key, an example whose shape the value must have. */
@@ -37,8 +43,12 @@ export interface GamePage<Chosen = object, Draft = object> {
   /** `solo` is false where the choices are for friends, and `event` where an event fixes the match. */
   Options: Component<{ chosen: Chosen; solo: boolean; event?: boolean }, object, "chosen">;
   help: Lazy<{ settings: Partial<Settings> }>;
-  /** The game's own screens by route, with a tile on the first screen for each that has an icon. */
-  screens: Record<string, { icon?: IconName; load: Screen }>;
+  /** The game's own screens by route. Each that has an icon has a tile in its place. */
+  screens: Record<string, { place: "home" | "improve"; icon?: IconName; load: Screen }>;
+  /** Reads what the game keeps on the device and needs on any screen. */
+  load?(): Promise<void>;
+  /** Something of its own, besides a table, that the player has left open. */
+  unfinished?(): Promise<Unfinished | undefined>;
   /** The form that sets a position up for the analysis board, and what it starts from. */
   setUp: () => Promise<{ default: Component<{ draft: Draft }, object, "draft"> }>;
   draft(): Draft;

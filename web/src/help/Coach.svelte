@@ -21,7 +21,7 @@
     border-radius: 14px;
     background: #fff6df;
     color: #2a1d02;
-    font-size: clamp(0.8rem, 2dvh, 0.98rem);
+    font-size: clamp(0.8 * var(--rem), 2dvh, 0.98 * var(--rem));
     line-height: 1.22;
     text-align: center;
   }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { GAMES, variant } from "../games";
+  import { GAMES, lengthText, variant } from "../games";
   import type { Settings } from "../../generated/messages";
   import { t } from "../i18n.svelte";
   import Sheet from "../ui/Sheet.svelte";
@@ -10,9 +10,7 @@
 <Sheet title={t("help.title")} {onclose}>
   <div class="stack">
     <p class="soft">
-      {t(`game.${settings.game}`)} · {variant(settings)}
-      {#if settings.deals}· {t("options.n-deals", { n: settings.deals })}{/if}
-      {#if settings.target}· {t("options.to-target", { n: settings.target })}{/if}
+      {t(`game.${settings.game}`)} · {variant(settings)}{lengthText(settings)}
       {#if settings.clock}· {t("friends.clock")} {t("seconds", { n: settings.clock })}{/if}
     </p>
     {#await GAMES[settings.game!].help() then { default: Rules }}<Rules {settings} />{/await}

@@ -29,7 +29,7 @@
     {const all = $derived(you && !rows.some(({ name }) => name === you.name) ? [...rows, you] : rows)}
     <div class="panel">
       {#if all.length}
-        <table>
+        <table class="reflows">
           <thead><tr><th>#</th><th class="left">{t("scores.player")}</th><Figures /></tr></thead>
           <tbody>
             {#each all as row (row.name)}

@@ -6,12 +6,10 @@
   import { chairName, isPerson } from "../table/words";
   import { confirm } from "../ui/confirm.svelte";
   import IconButton from "../ui/IconButton.svelte";
-  import Safety from "./Safety.svelte";
+  import { concern } from "./concern.svelte";
   import type { SharedTable } from "./shared.svelte";
 
   let { link, table }: { link: SharedTable; table: TableState } = $props();
-
-  let chosen = $state("");
 
   async function remove(chair: number) {
     const { name, bot, away } = table.chairs[chair];
@@ -49,7 +47,11 @@
         {/if}
       </span>
       {#if !who.empty && isPerson(who) && chair !== table.you && (table.you !== null || table.own !== null || table.host)}
-        <IconButton icon="flag" label={t("safety.about", { name })} onclick={() => (chosen = who.name)} />
+        <IconButton
+          icon="flag"
+          label={t("safety.about", { name })}
+          onclick={() => (concern.about = { code: link.code, name: who.name })}
+        />
       {/if}
       {#if table.host && taken && chair !== table.you && (who.bot || who.away || !table.company!.acting)}
         {#if !who.bot && !who.away}
@@ -60,7 +62,6 @@
     </li>
   {/each}
 </ul>
-{#if chosen}<Safety code={link.code} name={chosen} onclose={() => (chosen = "")} />{/if}
 
 <style>
   ul {

@@ -6,11 +6,10 @@
   import { isPerson } from "../table/words";
   import IconButton from "../ui/IconButton.svelte";
   import { api } from "./api";
-  import Safety from "./Safety.svelte";
+  import { concern } from "./concern.svelte";
 
   const SHOWN = 5;
   let shown = $state(SHOWN);
-  let chosen = $state.raw<{ code: string; name: string }>();
   const found = api<{ matches: FinishedMatch[] }>("matches").catch(() => ({ matches: [] }));
 </script>
 
@@ -37,7 +36,7 @@
                   <IconButton
                     icon="flag"
                     label={t("safety.about", { name })}
-                    onclick={() => (chosen = { code, name })}
+                    onclick={() => (concern.about = { code, name })}
                   />
                 {/if}
               </span>
@@ -51,7 +50,6 @@
     </section>
   {/if}
 {/await}
-{#if chosen}<Safety {...chosen} onclose={() => (chosen = undefined)} />{/if}
 
 <style>
   section {

@@ -4,10 +4,9 @@
   import { t } from "../i18n.svelte";
   import { isPerson } from "../table/words";
   import IconButton from "../ui/IconButton.svelte";
-  import Safety from "./Safety.svelte";
+  import { concern } from "./concern.svelte";
 
   let { code, table, onlyGone }: { code: string; table: TableState; onlyGone?: boolean } = $props();
-  let chosen = $state("");
   const hasChair = (name: string) => table.chairs.some((chair) => chair.name === name);
   const others = $derived(
     table.standings.filter(
@@ -24,9 +23,12 @@
           {name}
           {#if !seated}<small class="soft">{t("seat.left")}</small>{/if}
         </span>
-        <IconButton icon="flag" label={t("safety.about", { name })} onclick={() => (chosen = name)} />
+        <IconButton
+          icon="flag"
+          label={t("safety.about", { name })}
+          onclick={() => (concern.about = { code, name })}
+        />
       </li>
     {/each}
   </ul>
 {/if}
-{#if chosen}<Safety {code} name={chosen} onclose={() => (chosen = "")} />{/if}

@@ -32,7 +32,7 @@
   {:then board}
     {#if board.history.length}<RatingChart {board} />{/if}
     <div class="panel">
-      <table>
+      <table class="reflows">
         <thead>
           <tr>
             <th>#</th><th class="left">{t("scores.player")}</th><th>{t("rating.played")}</th><th>

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { onDestroy, untrack } from "svelte";
+  import { onDestroy, tick, untrack } from "svelte";
   import { preferences } from "../device/preferences.svelte";
   import { applyUpdate } from "../device/updates.svelte";
-  import { variant } from "../games";
+  import { lengthText, variant } from "../games";
   import catalogue from "../../generated/catalogue.json";
   import type { EmoteName } from "../../generated/messages";
   import Help from "../help/Help.svelte";
@@ -44,18 +44,32 @@
 
   const event = $derived(arranged?.kind === "event" ? arranged.key : null);
   $effect(() => void (event && untrack(() => (visited.add(id.toUpperCase()), attend(event)))));
-  $effect(() => void (phase === "playing" ? (sheet = null) : applyUpdate()));
+  $effect(() => void (phase === "playing" || applyUpdate()));
+  // The first deal replaces the page, so a name that is being typed there moves into the sheet.
+  $effect.pre(() => {
+    if (phase !== "playing" || !document.querySelector("main .join input:focus")) return;
+    sheet = "seating";
+    void tick().then(() => document.querySelector<HTMLElement>("dialog .join input")?.focus());
+  });
 </script>
+
+{#snippet wayOutOfQueue()}
+  {#if table?.admission === "promised"}
+    <button class="button small" onclick={() => link.send({ type: table.host ? "stand" : "leave" })}>
+      {t("friends.leave-queue")}
+    </button>
+  {/if}
+{/snippet}
 
 {#snippet seating()}
   {#if canSit}
-    <form class="row join" onsubmit={askForSeat}>
+    <form class="row listed join" onsubmit={askForSeat}>
       <NameField /><button class="button primary">{t("friends.sit")}</button>
     </form>
   {:else if table?.admission && !table.arranged}
-    <p role="status">{t(`admission.${table.admission}`)}</p>
+    <p role="status">{t(`admission.${table.admission}`)} {@render wayOutOfQueue()}</p>
   {/if}
-  {#if table}<Seating {link} {table} />{/if}
+  {#if table}<Seating {link} {table} onstart={() => (sheet = null)} />{/if}
 {/snippet}
 
 {#snippet connection()}
@@ -94,8 +108,8 @@
   <Page title={table ? t(`game.${table.settings.game}`) : t("tile.friends")}>
     {@render connection()}
     {#if table}
-      <div class="row">
-        <h2 class="grow">{variant(table.settings)}</h2>
+      <div class="row listed">
+        <h2 class="grow">{variant(table.settings)}{lengthText(table.settings)}</h2>
         <button class="button small" onclick={() => (sheet = "rules")}>{t("help.table-rules")}</button>
       </div>
       {#if arranged?.kind === "event" && link.isDone}
@@ -138,6 +152,7 @@
             <button class="button small" onclick={() => (sheet = "seating")}>{t("friends.sit")}</button>
           {:else}
             {t(`admission.${table.admission}`)}
+            {@render wayOutOfQueue()}
           {/if}
         </p>
       {/if}
@@ -176,7 +191,7 @@
   .strip {
     z-index: 4;
     padding: 4px 10px;
-    font-size: 0.88rem;
+    font-size: calc(0.88 * var(--rem));
     text-align: center;
   }
   .notice {

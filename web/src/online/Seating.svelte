@@ -9,7 +9,7 @@
   import Met from "./Met.svelte";
   import type { SharedTable } from "./shared.svelte";
 
-  let { link, table }: { link: SharedTable; table: TableState } = $props();
+  let { link, table, onstart }: { link: SharedTable; table: TableState; onstart: () => void } = $props();
   const company = $derived(table.company!);
   const canStand = $derived(
     table.host && !company.acting && table.you !== null && ["waiting", "finished"].includes(table.phase),
@@ -28,7 +28,7 @@
 {#if table.host}
   {#if company.acting}<p class="soft">{t("friends.acting")}</p>{/if}
   {#if company.too_few}<p class="soft" role="status">{t("friends.too-few")}</p>{/if}
-  <div class="row">
+  <div class="fields" style:--least="7rem">
     {#if company.can_fill}
       <button
         class={["button grow", { primary: company.too_few }]}
@@ -41,7 +41,7 @@
       <button
         class="button primary grow"
         aria-disabled={company.too_few}
-        onclick={() => link.send({ type: "start" })}
+        onclick={() => link.send({ type: "start" }) && !company.too_few && onstart()}
       >
         {t("friends.start")}
       </button>

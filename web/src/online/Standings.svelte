@@ -7,7 +7,7 @@
   let { standings }: { standings: Record<string, Standing | undefined> } = $props();
 </script>
 
-<table>
+<table class="reflows">
   <thead><tr><th>{t("board.ranked")}</th><Figures /></tr></thead>
   <tbody>
     {#each [...LEVELS, "total"] as level (level)}

@@ -1,6 +1,6 @@
 <!-- A table from outside: what it plays, who is there, and the way in. -->
 <script lang="ts">
-  import { variant } from "../games";
+  import { lengthText, variant } from "../games";
   import type { ListedTable } from "../../generated/messages";
   import { list, t } from "../i18n.svelte";
 
@@ -16,9 +16,9 @@
   ]);
 </script>
 
-<div class="row" data-code={code}>
+<div class="row listed" data-code={code}>
   <div class="grow">
-    <strong>{t(`game.${settings.game}`)} · {variant(settings)}</strong>
+    <strong>{t(`game.${settings.game}`)} · {variant(settings)}{lengthText(settings)}</strong>
     <p class="soft">{people.length ? list(people) : t("friends.hosted-by", { name: host })}</p>
     <p class="soft">
       {own
@@ -32,9 +32,3 @@
     {t(own ? "friends.return" : canJoin ? "friends.join" : "friends.watch")}
   </a>
 </div>
-
-<style>
-  p {
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -6,6 +6,7 @@ import type { Profile, Session } from "../../generated/messages";
 import { hasServer } from "../route.svelte";
 import { dismiss } from "../ui/confirm.svelte";
 import { api } from "./api";
+import { concern } from "./concern.svelte";
 
 const RETRY = 60_000;
 const SESSION_SECONDS = 180 * 86400;
@@ -18,6 +19,7 @@ async function recall(): Promise<void> {
   const [account = null, owner] = await Promise.all([read<Profile>("account"), readOwner()]);
   if (owner !== storage.owner) {
     [preferences.name, session.recovery] = [account?.name ?? "", ""];
+    concern.about = null;
     dismiss();
   }
   [session.account, storage.owner] = [account, owner];

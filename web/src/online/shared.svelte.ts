@@ -150,8 +150,10 @@ export class SharedTable implements Link {
     if (moved?.[0] !== move.deal || moved[1] !== move.step) tell(t("friends.move-late"));
   }
 
-  #announce({ company, chairs, you }: TableState): void {
+  #announce({ company, chairs, you, deal, played }: TableState): void {
     if (!this.state) return;
+    const hasMissedEnd = played <= deal - this.state.deal && this.state.phase !== "finished";
+    if (hasMissedEnd && company!.last_match.length) return tell(t("table.missed-end"));
     const heard = this.state.company!.notices.at(-1)?.number ?? 0;
     const isObvious = ({ kind, name }: Notice) =>
       you !== null && name === chairs[you].name && ["sat", "away", "back"].includes(kind);

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { chosenTable } from "../device/choices.svelte";
   import { preferences } from "../device/preferences.svelte";
-  import { dealAhead, readTable, startTable, type SavedTable } from "../device/saved";
+  import { dealAhead, isOpen, readTable, startTable, type SavedTable } from "../device/saved";
   import { python } from "../device/worker.svelte";
-  import { variant } from "../games";
+  import { lengthText, variant } from "../games";
   import { t } from "../i18n.svelte";
   import { explain, isRefusal } from "../notices.svelte";
   import { go } from "../route.svelte";
@@ -18,24 +18,20 @@
   let saved = $state.raw<SavedTable>();
   let confirming = $state(false);
   const settings = $derived(chosenTable(preferences));
-  const open = $derived(
-    saved?.state.settings.game === preferences.game && saved.state.phase !== "finished" ? saved.state : null,
-  );
+  const open = $derived(isOpen(saved) && saved.state.settings.game === preferences.game ? saved.state : null);
+
+  let givenUp: SavedTable | undefined;
+  const look = async () => (saved = await readTable(preferences.game).catch(() => undefined));
 
   const deal = () =>
     task.run(async () => {
       confirming = false;
-      await startTable(settings);
-      go(`play/${settings.game}`);
+      if (await startTable(settings, givenUp)) return go(`play/${settings.game}`);
+      await look(); // another tab has dealt
+      confirming = true;
     });
 
-  $effect(
-    () =>
-      void readTable(preferences.game).then(
-        (table) => (saved = table),
-        () => {},
-      ),
-  );
+  $effect(() => void look());
   $effect(() => {
     const wanted = settings;
     task.error = "";
@@ -48,17 +44,21 @@
   });
 </script>
 
+<svelte:document onvisibilitychange={look} />
+
 <section class="panel stack" aria-label={t("home.against-bots")}>
   <TableOptions solo />
   <Failure text={task.error} />
-  <div class="row">
+  <div class="row listed go">
     {#if open}
       <button class="button" onclick={() => (confirming = true)}>
         {t("home.new-game")}
       </button>
       <a class="button primary grow" href="#/play/{preferences.game}">
         <span>
-          {t("home.continue")}<small>{variant(open.settings)} · {t(`level.${open.settings.level}`)}</small>
+          {t("home.continue")}<small>
+            {variant(open.settings)}{lengthText(open.settings)} · {t(`level.${open.settings.level}`)}
+          </small>
         </span>
       </a>
     {:else}
@@ -74,7 +74,7 @@
   <Sheet title={t("home.abandon")} onclose={() => (confirming = false)}>
     <p>{t(open?.phase === "playing" ? `home.abandon-${preferences.game}` : "home.abandon-match")}</p>
     <div class="row">
-      <button class="button grow" onclick={deal}>{t("home.abandon-yes")}</button>
+      <button class="button grow" onclick={() => ((givenUp = saved), deal())}>{t("home.abandon-yes")}</button>
       <a class="button primary grow" href="#/play/{preferences.game}">{t("home.continue")}</a>
     </div>
   </Sheet>
@@ -82,12 +82,21 @@
 
 <style>
   section {
-    gap: 11px;
+    gap: 8px;
+    padding: 12px 14px 4px;
     border: 0;
     box-shadow: var(--shadow);
   }
+  /* In reach however much lies above it. */
+  .go {
+    position: sticky;
+    bottom: var(--tabs);
+    margin: -4px -4px 0;
+    padding: 4px 4px 10px;
+    background: var(--surface);
+  }
   section .button {
-    min-height: 54px;
+    min-height: 52px;
   }
   section .primary {
     font-size: 1.15rem;

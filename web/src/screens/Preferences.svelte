@@ -1,7 +1,9 @@
 <script lang="ts">
-  import { preferences } from "../device/preferences.svelte";
+  import { preferences, TEXT_SIZES } from "../device/preferences.svelte";
   import { language, LANGUAGES, speak, t } from "../i18n.svelte";
   import { toast } from "../notices.svelte";
+  import { hasServer } from "../route.svelte";
+  import { allowNotifications, canNotify } from "../table/attention";
   import Choice from "../ui/Choice.svelte";
   import Select from "../ui/Select.svelte";
   import Sheet from "../ui/Sheet.svelte";
@@ -30,12 +32,25 @@
     text={(theme) => t(`theme.${theme}`)}
   />
   <Choice
+    label={t("settings.text-size")}
+    options={TEXT_SIZES}
+    bind:value={preferences.textSize}
+    text={(size) => `${size}%`}
+  />
+  <Choice
     label={t("settings.pace")}
     options={["slow", "normal", "fast"]}
     bind:value={preferences.pace}
     text={(pace) => t(`pace.${pace}`)}
   />
   <Toggle label={t("settings.sound")} bind:checked={preferences.sound} />
+  {#if hasServer && "vibrate" in navigator}<Toggle
+      label={t("settings.vibrate")}
+      bind:checked={preferences.vibrate}
+    />{/if}
+  {#if hasServer && canNotify}
+    <Toggle label={t("settings.notify")} bind:checked={() => preferences.notify, allowNotifications} />
+  {/if}
   <Toggle label={t("settings.four-colours")} bind:checked={preferences.fourColours} />
   <Toggle label={t("settings.auto-pass")} bind:checked={preferences.autoPass} />
   <Toggle label={t("settings.auto-muck")} bind:checked={preferences.autoMuck} />

@@ -19,7 +19,7 @@
     <button class="button small" onclick={() => (preferences.installTipSeen = true)}>{t("close")}</button>
   </div>
 {/if}
-<p class="row soft status" role="status" data-offline={status}>
+<p class="row soft status" role="status" data-offline={status} data-restored={python.isRestored}>
   {#if status === "ready"}<Icon name="check" size={16} />
   {:else if status === "loading" || status === "saving"}<i style:--done="{90 * python.progress}%"></i>{/if}
   {t(`offline.${status === "saving" ? "loading" : status}`)}

@@ -132,7 +132,7 @@
     padding: 0 8px;
     border-radius: 12px;
     background: var(--sunken);
-    font-size: clamp(0.76rem, 1.9dvh, 0.95rem);
+    font-size: clamp(0.76 * var(--rem), 1.9dvh, 0.95 * var(--rem));
     line-height: 1.2;
     text-align: center;
   }
@@ -149,14 +149,14 @@
   }
   .button.grow {
     flex: 1 1 auto;
-    font-size: 0.88rem;
+    font-size: calc(0.88 * var(--rem));
   }
   @media (max-height: 480px) {
     .step {
       width: var(--touch);
     }
     .button.grow {
-      font-size: 0.76rem;
+      font-size: calc(0.76 * var(--rem));
     }
   }
 </style>

@@ -1,7 +1,7 @@
 <!-- What a player can do once a deal is over. -->
 <script lang="ts">
   import type { TableState } from "../../generated/messages";
-  import { t } from "../i18n.svelte";
+  import { list, t } from "../i18n.svelte";
   import { arming } from "../ui/taps";
   import type { Link } from "./link";
 
@@ -17,11 +17,21 @@
   const focusMain = (row: HTMLElement) =>
     document.querySelector("dialog[open]") ??
     row.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
-  const kind = $derived(`${mustRebuy} ${table.company?.too_few}`);
+  const awaited = $derived(table.company?.awaited ?? []);
+  const absent = $derived(
+    table.chairs.filter((it) => it.away && awaited.includes(it.name)).map(({ name }) => name),
+  );
+  // Only a host deals without someone, and only once everyone who is here has asked.
+  const canForce = $derived(table.host && absent.length > 0 && absent.length === awaited.length);
+  const names = (all: string[]) =>
+    list(all.length > 2 ? [all[0], t("table.n-others", { n: all.length - 1 })] : all);
+  const kind = $derived(`${mustRebuy} ${table.company?.too_few} ${canForce}`);
 </script>
 
 {#snippet main(text: string, onclick?: () => unknown)}
-  <button class="button primary grow" aria-disabled={!onclick} {onclick}>{text}</button>
+  <button class={["button primary grow", { long: text.length > 24 }]} aria-disabled={!onclick} {onclick}>
+    {text}
+  </button>
 {/snippet}
 
 {#key kind}
@@ -41,10 +51,23 @@
       {/if}
     {:else if table.arranged && link.nextLabel}
       {@render main(t(again), () => link.next())}
+    {:else if canForce}
+      {@render main(t("table.start-without", { name: names(absent) }), () => link.send?.({ type: "start" }))}
+    {:else if you?.ready && !isOut}
+      {@render main(
+        awaited.length ? t("table.waiting-for", { name: names(awaited) }) : t("arranged.starting"),
+      )}
     {:else if you && !isOut}
-      {@render main(t(you.ready ? "table.waiting-others" : again), you.ready ? undefined : () => link.next())}
+      {@render main(t(again), () => link.next())}
     {:else if table.host}
       {@render main(t(again), () => link.send?.({ type: "start" }))}
     {/if}
   </div>
 {/key}
+
+<style>
+  .long {
+    font-size: 0.78em;
+    overflow-wrap: anywhere;
+  }
+</style>

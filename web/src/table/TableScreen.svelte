@@ -3,15 +3,17 @@
   import { untrack, type Snippet } from "svelte";
   import { GAMES, variant } from "../games";
   import type { TableProps } from "../games/game";
-  import { t } from "../i18n.svelte";
+  import { signed, t } from "../i18n.svelte";
   import { toast } from "../notices.svelte";
   import { go } from "../route.svelte";
   import Preferences from "../screens/Preferences.svelte";
   import IconButton from "../ui/IconButton.svelte";
   import Sheet from "../ui/Sheet.svelte";
+  import { callToTable } from "./attention";
   import Countdown from "./Countdown.svelte";
   import Scores from "./Scores.svelte";
   import { sound } from "./sound";
+  import { nameOf } from "./words";
 
   interface Props extends Omit<TableProps, "table"> {
     subtitle?: string;
@@ -32,6 +34,9 @@
 
   // A hint or a refusal is about one turn, and goes with it.
   $effect(() => (yourTurn ? (void position, () => toast("")) : undefined));
+
+  const isCalled = $derived(yourTurn && !!table?.company);
+  $effect(() => (isCalled ? (void position, untrack(() => callToTable(title))) : undefined));
 
   $effect(() => {
     void position;
@@ -98,11 +103,26 @@
   <Sheet title={t("table.history")} onclose={close}>
     <Scores {table} />
     <game.History {table} />
+    {#if table.company?.last_match.length}
+      <h3>{t("table.last-match")}</h3>
+      <table class="last-match">
+        <tbody>
+          {#each table.company.last_match as who, row (row)}
+            <tr>
+              <td class="rank soft">{who.place}</td><th scope="row" class="left">{nameOf(who)}</th>
+              <td>{signed(who.net)}</td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    {/if}
   </Sheet>
 {/if}
 
 <style>
   .screen {
+    --rem: min(1rem, max(16px, min(5.2vw, 3dvh)));
+    font-size: var(--rem);
     --largest-card: clamp(48px, min(17.5vw, 13dvh), 112px);
     --card: var(--largest-card);
     --seat: clamp(86px, min(29vw, 18dvh), 150px);
@@ -117,11 +137,11 @@
     padding: 0 4px;
   }
   h1 {
-    font-size: 1.05rem;
+    font-size: calc(1.05 * var(--rem));
   }
   header p {
     color: var(--soft);
-    font-size: 0.72rem;
+    font-size: calc(0.72 * var(--rem));
     line-height: 1.05;
     text-wrap: balance;
   }
@@ -142,10 +162,10 @@
       padding: 8px 14px 0;
     }
     h1 {
-      font-size: 1.3rem;
+      font-size: calc(1.3 * var(--rem));
     }
     header p {
-      font-size: 0.85rem;
+      font-size: calc(0.85 * var(--rem));
     }
   }
 </style>

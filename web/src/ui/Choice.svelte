@@ -26,6 +26,7 @@
 <style>
   div div {
     display: flex;
+    flex-wrap: wrap;
     padding: 2px;
     border-radius: 13px;
     background: var(--sunken);

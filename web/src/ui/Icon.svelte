@@ -25,6 +25,9 @@
     chart: "M4 4v16h16M8 15l3.5-4.5 3 2.5L19 7",
     grid: "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
     progress: "M4 4v16h16M8 15l4-5 3 3 5-6",
+    cards: "M9 4.5l10 1.8-2.5 14.2-10-1.8zM7.6 6.2L3.5 7.4l3 11.3",
+    phone: "M7 3h10v18H7zM11 17.5h2",
+    swap: "M4 8h15l-4-4M20 16H5l4 4",
     check: "M5 12.5l4.5 4.5L19 7.5",
   };
   export type IconName = keyof typeof PATHS;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { t } from "../i18n.svelte";
+  import { closeOnBack } from "./back";
   import IconButton from "./IconButton.svelte";
   import { isEcho } from "./taps";
 
@@ -12,7 +13,8 @@
     // Out of the cloth, so that it takes the theme's colours.
     document.body.append(element);
     element.showModal();
-    return () => element.remove();
+    const forget = closeOnBack(() => element.close());
+    return () => (forget(), element.remove());
   }
 </script>
 
@@ -37,7 +39,7 @@
   dialog[open] {
     display: flex;
     flex-direction: column;
-    width: min(100%, 540px);
+    width: min(100%, 33.75rem);
     max-width: none;
     max-height: 90dvh;
     padding: 0;
@@ -53,6 +55,9 @@
   }
   .head {
     padding: 10px 10px 4px 20px;
+  }
+  h2 {
+    overflow-wrap: anywhere;
   }
   .body {
     padding: 6px 20px max(20px, env(safe-area-inset-bottom));

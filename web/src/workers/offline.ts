@@ -78,6 +78,14 @@ async function serve(request: Request, url: string): Promise<Response> {
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("message", () => void self.skipWaiting());
+self.addEventListener("notificationclick", (event) => {
+  const { notification } = event;
+  notification.close();
+  const tab = self.clients
+    .matchAll({ type: "window" })
+    .then((all) => all.find(({ url }) => url === notification.data));
+  event.waitUntil(tab.then((found) => found?.focus() ?? self.clients.openWindow(notification.data)));
+});
 self.addEventListener("fetch", (event) => {
   const asked = event.request.url.replace(/[?#].*/, "");
   const url = asked === address("./") ? address("index.html") : asked;

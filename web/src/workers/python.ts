@@ -2,6 +2,7 @@
 import { unzipSync } from "fflate";
 import type { loadPyodide, PyodideInterface } from "pyodide";
 import files from "../../generated/python.json";
+import { checked, findSnapshot, keepSnapshot } from "../device/snapshot";
 
 declare const self: DedicatedWorkerGlobalScope;
 
@@ -40,7 +41,7 @@ async function open(wanted: { file: string; size: number }): Promise<ReadableStr
 const inflate = (packed: ReadableStream<BufferSource>) =>
   new Response(packed.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
 
-async function start(): Promise<PyodideInterface> {
+async function start(snapshot?: Promise<ArrayBuffer>): Promise<PyodideInterface> {
   // Pyodide only logs a failed download and then waits for ever, so its files are fetched here.
   const [wasm, stdlib, twobad, loader, runtime] = await Promise.all([
     open(files.wasm),
@@ -58,6 +59,7 @@ async function start(): Promise<PyodideInterface> {
     packageBaseUrl: address("./"),
     createPyodideModule: runtime.default,
     lockFileContents: JSON.stringify(files.lock),
+    ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
   });
   // `unpackArchive` would first have to import Python's own `zipfile`.
   const modules = unzipSync(new Uint8Array(twobad));
@@ -66,7 +68,14 @@ async function start(): Promise<PyodideInterface> {
     pyodide.FS.mkdirTree(`/app/${path}`.replace(/\/[^/]*$/, ""));
     pyodide.FS.writeFile(`/app/${path}`, content);
   }
-  pyodide.runPython("import sys; sys.path.insert(0, '/app')");
+  return pyodide;
+}
+
+/** The snapshot is taken before any request, so it holds nothing of a player's. */
+async function startAfresh(): Promise<PyodideInterface> {
+  const pyodide = await start();
+  pyodide.runPython("import sys; sys.path.insert(0, '/app'); import twobad.app; twobad.app.warm_up()");
+  keepSnapshot(() => pyodide.makeMemorySnapshot()).catch(console.warn);
   return pyodide;
 }
 
@@ -87,7 +96,9 @@ async function withWeights(pyodide: PyodideInterface, run: () => string): Promis
 }
 
 try {
-  const pyodide = await start();
+  const snapshot = await findSnapshot();
+  if (snapshot) self.postMessage({ restoring: true });
+  const pyodide = await (snapshot ? start(checked(snapshot)) : startAfresh());
   const answer: (request: string) => string = pyodide.pyimport("twobad.app").answer;
   self.onmessage = ({ data }: MessageEvent<string>) =>
     withWeights(pyodide, () => answer(data)).then(

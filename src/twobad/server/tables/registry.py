@@ -22,7 +22,7 @@ from twobad.server.tables import directory
 from twobad.server.tables.directory import Seated
 from twobad.server.tables.journal import Journal
 from twobad.server.tables.room import GRACE_SECONDS, MAX_STEPS, Room, Watcher
-from twobad.table import events, friends, hostless
+from twobad.table import events, friends, hostless, schedule
 
 MAX_WATCHERS = 50
 MAX_OWN_CONNECTIONS = 8
@@ -32,7 +32,7 @@ BEAT_SECONDS = 2
 class Registry:
     def __init__(self, engine: Engine) -> None:
         self._engine, self.journal, self._bots = engine, Journal(engine), ProcessPool()
-        self._process = secrets.token_hex(8)
+        self._process, self._started = secrets.token_hex(8), time.time()
         self._rooms: dict[str, Room] = {}
         self._opening: dict[str, asyncio.Task[Room]] = {}
         self._broken: set[str] = set()
@@ -55,7 +55,12 @@ class Registry:
     async def _load(self, code: str) -> Room:
         try:
             match, last = await asyncio.to_thread(directory.load, self._engine, self.journal, code)
-            return self._rooms.setdefault(code, Room(code, match, last, self.journal, self._bots))
+            room = self._rooms.setdefault(code, Room(code, match, last, self.journal, self._bots))
+            if (due := room.due) and last.deadline:
+                was_restarted = last.deadline - due.seconds < self._started
+                if was_restarted and last.deadline < time.time() + schedule.RETURN_SECONDS:
+                    room.in_background(partial(room.extend, due))
+            return room
         finally:
             del self._opening[code]
 

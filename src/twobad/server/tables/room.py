@@ -32,6 +32,7 @@ MAX_STEPS = 100_000
 MAX_UNSENT = 16
 RETRY_SECONDS = 0.5
 GRACE_SECONDS = 5  # a reload, a change of network or a restart is not a drop
+SILENT_SECONDS = 8  # a page that hears nothing pings every five
 _LONG_FIELDS = {"settings", "chairs", "standings", "company", "history", "sets", "seats"}
 
 
@@ -40,7 +41,7 @@ class Watcher:
 
     def __init__(self, person: Person, cookie: str, device: str, wants_record: bool = False) -> None:
         self.person, self.cookie, self.device, self.wants_record = person, cookie, device, wants_record
-        self.ended = False
+        self.ended, self.heard = False, time.monotonic()
         self.unconfirmed: list[Outcome] = []  # sent since the connection last showed that it is alive
         self.last_outcome = ""
         self._outbox = list[str]()
@@ -90,6 +91,7 @@ class Room:
         self.watchers: list[Watcher] = []
         self.may_be_behind = self.closed = False
         self.due: schedule.Due | None = None
+        self._interrupted: schedule.Due | None = None  # the wait during which the database was away
         self._journal, self._bots = journal, bots
         self._scene: _Scene | None = None
         self._lock = asyncio.Lock()
@@ -97,10 +99,9 @@ class Room:
         self._timer: asyncio.TimerHandle | None = None
         self._tasks: set[asyncio.Task[Any]] = set()
         if due := schedule.due(match):
-            # Time that ran out while no process had the table open leaves its players a moment to come back.
+            # A wait that ran out while no process had the table open starts again.
             deadline, now = last.deadline, time.time()
-            late = now + (due.seconds if deadline is None else min(due.seconds, GRACE_SECONDS))
-            self._set_timer(due, deadline if deadline is not None and deadline > now else late)
+            self._set_timer(due, deadline if deadline is not None and deadline > now else now + due.seconds)
 
     async def enter(self, watcher: Watcher) -> None:
         self.watchers.append(watcher)
@@ -125,6 +126,20 @@ class Room:
 
     async def dropped(self, key: str) -> None:
         await self._commit(lambda: [] if key in self.keys else friends.dropped(self.match, key))
+
+    async def extend(self, due: schedule.Due) -> None:
+        await self._commit(lambda: [events.Extend()] if due == self.due and due.can_extend else [])
+
+    def _own_watchers(self) -> list[Watcher]:
+        """The connections here of the player on turn."""
+        match = self.match
+        one = None if match.turn is None else match.holder(match.turn)
+        return [it for it in self.watchers if one and one.key in it.person.keys]
+
+    def _was_cut_off(self, due: schedule.Due) -> bool:
+        own = self._own_watchers()
+        is_silent = bool(own) and time.monotonic() - max(it.heard for it in own) > SILENT_SECONDS
+        return due == self._interrupted or is_silent
 
     @property
     def keys(self) -> set[str]:
@@ -181,6 +196,7 @@ class Room:
                     if await self._journal.append(self._step(after, batch, deadline)):
                         return self._move_on(after, due, deadline, broadcast.is_bare_move(batch, after))
                 except ServerError:
+                    self._interrupted = self.due
                     self.may_be_behind = True  # the commit may have landed all the same
                     raise
                 if not await self._read_on():
@@ -235,7 +251,9 @@ class Room:
             self._timer.cancel()
         self.due, self._deadline = due, deadline
         if due and not self.closed:
-            self._wait(due, (deadline or 0) - time.time())
+            # The process that holds a player's connection goes first, since it knows if they were cut off.
+            yields = self._journal.is_shared and due.can_extend and not self._own_watchers()
+            self._wait(due, (deadline or 0) - time.time() + yields * RETRY_SECONDS)
 
     def _wait(self, due: schedule.Due, seconds: float) -> None:
         loop = asyncio.get_running_loop()
@@ -255,6 +273,8 @@ class Room:
             def decide() -> list[Event]:
                 if due != self.due or timer is not self._timer:
                     return []
+                if due.can_extend and self._was_cut_off(due):
+                    return [events.Extend()]
                 return [events.Move(move) if move else schedule.act(self.match, due, secrets.token_hex(32))]
 
             await self._commit(decide)

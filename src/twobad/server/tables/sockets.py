@@ -58,7 +58,7 @@ async def _listen(socket: WebSocket, room: Room, watcher: Watcher) -> None:
             await asyncio.sleep(next_message - now)
         if watcher.ended:
             raise WebSocketDisconnect
-        watcher.unconfirmed = []
+        watcher.unconfirmed, watcher.heard = [], now
         try:
             command = read_as(commands.Incoming, parse(received, MAX_MESSAGE))
             if isinstance(command, commands.Ping):

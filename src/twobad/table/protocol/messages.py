@@ -202,6 +202,13 @@ class Arranged(TypedDict):
     paused: bool
 
 
+class PastPlace(TypedDict):
+    name: str
+    face: int | None
+    place: int
+    net: int
+
+
 class Company(TypedDict):
     """What only a table for friends has."""
 
@@ -210,6 +217,8 @@ class Company(TypedDict):
     locked: bool
     closed: bool
     waiting: list[str]  # who has been promised a chair when this deal ends
+    awaited: list[str]  # who has yet to ask for the next deal
+    last_match: list[PastPlace]
     too_few: bool  # for the next deal
     can_fill: bool
     notices: list[Notice]  # the last few

@@ -6,7 +6,7 @@
   import { toast } from "../../notices.svelte";
   import type { TableProps } from "../game";
   import HintButton from "../../table/HintButton.svelte";
-  import { shortcuts } from "../../table/keys";
+  import { focusMainButton, shortcuts } from "../../table/keys";
   import { pause } from "../../table/motion";
   import { chairName } from "../../table/words";
   import Sheet from "../../ui/Sheet.svelte";
@@ -49,6 +49,7 @@
     else if (rest.length) total = Number(rest[0]);
     if (onguide) onguide(move);
     else toast(t("table.hint-is", { move: moveText(move) }));
+    await focusMainButton();
   }
 
   $effect(() => {
@@ -133,9 +134,10 @@
   }
   .refused {
     flex: 1 1 auto;
-    font-size: 0.82rem;
+    font-size: calc(0.82 * var(--rem));
   }
   .waiting {
+    overflow-wrap: anywhere;
     border: 0;
     background: var(--sunken);
     color: var(--soft);

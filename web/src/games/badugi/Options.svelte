@@ -7,7 +7,7 @@
   let { chosen = $bindable(), event }: { chosen: Chosen; event?: boolean } = $props();
 </script>
 
-<div class="row">
+<div class="fields">
   <div class="wide">
     <Select
       label={t("options.betting")}
@@ -38,7 +38,7 @@
 
 <style>
   .wide {
-    flex: 1.3;
+    flex: 1.3 1 6.5rem;
     min-width: 0;
   }
 </style>

@@ -9,6 +9,7 @@
   import Chips from "./Chips.svelte";
   import { handName } from "./words";
   import { cardName, HIDDEN } from "../../cards/names";
+  import Icon from "../../ui/Icon.svelte";
 
   let { table, chair }: { table: TableState; chair: number } = $props();
   const view = $derived(table.badugi!);
@@ -106,7 +107,10 @@
         aria-label={t("badugi.draws", { counts: seat.draws.join(", ") })}
         title={t("badugi.draws", { counts: seat.draws.join(", ") })}
       >
-        {#each seat.draws as count, index (index)}<b class={{ pat: !count }}>{count}</b>{/each}
+        <Icon name="swap" size={11} />
+        {#each seat.draws as count, index (index)}<b class={{ pat: !count }}>
+            {count || t("badugi.pat-short")}
+          </b>{/each}
       </span>
     {/if}
     {#if isFaceUp && bet}{@render chips()}
@@ -151,10 +155,11 @@
   }
   .draws {
     display: flex;
+    align-items: center;
     gap: 1px;
   }
   b {
-    width: 0.9em;
+    min-width: 0.9em;
     border-radius: 2px;
     background: #dcebe4;
     color: #1b2230;

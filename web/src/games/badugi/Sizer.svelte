@@ -59,7 +59,7 @@
     gap: 0;
     padding: 0 4px;
     border-radius: 13px;
-    font-size: 0.78rem;
+    font-size: calc(0.78 * var(--rem));
     white-space: nowrap;
   }
   .sizer .sizes [aria-pressed="true"] {

@@ -77,7 +77,7 @@
   p {
     height: 1.6em;
     padding-top: 0.3em;
-    font-size: clamp(0.76rem, 2dvh, 1.05rem);
+    font-size: clamp(0.76 * var(--rem), 2dvh, 1.05 * var(--rem));
     text-align: center;
     white-space: nowrap;
   }

@@ -11,14 +11,13 @@ export default {
   ...{ Table, History, Options, choices, settings, narrate, coach, draft },
   help: () => import("./Help.svelte"),
   screens: {
-    equity: { icon: "percent", load: () => import("./Equity.svelte") },
-    charts: { icon: "grid", load: () => import("./Charts.svelte") },
-    leaks: { load: () => import("./Leaks.svelte") },
+    equity: { place: "improve", icon: "percent", load: () => import("./Equity.svelte") },
+    charts: { place: "improve", icon: "grid", load: () => import("./Charts.svelte") },
+    leaks: { place: "improve", icon: "chart", load: () => import("./Leaks.svelte") },
   },
   setUp: () => import("./Position.svelte"),
   chart: () => import("./Grid.svelte"),
   practice: () => [
-    ["leaks", "leaks.title"],
     ["drill/theme/opening", "drill.opening"],
     ["drill/theme/drawing", "drill.drawing"],
     ["drill/theme/breaking", "drill.breaking"],

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from "svelte";
   import { ask } from "../../device/ask";
-  import { t } from "../../i18n.svelte";
+  import { list, t } from "../../i18n.svelte";
   import { explain, isRefusal, toast } from "../../notices.svelte";
   import { confirm } from "../../ui/confirm.svelte";
   import CopyLink from "../../ui/CopyLink.svelte";
@@ -11,7 +11,7 @@
   import Sheet from "../../ui/Sheet.svelte";
   import { Task } from "../../ui/task.svelte";
   import Toggle from "../../ui/Toggle.svelte";
-  import { presetOf, type Rules } from "./choices";
+  import { changes, presetOf, type Rules } from "./choices";
   import Multipliers from "./Multipliers.svelte";
   import { forgetNamed, linkFor, LONGEST_NAME, named, nameOf, saveNamed } from "./named.svelte";
   import { DOUBLINGS, OPTIONS, SWITCHES, valueText } from "./rules";
@@ -19,15 +19,16 @@
   interface Props {
     rules: Rules;
     preset: string;
-    match?: Snippet;
+    extra?: Snippet;
     onreset: () => void;
     onclose: () => void;
   }
-  let { rules = $bindable(), preset, match, onreset, onclose }: Props = $props();
+  let { rules = $bindable(), preset, extra, onreset, onclose }: Props = $props();
   const task = new Task();
   const saved = $derived(nameOf(rules));
   let name = $state(untrack(() => saved) ?? "");
   let refusal = $state("");
+  let clashing = $state.raw<Rules>({});
 
   async function save() {
     const wanted = name.trim();
@@ -45,12 +46,39 @@
     }
   }
 
+  const described = (settings: Rules) =>
+    list(
+      Object.entries(settings).map(([setting, value]) =>
+        typeof value === "string"
+          ? `${t(`rule.${setting}`)}: ${valueText(setting, value)}`
+          : t(`rule.${setting}`),
+      ),
+    );
+
+  /** A setting brings along what it needs. What clashes with it goes only at the player's word. */
+  async function check(given: Rules, setting: string | undefined, isLatest: () => boolean) {
+    const refused = await ask("rules", { rules: given }).then(
+      () => "",
+      (error) => (isRefusal(error) ? explain(error) : ""),
+    );
+    const fix =
+      refused && setting ? await ask("adjust", { rules: given, setting }).catch(() => {}) : undefined;
+    if (!isLatest()) return;
+    if (fix && Object.keys(fix.needed).length) {
+      Object.assign(rules, fix.needed);
+      Object.assign(before, fix.needed);
+      toast(t("options.also-set", { rules: described(fix.needed) }));
+    } else [refusal, clashing] = [refused, fix?.clashing ?? {}];
+  }
+
+  let before = untrack(() => $state.snapshot(rules));
+  let touched: string | undefined;
   $effect(() => {
     let isLatest = true;
-    ask("rules", { rules: $state.snapshot(rules) }).then(
-      () => isLatest && (refusal = ""),
-      (error) => isLatest && (refusal = isRefusal(error) ? explain(error) : ""),
-    );
+    const now = $state.snapshot(rules);
+    const [changed] = Object.keys(changes(now, before)).filter((setting) => setting !== "seventeen");
+    [before, touched] = [now, changed ?? touched];
+    void check(now, touched, () => isLatest);
     return () => (isLatest = false);
   });
 </script>
@@ -72,12 +100,6 @@
       bind:value={() => rules.penalty_cap ?? null, (cap) => (rules.penalty_cap = cap ?? null)}
     />
   </label>
-  {#if match}
-    <details>
-      <summary>{t("options.match")}</summary>
-      <div class="stack">{@render match()}</div>
-    </details>
-  {/if}
   <details>
     <summary>{t("options.more-rules")}</summary>
     <div class="stack">
@@ -92,6 +114,7 @@
       {#each SWITCHES.filter((setting) => setting !== "seventeen") as setting (setting)}
         {@render toggle(setting)}
       {/each}
+      {@render extra?.()}
     </div>
   </details>
   {#if !presetOf(rules)}
@@ -116,7 +139,16 @@
     {/if}
     <button class="button" onclick={onreset}>{t("options.reset", { name: t(`preset.${preset}`) })}</button>
   {/if}
-  {#if refusal || task.error}<div class="panel refusal"><Failure text={refusal || task.error} /></div>{/if}
+  {#if refusal || task.error}<div class="panel stack refusal">
+      <Failure text={refusal || task.error} />
+      {#if Object.keys(clashing).length}
+        <button class="button" onclick={() => Object.assign(rules, clashing)}>
+          {t("options.give-way", {
+            rules: list(Object.keys(clashing).map((setting) => t(`rule.${setting}`))),
+          })}
+        </button>
+      {/if}
+    </div>{/if}
 </Sheet>
 
 <style>
@@ -127,12 +159,7 @@
     width: 6em;
   }
   details {
-    margin-bottom: -14px;
-    border-top: 1px solid var(--line);
-  }
-  details:last-of-type {
-    margin-bottom: 0;
-    border-bottom: 1px solid var(--line);
+    border-block: 1px solid var(--line);
   }
   details .stack {
     padding-bottom: 14px;
@@ -140,6 +167,7 @@
   .refusal {
     position: sticky;
     bottom: 0;
+    gap: 8px;
     padding: 10px 14px;
     border-color: var(--bad);
     box-shadow: var(--shadow);

@@ -3,7 +3,7 @@
   import { number, t } from "../../i18n.svelte";
   import Select from "../../ui/Select.svelte";
   import Toggle from "../../ui/Toggle.svelte";
-  import { hasAnte, hasTarget, presetOf, type Chosen } from "./choices";
+  import { ANTES, hasAnte, hasTarget, presetOf, type Chosen } from "./choices";
   import RulePicker from "./RulePicker.svelte";
 
   let { chosen = $bindable(), solo, event }: { chosen: Chosen; solo: boolean; event?: boolean } = $props();
@@ -28,16 +28,11 @@
       text={(option) => (option === SEVENTEEN ? t("options.seventeen") : String(option))}
     />
     {#if hasAnte(chosen.rules)}
-      <Select
-        label={t("options.ante")}
-        options={[5, 10, 25, 50, 100, 250]}
-        bind:value={chosen.ante}
-        text={number}
-      />
+      <Select label={t("options.ante")} options={ANTES} bind:value={chosen.ante} text={number} />
     {/if}
   {/snippet}
   {#snippet match()}
-    {#if !event}<div class="row">
+    {#if !event}<div class="fields" style:--least="8rem">
         <Select
           label={t("options.deals")}
           options={[0, 2, 4, 8, 10, 16, 20]}
@@ -53,6 +48,8 @@
           />
         {/if}
       </div>{/if}
+  {/snippet}
+  {#snippet extra()}
     <Toggle label={t("options.counter-clockwise")} bind:checked={device.counterClockwise} />
     {#if solo}<p class="soft">{t("options.ranked")}</p>{/if}
   {/snippet}

@@ -93,7 +93,7 @@
     padding: 0.2em 0.9em;
     border-radius: 1em;
     background: var(--plate);
-    font-size: clamp(0.8rem, 2.1dvh, 1.05rem);
+    font-size: clamp(0.8 * var(--rem), 2.1dvh, 1.05 * var(--rem));
     line-height: 1.2;
     align-content: center;
     text-align: center;

@@ -67,15 +67,15 @@
     border-radius: 14px;
     background: #fff6df;
     color: #2a1d02;
-    font-size: 0.86rem;
+    font-size: calc(0.86 * var(--rem));
     text-align: center;
   }
   .task span {
-    font-size: 0.78rem;
+    font-size: calc(0.78 * var(--rem));
   }
   .grid {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(58px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(3.6rem, 1fr));
     gap: 8px;
   }
   .grid .button {

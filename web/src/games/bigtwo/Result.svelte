@@ -21,6 +21,8 @@
     return settles ? all : all.filter(({ chair }) => chair >= 0).sort((a, b) => b.who.payoff - a.who.payoff);
   });
   const { ante, target } = $derived(table.settings);
+  // Places go by gain, and stacks need not have begun level.
+  const showsChips = $derived(ante && !settles);
 </script>
 
 <section class="scrolls" style:animation-delay="{timed(800)}ms" aria-label={t("result.title")}>
@@ -35,7 +37,7 @@
       <tr>
         <th>{t(table.settings.rules!.play_for_places ? "scores.player" : "result.cards-left")}</th>
         <th>{t("result.this-deal")}</th>
-        <th>{target ? t("scores.paid", { target }) : t(ante ? "scores.chips" : "scores.total")}</th>
+        <th>{target ? t("scores.paid", { target }) : t(showsChips ? "scores.chips" : "scores.total")}</th>
       </tr>
     </thead>
     <tbody>
@@ -61,7 +63,7 @@
             {#if faces.length}<div><Cards cards={faces} size={faces.length > 9 ? 14 : 19} /></div>{/if}
           </th>
           <td class={{ good: who.payoff > 0, bad: who.payoff < 0 }}>{chair < 0 ? "" : signed(who.payoff)}</td>
-          <td>{target ? number(who.paid) : ante ? number(who.chips) : signed(who.net)}</td>
+          <td>{target ? number(who.paid) : showsChips ? number(who.chips) : signed(who.net)}</td>
         </tr>
       {/each}
     </tbody>
@@ -87,7 +89,7 @@
     animation: appear 0.3s var(--ease) backwards;
   }
   h2 {
-    font-size: 1.8rem;
+    font-size: calc(1.8 * var(--rem));
   }
   .points {
     color: var(--accent);
@@ -121,7 +123,7 @@
       margin: 0 6px;
     }
     h2 {
-      font-size: 1.25rem;
+      font-size: calc(1.25 * var(--rem));
     }
     table {
       margin: 0;

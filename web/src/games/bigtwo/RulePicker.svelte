@@ -12,10 +12,12 @@
     note?: string;
     /** Fields beside the list of rules. */
     beside?: Snippet;
-    /** Fields for a whole match, among the house rules. */
+    /** Fields for a whole match, under those. */
     match?: Snippet;
+    /** Follows the house rules, in their sheet. */
+    extra?: Snippet;
   }
-  let { chosen = $bindable(), note = "", beside, match }: Props = $props();
+  let { chosen = $bindable(), note = "", beside, match, extra }: Props = $props();
   const OWN = "own:";
   const own = $derived(nameOf(chosen.rules));
   const preset = $derived(presetOf(chosen.rules));
@@ -34,7 +36,7 @@
   $effect(() => void loadNamed());
 </script>
 
-<div class="row">
+<div class="fields">
   <div class="wide">
     <Select
       label={t("options.rules")}
@@ -45,7 +47,8 @@
   </div>
   {@render beside?.()}
 </div>
-<div class="row">
+{@render match?.()}
+<div class="row listed">
   <p class="soft grow">{t(`preset.${preset ?? "custom"}.about`)} {note}</p>
   <button type="button" class="button small" onclick={() => (unfolded = true)}>
     {t("options.house-rules")}
@@ -57,7 +60,7 @@
     <HouseRules
       bind:rules={chosen.rules}
       preset={chosen.preset}
-      {match}
+      {extra}
       onreset={() => choose(chosen.preset)}
       onclose={() => (unfolded = false)}
     />
@@ -66,7 +69,7 @@
 
 <style>
   .wide {
-    flex: 1.6;
+    flex: 1.6 1 7.5rem;
     min-width: 0;
   }
   p {

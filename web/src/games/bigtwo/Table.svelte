@@ -11,7 +11,7 @@
   import Dock from "../../table/Dock.svelte";
   import type { TableProps } from "../game";
   import HintButton from "../../table/HintButton.svelte";
-  import { shortcuts } from "../../table/keys";
+  import { focusMainButton, shortcuts } from "../../table/keys";
   import { pause, place } from "../../table/motion";
   import Seat from "../../table/Seat.svelte";
   import { chairName } from "../../table/words";
@@ -77,7 +77,8 @@
 
   async function make(move: string, isRisky?: boolean) {
     const at = step;
-    const question = { title: t("bigtwo.risky"), text: t("bigtwo.risky-about"), yes: t("bigtwo.risk-it") };
+    const yes = t(move === "pass" ? "bigtwo.risk-pass" : "bigtwo.risk-it");
+    const question = { title: t("bigtwo.risky"), text: t("bigtwo.risky-about"), yes };
     if (!isRisky || ((await confirm(question)) && at === step)) link.move(move);
   }
 
@@ -101,6 +102,7 @@
     if (onguide) onguide(move);
     else toast(t("table.hint-is", { move: chosen ? setName(chosen) : t("bigtwo.pass") }));
     advised = move;
+    await focusMainButton();
   }
 
   function keepOrder(order: string[]) {
@@ -263,7 +265,7 @@
     border-radius: 12px;
     background: var(--plate);
     color: var(--soft);
-    font-size: clamp(0.7rem, 1.8dvh, 0.95rem);
+    font-size: clamp(0.7 * var(--rem), 1.8dvh, 0.95 * var(--rem));
     line-height: 1.2;
     text-align: center;
   }
@@ -279,7 +281,8 @@
     width: 23%;
   }
   .play.long {
-    font-size: 0.78rem;
+    overflow-wrap: anywhere;
+    font-size: calc(0.78 * var(--rem));
   }
   .play.yours[aria-disabled="true"] {
     border-color: var(--accent);

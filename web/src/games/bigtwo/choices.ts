@@ -17,6 +17,7 @@ export function choices(stored?: Partial<Chosen>): Chosen {
   return { ...chosen, rules: { ...preset, ...stored?.rules } };
 }
 
+export const ANTES = [5, 10, 25, 50, 100, 250];
 export const hasAnte = (rules: Rules) => rules.scoring === "ante";
 export const hasTarget = (rules: Rules) => !hasAnte(rules) && !rules.play_for_places;
 

@@ -1,11 +1,13 @@
 import catalogue from "../../../generated/catalogue.json";
+import { read } from "../../device/storage.svelte";
 import { cardsText, t } from "../../i18n.svelte";
 import type { GamePage } from "../game";
 import { choices, draft, settings, type Chosen, type Draft } from "./choices";
 import { coach } from "./coach";
 import History from "./History.svelte";
-import { rulesName } from "./named.svelte";
+import { loadNamed, rulesName } from "./named.svelte";
 import Options from "./Options.svelte";
+import type { Notes } from "./pad/pad.svelte";
 import Table from "./Table.svelte";
 import { narrate } from "./words";
 
@@ -13,9 +15,15 @@ export default {
   ...{ Table, History, Options, choices, settings, narrate, coach, draft },
   help: () => import("./Help.svelte"),
   screens: {
-    puzzles: { icon: "puzzle", load: () => import("./Puzzles.svelte") },
-    pad: { icon: "pad", load: () => import("./pad/Pad.svelte") },
-    rules: { load: () => import("./SharedRules.svelte") },
+    puzzles: { place: "improve", icon: "puzzle", load: () => import("./Puzzles.svelte") },
+    pad: { place: "home", icon: "pad", load: () => import("./pad/Pad.svelte") },
+    rules: { place: "home", load: () => import("./SharedRules.svelte") },
+  },
+  load: loadNamed,
+  async unfinished() {
+    const pad = await read<Notes>("pad");
+    if (pad?.deals?.length && !pad.ended)
+      return { path: "pad", title: t("tile.pad"), about: t("pad.n-deals", { n: pad.deals.length }) };
   },
   backup: () => import("./backup"),
   setUp: () => import("./Position.svelte"),

@@ -1,17 +1,19 @@
-<!-- A whole number, chosen with one tap. -->
+<!-- A number or a person, chosen with one tap. -->
 <script lang="ts">
   interface Props {
     label: string;
     options: number[];
     value: number | null;
     text?: (option: number) => string;
+    /** The least width of an option. */
+    least: string;
     onpick: (option: number) => void;
   }
-  let { label, options, value, text = String, onpick }: Props = $props();
+  let { label, options, value, text = String, least, onpick }: Props = $props();
   const name = $props.id();
 </script>
 
-<div role="radiogroup" aria-label={label} style:--columns={Math.min(options.length, 7)}>
+<div role="radiogroup" aria-label={label} style:--least={least}>
   {#each options as option (option)}
     <label>
       <input type="radio" {name} checked={option === value} onchange={() => onpick(option)} />
@@ -23,7 +25,7 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(var(--columns), 1fr);
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, var(--least)), 1fr));
     gap: 2px;
   }
   label {
@@ -34,6 +36,8 @@
     border-radius: 9px;
     background: var(--sunken);
     font-weight: 600;
+    text-align: center;
+    overflow-wrap: anywhere;
   }
   label input[type="radio"] {
     position: absolute;

@@ -1,4 +1,4 @@
-<!-- One deal to write down or correct: a tap for each player, and then whatever doubles. -->
+<!-- One deal to write down or correct: who sat, a tap for each of them, and then whatever doubles. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import type { PadDeal } from "../../../../generated/messages";
@@ -10,66 +10,55 @@
   import Sheet from "../../../ui/Sheet.svelte";
   import { Task } from "../../../ui/task.svelte";
   import Toggle from "../../../ui/Toggle.svelte";
+  import { hasAnte } from "../choices";
   import { working } from "../words";
   import Counts from "./Counts.svelte";
-  import { totalsOf, type Entry, type Notes } from "./pad.svelte";
+  import { draftOf, entryOf, filledIn, seatsOf } from "./entry";
+  import { totalsOf, type Entry, type Pad } from "./pad.svelte";
+  import Sitting from "./Sitting.svelte";
 
   interface Props {
-    notes: Notes;
+    pad: Pad;
     index: number;
     /** Without an entry, the deal is struck out. */
     onsave: (entry?: Entry) => Promise<void>;
     onclose: () => void;
   }
-  let { notes, index, onsave, onclose }: Props = $props();
-  const { names, rules } = untrack(() => notes);
-  const earlier: Entry | undefined = untrack(() => notes.deals[index]);
+  let { pad, index, onsave, onclose }: Props = $props();
+  const { names, rules, ante, deals, totals } = untrack(() => pad);
+  const earlier: Entry | undefined = untrack(() => deals[index]);
   const title = $derived(t("pad.deal", { n: index + 1 }));
   const upTo = (most: number) => [...Array(most + 1).keys()];
-  const players = upTo(names.length - 1);
   const forPlaces = !!rules.play_for_places;
   const task = new Task();
 
-  // Each player's cards left or, in play for places, how many went out before them. The winner has 0.
-  const picks = $state<(number | null)[]>(
-    players.map((who) => (!earlier ? null : forPlaces ? earlier.order.indexOf(who) : earlier.cards[who])),
-  );
-  const twos = $state(players.map((who) => earlier?.twos[who] ?? 0));
-  const bombs = $state(players.map((who) => earlier?.bombs[who] ?? 0));
-  let bigFinish = $state(earlier?.big_finish ?? false);
-  let breaker = $state(earlier?.breaker ?? -1);
+  const last = deals.length ? seatsOf(deals.at(-1)!, names) : undefined;
+  const fits = names.length <= (rules.seventeen ? 3 : 4);
+  const usual = fits ? [...names.keys()] : last && !totals.rotates ? last : totals.rotation;
+  const draft = $state(draftOf(names, earlier ? seatsOf(earlier, names) : usual, rules, earlier));
+  const entry = $derived(entryOf(draft, rules, earlier));
+  const shown = $derived(filledIn(draft, rules));
+  let isChoosing = $state(!fits || draft.seats.length < names.length);
   let result = $state.raw<PadDeal>();
 
-  const entry = $derived.by((): Entry | undefined => {
-    // The one player left untouched is the winner, or takes the place that remains.
-    const open = forPlaces ? players.find((place) => !picks.includes(place)) : picks.includes(0) ? null : 0;
-    const filled =
-      picks.filter((pick) => pick === null).length > 1 ? picks : picks.map((pick) => pick ?? open ?? null);
-    const winner = filled.indexOf(0);
-    if (winner < 0 || filled.includes(null)) return;
-    const counted = (column: number[], on: unknown) => column.map((n, who) => (on && who !== winner ? n : 0));
-    return {
-      winner,
-      cards: counted(filled as number[], !forPlaces),
-      twos: counted(twos, rules.double_per_two),
-      bombs: counted(bombs, rules.double_per_bomb),
-      big_finish: bigFinish,
-      breaker: breaker < 0 || !rules.pay_for_all ? null : breaker,
-      order: forPlaces ? players.map((place) => filled.indexOf(place)) : [],
-    };
-  });
-  const shown = $derived(
-    entry ? players.map((who) => (forPlaces ? entry.order.indexOf(who) : entry.cards[who])) : picks,
-  );
+  // A fact that was recorded stays in sight, though the rules no longer count it.
+  const hasTwos = rules.double_per_two || draft.twos.some(Boolean);
+  const hasBombs = rules.double_per_bomb || draft.bombs.some(Boolean);
+  const hasBigFinish = rules.double_on_big_finish || draft.bigFinish;
+  const hasBreaker = rules.pay_for_all || draft.breaker >= 0;
 
   function pick(who: number, option: number) {
-    if ((forPlaces || !option) && picks.includes(option)) picks[picks.indexOf(option)] = null;
-    picks[who] = option;
+    if (forPlaces || !option) draft.picks = draft.picks.map((other) => (other === option ? null : other));
+    draft.picks[who] = option;
   }
 
   async function save() {
-    if (!entry) throw new Problem(forPlaces ? "bigtwo.outcome-order" : "pad.incomplete");
-    await onsave(entry);
+    if (draft.seats.length < 2 || draft.seats.length > 4) throw new Problem("pad.two-to-four");
+    if (!entry)
+      throw new Problem(
+        forPlaces ? "bigtwo.outcome-order" : hasAnte(rules) ? "pad.tap-winner" : "pad.incomplete",
+      );
+    await onsave($state.snapshot(entry));
   }
 
   async function strike() {
@@ -79,9 +68,9 @@
   $effect(() => {
     let isLatest = true;
     result = undefined;
-    task.error = "";
-    if (entry) {
-      totalsOf({ names, rules, deals: [entry] }).then(
+    task.error = draft.seats.length > 4 ? t("pad.two-to-four") : "";
+    if (entry && draft.seats.length <= 4) {
+      totalsOf({ names, rules, ante, deals: [entry] }).then(
         ({ deals }) => isLatest && (result = deals[0]),
         (error) => isLatest && (task.error = explain(error)),
       );
@@ -90,53 +79,80 @@
   });
 </script>
 
-{#snippet doubling(key: string, who: number, column: number[], most: number)}
-  <select aria-label="{names[who]}: {t(`pad.${key}`)}" disabled={shown[who] === 0} bind:value={column[who]}>
+{#snippet doubling(key: "twos" | "bombs", who: number, isWinner: boolean, most: number)}
+  <select aria-label="{names[who]}: {t(`pad.${key}`)}" disabled={isWinner} bind:value={draft[key][who]}>
     {#each upTo(most) as n (n)}<option value={n}>{t(`pad.n-${key}`, { n })}</option>{/each}
   </select>
 {/snippet}
 
+{#snippet payoff(points: number)}
+  <strong class={{ good: points > 0, bad: points < 0 }}>{signed(points)}</strong>
+{/snippet}
+
 <Sheet {title} {onclose}>
-  <p class="soft">{t(forPlaces ? "pad.tap-places" : "pad.tap-cards")}</p>
-  {#each names as name, who (who)}
-    <div class="player">
-      <div class="row">
-        <strong class="grow one-line">{name}</strong>
-        {#if rules.double_per_two}{@render doubling("twos", who, twos, 4)}{/if}
-        {#if rules.double_per_bomb}{@render doubling("bombs", who, bombs, rules.seventeen ? 4 : 3)}{/if}
-      </div>
-      <Counts
-        label={name}
-        options={forPlaces ? players : upTo(rules.seventeen ? 18 : 13)}
-        value={shown[who]}
-        text={(n) => (forPlaces ? t(`place.${n + 1}`) : n ? String(n) : t("pad.out"))}
-        onpick={(option) => pick(who, option)}
-      />
-      <p class="row">
-        {#if result}
-          {const cost = $derived(result.costs[who])}
-          <span class="soft grow">{cost ? working(cost) : ""}</span>
-          <strong class={{ good: result.payoffs[who] > 0, bad: result.payoffs[who] < 0 }}>
-            {signed(result.payoffs[who])}
-          </strong>
-        {/if}
-      </p>
-    </div>
-  {/each}
-  {#if rules.double_on_big_finish}<Toggle label={t("pad.big-finish")} bind:checked={bigFinish} />{/if}
-  {#if rules.pay_for_all}
-    <Select
-      label={t("pad.breaker")}
-      options={[-1, ...players]}
-      bind:value={breaker}
-      text={(who) => names[who] ?? t("pad.nobody")}
+  {#if isChoosing}
+    <Sitting {names} bind:seats={draft.seats} last={earlier ? undefined : last} rotation={totals.rotation} />
+  {/if}
+  <p class="soft">{t(hasAnte(rules) ? "pad.tap-winner" : forPlaces ? "pad.tap-places" : "pad.tap-cards")}</p>
+  {#if hasAnte(rules)}
+    <Counts
+      label={t("result.out")}
+      options={draft.seats}
+      value={draft.seats[shown.indexOf(0)]}
+      text={(who) => names[who]}
+      least="8rem"
+      onpick={(who) => pick(who, 0)}
     />
+    <p class="row won">
+      {#if result && entry}
+        <span class="grow">{names[draft.seats[entry.winner]]}</span>{@render payoff(
+          result.payoffs[entry.winner],
+        )}
+      {/if}
+    </p>
+  {:else}
+    {#each draft.seats as who, seat (who)}
+      <div class="player">
+        <div class="row listed">
+          <strong class="grow">{names[who]}</strong>
+          {#if hasTwos}{@render doubling("twos", who, shown[seat] === 0, 4)}{/if}
+          {#if hasBombs}{@render doubling("bombs", who, shown[seat] === 0, rules.seventeen ? 4 : 3)}{/if}
+        </div>
+        <Counts
+          label={names[who]}
+          options={upTo(forPlaces ? Math.min(draft.seats.length, 4) - 1 : rules.seventeen ? 18 : 13)}
+          value={shown[seat]}
+          text={(n) => (forPlaces ? t(`place.${n + 1}`) : n ? String(n) : t("pad.out"))}
+          least={forPlaces ? "3.6rem" : "max(2.4rem, 13%)"}
+          onpick={(option) => pick(who, option)}
+        />
+        <p class="row">
+          {#if result?.payoffs.length === draft.seats.length}
+            {const cost = $derived(result.costs[seat])}
+            <span class="soft grow">{cost ? working(cost) : ""}</span>
+            {@render payoff(result.payoffs[seat])}
+          {/if}
+        </p>
+      </div>
+    {/each}
+    {#if hasBigFinish}<Toggle label={t("pad.big-finish")} bind:checked={draft.bigFinish} />{/if}
+    {#if hasBreaker}
+      <Select
+        label={t("pad.breaker")}
+        options={[-1, ...draft.seats]}
+        bind:value={draft.breaker}
+        text={(who) => names[who] ?? t("pad.nobody")}
+      />
+    {/if}
+  {/if}
+  {#if !isChoosing && names.length > 2 && !rules.seventeen}
+    <button class="button small" onclick={() => (isChoosing = true)}>{t("pad.sat-out")}</button>
   {/if}
   <div class="stack foot">
     <Failure text={task.error} />
-    <div class="row">
+    <div class="row wrap">
       {#if earlier}<button class="button" onclick={task.submit(strike)}>{t("pad.strike")}</button>{/if}
-      <button class="button primary grow" onclick={task.submit(save)}>
+      <button class="button primary grow" style:min-width="5rem" onclick={task.submit(save)}>
         {t(task.busy ? "loading" : "named.save")}
       </button>
     </div>
@@ -150,6 +166,13 @@
     gap: 4px;
     margin-bottom: -10px;
   }
+  .won {
+    overflow-wrap: anywhere;
+  }
+  .player .listed .grow {
+    flex-basis: 4rem;
+  }
+  .won,
   .player p {
     min-height: 24px;
   }

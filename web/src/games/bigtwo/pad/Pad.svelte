@@ -5,22 +5,25 @@
   import { isProblem, Problem, report } from "../../../notices.svelte";
   import { confirm } from "../../../ui/confirm.svelte";
   import Page from "../../../ui/Page.svelte";
-  import type { Chosen } from "../choices";
-  import { loadNamed, rulesName } from "../named.svelte";
+  import { areAlike, type Chosen } from "../choices";
+  import { rulesName } from "../named.svelte";
   import DealSheet from "./DealSheet.svelte";
+  import { seatsOf } from "./entry";
   import { KeptPad, type Entry, type Notes } from "./pad.svelte";
   import Settlement from "./Settlement.svelte";
   import Setup from "./Setup.svelte";
 
   const kept = new KeptPad();
   const pad = $derived(kept.pad);
-  const loaded = Promise.all([kept.load(), loadNamed()]);
+  const loaded = kept.load();
   let settingUp = $state.raw<Notes>();
   let editing = $state<number>();
 
   function blank(): Notes {
-    const { preset, rules, seats } = preferences.bigtwo as Chosen;
-    return { names: Array(seats).fill(""), preset, rules, ...pad, deals: [], ended: false };
+    const { preset, rules, ante, seats } = $state.snapshot(preferences.bigtwo as Chosen);
+    const isPadNewer = pad?.beside && areAlike(pad.beside, rules);
+    const chosen = isPadNewer ? pad! : { preset, rules, ante };
+    return { ...chosen, names: pad?.names ?? Array(seats).fill(""), deals: [], ended: false };
   }
 
   async function setUp(notes: Notes) {
@@ -28,10 +31,12 @@
       const question = { title: t("pad.new"), text: t("pad.new-about"), yes: t("pad.start") };
       if (!(await confirm(question))) return;
     }
-    await kept.save(notes).catch((error) => {
-      const misfits = error instanceof Problem && error.code.startsWith("bigtwo.outcome-");
-      throw misfits ? new Problem("pad.needs-new") : error;
-    });
+    await kept
+      .save({ ...notes, beside: $state.snapshot((preferences.bigtwo as Chosen).rules) })
+      .catch((error) => {
+        const misfits = error instanceof Problem && error.code.startsWith("bigtwo.outcome-");
+        throw misfits ? new Problem("pad.needs-new") : error;
+      });
     settingUp = undefined;
   }
 
@@ -45,11 +50,15 @@
     editing = undefined;
   }
 
+  const widest = (figures: number[]) => Math.max(...figures.map((it) => signed(it).length));
   const end = (ended: boolean) => kept.save({ ...pad!, ended }).catch(report);
 </script>
 
-{#snippet figure(points: number)}
-  <td class={{ good: points > 0, bad: points < 0 }}>{signed(points)}</td>
+{#snippet cell(name: string, points: number, isBrief = false)}
+  <div class="cell">
+    <span class={{ "one-line typed": isBrief }}>{name}</span>
+    <strong class={{ good: points > 0, bad: points < 0 }}>{signed(points)}</strong>
+  </div>
 {/snippet}
 
 <Page title={t("tile.pad")}>
@@ -58,7 +67,7 @@
       <Setup notes={settingUp ?? blank()} onsave={setUp} oncancel={pad && (() => (settingUp = undefined))} />
     {:else if pad.ended}
       <Settlement {pad} />
-      <div class="row">
+      <div class="fields" style:--least="7rem">
         <button class="button grow" onclick={() => end(false)}>{t("pad.go-on")}</button>
         <button class="button primary grow" onclick={() => (settingUp = blank())}>{t("pad.new")}</button>
       </div>
@@ -67,40 +76,36 @@
         {t("pad.add", { n: pad.deals.length + 1 })}
       </button>
       <section class="panel">
-        <table>
-          <thead>
-            <tr>
-              <td></td>
-              {#each pad.names as name (name)}<th scope="col">{name}</th>{/each}
-            </tr>
-          </thead>
-          <tbody>
-            <tr class="totals">
-              <th scope="row" class="soft">{t("scores.total")}</th>
-              {#each pad.totals.nets as net, who (who)}{@render figure(net)}{/each}
-            </tr>
-            {#each [...pad.totals.deals.entries()].reverse() as [index, { payoffs }] (index)}
-              <tr class="deal">
-                <th scope="row">
-                  <button aria-label={t("pad.correct", { n: index + 1 })} onclick={() => (editing = index)}>
-                    {index + 1}
-                  </button>
-                </th>
-                {#each payoffs as payoff, who (who)}{@render figure(payoff)}{/each}
-              </tr>
-            {/each}
-          </tbody>
-        </table>
+        <div
+          class="cells totals"
+          style:--digits={widest(pad.totals.nets)}
+          role="group"
+          aria-label={t("scores.total")}
+        >
+          {#each pad.totals.nets as net, who (who)}{@render cell(pad.names[who], net)}{/each}
+        </div>
+        {#each [...pad.totals.deals.entries()].reverse() as [index, { payoffs }] (index)}
+          <div class="deal">
+            <button aria-label={t("pad.correct", { n: index + 1 })} onclick={() => (editing = index)}>
+              {index + 1}
+            </button>
+            <div class="cells" style:--digits={widest(payoffs)}>
+              {#each seatsOf(pad.deals[index], pad.names) as who, seat (who)}
+                {@render cell(pad.names[who], payoffs[seat], true)}
+              {/each}
+            </div>
+          </div>
+        {/each}
         <p class="soft">{rulesName(pad.rules)}{pad.deals.length ? ` · ${t("pad.tap-to-correct")}` : ""}</p>
       </section>
-      <div class="row">
+      <div class="fields" style:--least="7rem">
         <button class="button grow" onclick={() => (settingUp = pad)}>{t("pad.settings")}</button>
         {#if pad.deals.length}<button class="button grow" onclick={() => end(true)}>
             {t("pad.finish")}
           </button>{/if}
       </div>
       {#if editing !== undefined}
-        <DealSheet notes={pad} index={editing} onsave={note} onclose={() => (editing = undefined)} />
+        <DealSheet {pad} index={editing} onsave={note} onclose={() => (editing = undefined)} />
       {/if}
     {/if}
   {/await}
@@ -108,47 +113,68 @@
 
 <style>
   section {
-    padding: 6px 8px 12px;
+    padding: 8px 8px 12px;
   }
-  table {
-    table-layout: fixed;
-    margin-bottom: 10px;
+  .cells {
+    display: grid;
+    flex: 1;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(3.4rem, var(--digits) * 0.6rem)), 1fr));
+    gap: 2px 4px;
+    min-width: 0;
+    text-align: center;
   }
-  thead td {
-    width: 44px;
+  .cell {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: end;
   }
-  thead th {
-    padding-inline: 0 2px;
+  .cell span {
+    color: var(--soft);
+    font-size: 0.72rem;
+  }
+  .cell strong {
+    font-weight: 500;
+    white-space: nowrap;
+  }
+  .totals {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(4rem, 21%, var(--digits) * 0.75rem)), 1fr));
+    gap: 6px 2px;
+    padding: 4px 0 12px;
+  }
+  .totals span {
     color: var(--ink);
-    font-size: clamp(0.72rem, 3vw, 0.9rem);
+    font-size: 0.84rem;
     font-weight: 600;
+    line-height: 1.15;
     overflow-wrap: anywhere;
-    vertical-align: bottom;
   }
-  .totals td {
-    font-size: 1.2rem;
+  .totals strong {
+    font-size: 1.1rem;
     font-weight: 700;
   }
   .deal {
     position: relative;
+    display: flex;
+    align-items: center;
+    padding-block: 3px;
+    border-top: 1px solid var(--line);
   }
   .deal:hover {
     background: var(--sunken);
   }
-  .deal th {
-    padding: 0;
-  }
   .deal button {
-    width: 44px;
-    height: 44px;
-    padding-left: 5px;
+    min-width: 1.9rem;
+    min-height: var(--touch);
     color: var(--link);
-    text-align: left;
     text-decoration: underline;
   }
   .deal button::after {
     content: "";
     position: absolute;
     inset: 0;
+  }
+  section p {
+    padding: 8px 6px 0;
+    overflow-wrap: anywhere;
   }
 </style>

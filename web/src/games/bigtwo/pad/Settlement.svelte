@@ -55,7 +55,7 @@
   {:else}
     <p>{t("pad.all-square")}</p>
   {/if}
-  <div class="row">
+  <div class="fields" style:--least="7rem">
     <button class="button grow" onclick={shareText}>{t("pad.share-text")}</button>
     <button class="button grow" onclick={sharePicture}>{t("pad.share-picture")}</button>
   </div>
@@ -77,5 +77,6 @@
   }
   td {
     font-weight: 700;
+    white-space: nowrap;
   }
 </style>

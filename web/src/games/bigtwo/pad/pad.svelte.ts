@@ -11,6 +11,9 @@ export interface Notes {
   names: string[];
   preset: string;
   rules: Rules;
+  ante?: number;
+  /** The first screen's rules when these were chosen, which tells which of the two is newer. */
+  beside?: Rules;
   deals: Entry[];
   ended: boolean;
 }
@@ -23,8 +26,13 @@ export interface Pad extends Notes {
 
 const KEY = "pad";
 
-export const totalsOf = ({ names, rules, deals }: Pick<Notes, "names" | "rules" | "deals">) =>
-  ask("pad", { players: names.length, rules, deals });
+export const totalsOf = ({
+  names,
+  rules,
+  ante = 1,
+  deals,
+}: Pick<Notes, "names" | "rules" | "ante" | "deals">) =>
+  ask("pad", { players: names.length, rules, ante, deals });
 
 export class KeptPad {
   pad = $state.raw<Pad>();
@@ -34,12 +42,13 @@ export class KeptPad {
     const stored = await read<Pad>(KEY);
     this.#stamp = stored?.stamp;
     // A backup may have been edited by hand.
-    const lists = [stored?.names, stored?.deals, ...Object.values(stored?.totals ?? { none: 0 })];
+    const lists = [stored?.names, stored?.deals, stored?.totals?.deals, stored?.totals?.nets];
     this.pad = lists.every(Array.isArray) && stored?.rules ? stored : undefined;
   }
 
   async save(notes: Notes): Promise<void> {
-    const isWorkedOut = notes.deals === this.pad?.deals && notes.rules === this.pad.rules;
+    const isWorkedOut =
+      notes.deals === this.pad?.deals && notes.rules === this.pad.rules && notes.names === this.pad.names;
     const pad = {
       ...notes,
       totals: isWorkedOut ? this.pad!.totals : await totalsOf(notes),

@@ -4,14 +4,20 @@
   import { go } from "../route.svelte";
   import Icon, { type IconName } from "../ui/Icon.svelte";
 
-  /** With no `onclick`, it leads to the route of its name. */
-  let { icon, name, onclick }: { icon: IconName; name: string; onclick?: () => void } = $props();
+  interface Props {
+    icon: IconName;
+    name: string;
+    title?: string;
+    path?: string;
+    onclick?: () => void;
+  }
+  let { icon, name, title, path = name, onclick }: Props = $props();
 </script>
 
-<button class="panel" onclick={onclick ?? (() => go(name))}>
+<button class="panel" onclick={onclick ?? (() => go(path))}>
   <Icon name={icon} size={24} />
   <span>
-    <strong>{t(`tile.${name}`)}</strong>
+    <strong>{title ?? t(`tile.${name}`)}</strong>
     <span class="soft">{t(`tile.${name}.about`, { game: t(`game.${preferences.game}`) })}</span>
   </span>
 </button>
@@ -26,6 +32,7 @@
     color: var(--link);
     line-height: 1.25;
     text-align: left;
+    overflow-wrap: anywhere;
   }
   button:hover {
     border-color: var(--link);
