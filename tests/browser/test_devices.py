@@ -67,6 +67,27 @@ def test_the_next_person_on_a_device_starts_empty_and_the_first_loses_nothing(gu
     assert player.hand == hand
 
 
+def test_a_sign_out_that_another_tab_is_slow_to_send_does_not_end_the_next_session(guest, name):
+    player, held = guest(1), []
+    player.sign("up", name)
+    has_uploaded(player, 10)
+    other_tab = Player(player.page.context.new_page())
+    other_tab.page.goto(player.page.url)
+    has_points(other_tab, 10)
+    for page in (player.page, other_tab.page):
+        page.route(
+            "**/api/session", lambda it: held.append(it) if it.request.method == "DELETE" else it.fallback()
+        )
+    player.press("account.sign-out")
+    while not held:
+        player.page.wait_for_timeout(50)
+    player.page.wait_for_timeout(500)  # for the second tab's, which would come after the sign-in
+    held[0].fallback()
+    player.sign("in", name)
+    assert len(held) == 1
+    has_points(other_tab, 10)
+
+
 def test_being_signed_out_elsewhere_is_told_and_later_wins_count_for_the_next_account(guest, server, name):
     player = guest(1)
     player.sign("up", name)

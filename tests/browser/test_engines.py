@@ -4,7 +4,7 @@ import shutil
 
 import engines
 import pytest
-from driving import HURRIED, IMPATIENT, IN_REACH, NO_SHADOWS, NO_WORKERS
+from driving import HAS_SNAPSHOT, HURRIED, IMPATIENT, IN_REACH, NO_SHADOWS, NO_WORKERS
 from relaying import Relay
 from serving import Server
 from sitting import Friend, open_table
@@ -101,6 +101,8 @@ def test_both_games_online_and_offline_and_what_an_iphone_does(engine, server, t
         assert browser.run("return resumed")
         assert browser.run("return errors") == []
 
+        browser.run(f"{HAS_SNAPSHOT}.then(() => (window.hasSnapshot = true))")
+        browser.until("!!window.hasSnapshot")
         server.kill()
         browser.run(STALL)
         browser.until("!!window.stalled")

@@ -70,12 +70,18 @@ export function inTurn<T>(work: () => Promise<T>): Promise<T> {
   return result;
 }
 
+/** Tabs share the session's cookie, so one must not finish a sign-out while another signs in. */
+export const withCookie = <T>(work: () => Promise<T>) => navigator.locks?.request("session", work) ?? work();
+
+async function finishSigningOut(): Promise<void> {
+  if (!(await read("signing-out"))) return;
+  await api("session", "DELETE");
+  await write("signing-out", undefined);
+}
+
 /** Asks the server who this browser is, which may have changed elsewhere. */
 export async function refresh(): Promise<void> {
-  if (await read("signing-out")) {
-    await api("session", "DELETE");
-    await write("signing-out", undefined);
-  }
+  await withCookie(finishSigningOut);
   const [stamp, { owner }, before] = [await read("signed"), storage, session.account];
   const answer = await api<Session>("account");
   const { gather, release } = await import("./handover");

@@ -5,7 +5,7 @@ import type { Session } from "../../generated/messages";
 import { t } from "../i18n.svelte";
 import { isProblem, report } from "../notices.svelte";
 import { confirm } from "../ui/confirm.svelte";
-import { inTurn, refresh, session, signedAs } from "./account.svelte";
+import { inTurn, refresh, session, signedAs, withCookie } from "./account.svelte";
 import { asPlayer } from "./api";
 import { adopt, belongings, gather, release } from "./handover";
 
@@ -14,10 +14,12 @@ type Also = (changes: Change, answer: Session) => Promise<void>;
 export const accountCall = (path: string, body: object, also: Also = gather, method = "POST") =>
   inTurn(async () => {
     try {
-      const answer = await asPlayer<Session>(path, body, method);
-      await signedAs(answer, (changes) => also(changes, answer));
-      if (answer.recovery) session.recovery = answer.recovery;
-      return answer;
+      return await withCookie(async () => {
+        const answer = await asPlayer<Session>(path, body, method);
+        await signedAs(answer, (changes) => also(changes, answer));
+        if (answer.recovery) session.recovery = answer.recovery;
+        return answer;
+      });
     } catch (error) {
       if (isProblem(error, "server.signed-out")) await refresh();
       throw error;
