@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol, TypeVar
 
+from twobad.analysis.review import Judged
 from twobad.analysis.skill import Study
 from twobad.game import Game, Record
 
@@ -35,6 +36,9 @@ class GameAnalysis(Protocol[View, Move]):
 
     def review(self, record: Record, seat: int) -> dict[str, Any]:
         """Each of the seat's decisions beside Master's, as JSON data."""
+
+    def turns(self, record: Record, seat: int) -> Sequence[Judged]:
+        """Each of the seat's decisions, with Master's choices."""
 
     def mark(self, view: View, text: str) -> dict[str, Any]:
         """Whether one move is `right`, with the `best` move, the `loss` and the `reason`, as JSON data."""

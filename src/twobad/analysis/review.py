@@ -9,7 +9,16 @@ MOST_FINDINGS = 3
 
 
 class Judged(Protocol):
+    @property
+    def move(self) -> Any: ...
+    @property
+    def choices(self) -> Sequence[Any]:
+        """Master's, each with its `move`, from the likeliest."""
+
     def is_mistake(self) -> bool: ...
+
+    def chance(self, move: Any) -> float:
+        """How often Master makes this move here."""
 
     def decision(self) -> dict[str, Any]:
         """Its `index` in the record, the `move`, Master's `best`, the `loss` and the `expected` payoff."""

@@ -190,6 +190,17 @@ class DealReview(TypedDict):
     cards: float | None  # the part of the payoff that the decisions do not explain
 
 
+class MoveChance(TypedDict):
+    """A move of any seat, and how often Master would make it and its own choice."""
+
+    index: int
+    seat: int
+    move: str
+    chance: float
+    best: str
+    best_chance: float
+
+
 class HandOdds(TypedDict):
     win: float
     tie: float

@@ -4,7 +4,7 @@ from typing import cast
 
 from twobad import replay
 from twobad.analysis.games import analysis_of
-from twobad.app.answers import DealReview
+from twobad.app.answers import DealReview, MoveChance
 from twobad.app.practice import NamedRecord, Recorded, lay_out
 from twobad.app.solo import Handlers, Seed, hashed, updated
 from twobad.cards import UNKNOWN
@@ -20,6 +20,25 @@ class PlayOn(NamedRecord, kw_only=True):
 
 def review(request: Recorded) -> DealReview:
     return cast(DealReview, analysis_of(request.record["game"]).review(request.record, request.seat))
+
+
+def chances(request: Recorded) -> list[MoveChance]:
+    """For every decision of each seat whose cards the record shows."""
+    record, found = request.record, list[MoveChance]()
+    for seat in [seat for seat, hand in enumerate(record["hands"]) if "??" not in hand]:
+        for turn in analysis_of(record["game"]).turns(record, seat):
+            best = turn.choices[0].move
+            found.append(
+                {
+                    "index": turn.decision()["index"],
+                    "seat": seat,
+                    "move": str(turn.move),
+                    "chance": round(turn.chance(turn.move), 3),
+                    "best": str(best),
+                    "best_chance": round(turn.chance(best), 3),
+                }
+            )
+    return sorted(found, key=lambda it: it["index"])
 
 
 def play_on(request: PlayOn) -> Update:
@@ -39,4 +58,4 @@ def share(request: Recorded) -> Record:
     return replay(request.record).record(request.seat)
 
 
-HANDLERS: Handlers = {"review": review, "play-on": play_on, "share": share}
+HANDLERS: Handlers = {"review": review, "chances": chances, "play-on": play_on, "share": share}

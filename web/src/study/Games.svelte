@@ -22,6 +22,7 @@
   import Page from "../ui/Page.svelte";
   import Import from "./Import.svelte";
   import Statistics from "./Statistics.svelte";
+  import Watched from "./Watched.svelte";
 
   const PAGE = 30;
   const place = remembered({ kind: preferences.game as string, shown: PAGE });
@@ -58,6 +59,7 @@
 
 <Page title={t("tile.games")}>
   <Import />
+  <Watched />
   <Choice
     label={t("options.game")}
     hideLabel

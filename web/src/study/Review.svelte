@@ -6,8 +6,8 @@
   import { startPractice } from "../device/saved";
   import { randomKey } from "../device/storage.svelte";
   import { GAMES } from "../games";
-  import type { TableState, DealReview } from "../../generated/messages";
-  import { say, t, viewing } from "../i18n.svelte";
+  import type { DealReview, MoveChance, TableState } from "../../generated/messages";
+  import { percent, say, t, viewing } from "../i18n.svelte";
   import { explain, report } from "../notices.svelte";
   import { go, goBack, remembered, route } from "../route.svelte";
   import { shortcuts } from "../table/keys";
@@ -22,7 +22,7 @@
   import Summary from "./Summary.svelte";
 
   let { game, frames }: { game: Reviewed; frames: TableState[] } = $props();
-  const { record, seat, names, id, imported, shared } = untrack(() => game);
+  const { record, seat, names, id, imported, shared, watched } = untrack(() => game);
   const { moveWords, narrate } = untrack(() => GAMES[frames[0].settings.game]);
   const others = untrack(() => frames.at(-1)!.faces!.slice(1));
   const tellsMore = imported
@@ -33,7 +33,11 @@
   onDestroy(() => (viewing.another = false));
 
   const asked = untrack(() => Math.min(Number.parseInt(route()[2]), frames.length - 1));
-  const place = remembered({ at: Math.max(0, asked || 0), faceUp: false, summary: Number.isNaN(asked) });
+  const place = remembered({
+    at: Math.max(0, asked || 0),
+    faceUp: !!watched,
+    summary: Number.isNaN(asked) && !watched,
+  });
   const { at, faceUp } = $derived(place);
   let verdict = $state.raw<DealReview>();
   let failure = $state("");
@@ -42,6 +46,8 @@
       (answer) => (verdict = answer),
       (error) => (failure = explain(error)),
     );
+  let chances = $state.raw<MoveChance[]>([]);
+  if (watched) ask("chances", { record, seat }).then((answer) => (chances = answer), report);
 
   const table = $derived(faceUp ? frames[at] : { ...frames[at], faces: undefined });
   const link = {
@@ -54,6 +60,7 @@
     leave() {},
   };
   const decision = $derived(verdict?.decisions.find(({ index }) => index === at));
+  const chance = $derived(chances.find(({ index }) => index === at));
   const finding = $derived(verdict?.findings.find(({ index }) => index === at));
 
   const jump = (index: number) => (place.at = Math.max(0, Math.min(frames.length - 1, index)));
@@ -74,7 +81,13 @@
   {/snippet}
   {#snippet controls()}
     <p class={["note", { finding }]} role="status">
-      {#if decision && verdict}
+      {#if chance}
+        <strong>{t("review.theirs", { name: names[chance.seat], move: moveWords(chance.move) })}</strong>
+        {t("watch.chance", { chance: percent(chance.chance) })}
+        {#if chance.best_chance > chance.chance}
+          {t("watch.best", { move: moveWords(chance.best), chance: percent(chance.best_chance) })}
+        {/if}
+      {:else if decision && verdict}
         <strong>
           {t(shared ? "review.theirs" : "review.yours", {
             name: names[seat],
@@ -107,7 +120,7 @@
 
 {#if place.summary}
   <Sheet title={t("review.open")} onclose={() => (place.summary = false)}>
-    {#if shared}<p class="soft">{t("review.shared-by", { name: names[seat] })}</p>{/if}
+    {#if shared && !watched}<p class="soft">{t("review.shared-by", { name: names[seat] })}</p>{/if}
     {#if imported?.rake}<p class="soft">{t("review.rake", { chips: imported.rake })}</p>{/if}
     {#if hasNoHero}
       <p>{t("review.no-hero")}</p>

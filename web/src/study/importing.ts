@@ -1,4 +1,4 @@
-// Files dropped on the page: a backup, a shared game or hand histories.
+// Files dropped on the page: a backup, a shared game, bots' games or hand histories.
 import { strFromU8 } from "fflate";
 import { importAll, readOwnFile } from "../device/backup";
 import { ask } from "../device/ask";
@@ -7,9 +7,12 @@ import type { Skipped } from "../../generated/messages";
 import { Problem } from "../notices.svelte";
 import { go } from "../route.svelte";
 import { textOf } from "../ui/files";
+import { readRecords } from "./records";
 import { pack } from "./sharing";
+import { watch } from "./watching.svelte";
 
 const MAX_MEGABYTES = 20;
+const MAX_RECORD_MEGABYTES = 200;
 
 export interface Imported {
   added: number;
@@ -20,8 +23,10 @@ export interface Imported {
   notes?: string[];
 }
 
-/** A shared game is opened, and so has nothing to report. */
-async function importOwn(file: Blob): Promise<Imported | undefined> {
+/** A shared game or a bot's is opened, and so has nothing to report. */
+async function importOwn(file: Blob, name: string): Promise<Imported | undefined> {
+  const found = file.size <= MAX_RECORD_MEGABYTES * 1e6 && readRecords(await textOf(file));
+  if (found) return watch(name, found);
   const content = await readOwnFile(file);
   if (content.shared) return void go(`shared/${pack(content)}`);
   return { skipped: [], ...(await importAll(content)) };
@@ -29,11 +34,11 @@ async function importOwn(file: Blob): Promise<Imported | undefined> {
 
 export async function importFile(file: File): Promise<Imported | undefined> {
   // A backup may be ten times the size that Python takes.
-  if (/^\s*\{\s*"/.test(await textOf(file.slice(0, 200)))) return importOwn(file);
+  if (/^[\s[]*\{\s*"/.test(await textOf(file.slice(0, 200)))) return importOwn(file, file.name);
   if (file.size > MAX_MEGABYTES * 1e6) throw new Problem("import.too_large", { megabytes: MAX_MEGABYTES });
   const base64 = btoa(strFromU8(new Uint8Array(await file.arrayBuffer()), true));
   const { games, skipped, json } = await ask("import", { base64 });
-  if (json) return importOwn(new Blob([json]));
+  if (json) return importOwn(new Blob([json]), file.name);
   const added = await change((changes) => addGames(changes, games));
   return { added, known: games.length - added, skipped };
 }

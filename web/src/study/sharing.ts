@@ -14,6 +14,8 @@ export type Reviewed = Requests["share"] & {
   id?: string;
   imported?: ImportedFacts;
   shared?: boolean;
+  /** A bot's game, shown with every hand and every seat's moves. */
+  watched?: boolean;
 };
 
 /** What is shown of an imported hand, and not its table or its number. A link may hold anything. */
@@ -47,7 +49,13 @@ export function unpack(text: string): Reviewed {
     throw new Problem("review.bad-link");
   }
   if (content?.format > FORMAT) throw new Problem("file.newer");
-  const { record, seat, names, imported } = content?.shared ?? {};
+  const { record, seat, names, imported, watched } = content?.shared ?? {};
   if (!Array.isArray(record?.moves) || !Array.isArray(names)) throw new Problem("review.bad-link");
-  return { record, seat, names: names.map((name) => String(name).slice(0, 40)), imported: facts(imported) };
+  return {
+    record,
+    seat,
+    names: names.map((name) => String(name).slice(0, 40)),
+    imported: facts(imported),
+    watched: !!watched,
+  };
 }

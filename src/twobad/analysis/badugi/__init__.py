@@ -5,7 +5,7 @@ from twobad.analysis.badugi.charts import chart, opening
 from twobad.analysis.badugi.completion import complete, likely_game
 from twobad.analysis.badugi.habits import study
 from twobad.analysis.badugi.reasons import SENTENCES
-from twobad.analysis.badugi.reviewer import mark, review
+from twobad.analysis.badugi.reviewer import mark, review, turns
 
 __all__ = [
     "SENTENCES",
@@ -18,4 +18,5 @@ __all__ = [
     "review",
     "study",
     "trial",
+    "turns",
 ]

@@ -6,7 +6,7 @@ from twobad.analysis.bigtwo.completion import complete
 from twobad.analysis.bigtwo.habits import study
 from twobad.analysis.bigtwo.ranges import likely_game
 from twobad.analysis.bigtwo.reasons import SENTENCES
-from twobad.analysis.bigtwo.reviewer import mark, review
+from twobad.analysis.bigtwo.reviewer import mark, review, turns
 
 __all__ = [
     "SENTENCES",
@@ -18,4 +18,5 @@ __all__ = [
     "review",
     "study",
     "trial",
+    "turns",
 ]

@@ -31,9 +31,12 @@ class Turn(NamedTuple):
         expected = next(choice.expected for choice in self.choices if choice.move is move)
         return round(max(self.choices[0].expected - expected, 0.0), 2)
 
+    def chance(self, move: Move) -> float:
+        return next(choice.probability for choice in self.choices if choice.move is move)
+
     def is_mistake(self) -> bool:
-        chance = next(choice.probability for choice in self.choices if choice.move is self.move)
-        return chance < PLAUSIBLE and self.loss(self.move) >= LEAST_LOSS * Master().unit(self.view.rules)
+        least = LEAST_LOSS * Master().unit(self.view.rules)
+        return self.chance(self.move) < PLAUSIBLE and self.loss(self.move) >= least
 
     def decision(self) -> dict[str, Any]:
         loss = self.loss(self.move)

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import Cards from "../../cards/Cards.svelte";
   import Fan from "../../cards/Fan.svelte";
   import { preferences } from "../../device/preferences.svelte";
@@ -25,6 +26,7 @@
   import { setName } from "./words";
 
   let { link, table, controls: given, onguide }: TableProps = $props();
+  const isRoomy = new MediaQuery("(min-width: 900px) and (min-height: 760px)");
   let picked = $state<string[]>([]);
   let hinted = $state("");
 
@@ -140,7 +142,10 @@
     won={who.dealt && view.winner === chair}
   >
     {#snippet above()}
-      {#if table.faces && given}<Cards cards={table.faces[chair]} size={13} />{:else}<Backs {count} />{/if}
+      {#if table.faces && given}<Cards
+          cards={table.faces[chair]}
+          size={isRoomy.current ? 18 : 13}
+        />{:else}<Backs {count} />{/if}
     {/snippet}
     {#snippet below()}
       {#if view.passed.includes(chair)}<span class="tag">{t("bigtwo.passed")}</span>{/if}
