@@ -121,7 +121,7 @@ def test_join_seats_a_users_own_bot(server, tmp_path, game):
         "1",
     ]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as guest:
-        host.until(lambda state: state["chairs"][1]["name"] == "Bot Second")
+        assert host.until(lambda state: state["chairs"][1]["name"] == "Bot Second")["chairs"][1]["program"]
         host.send(type="start")
         while host.until(lambda state: state["turn"] == 0 or state["phase"] == "between")["turn"] == 0:
             host.move()

@@ -206,6 +206,23 @@ def test_whoever_hosts_for_an_absent_owner_can_take_nothing_from_them():
     assert table.state("a")["host"] and not table.state("b")["host"]
 
 
+def test_someones_own_bot_is_marked_and_never_hosts():
+    table = Table("a", seats=3)
+    table.sit("robot", bot=True)
+    assert table.refusal("a", "hand-over", chair=1) == "table.bot-cannot-host"
+    table.deal()
+    table.send("a", "leave")
+    assert not table.state("robot")["host"] and table.refusal("robot", "fill") == "table.host-only"
+    table.send("robot", "leave")
+    table.sit("robot")
+    table.sit("b")
+    assert table.state("b")["host"]
+    table.deal()
+    table.match = table.reopened()
+    for rows in ("chairs", "standings"):
+        assert [row["name"] for row in table.state()[rows] if row.get("program")] == ["robot"]
+
+
 def test_the_name_of_someone_who_has_left_stays_theirs():
     table = Table("abc")
     table.deal()

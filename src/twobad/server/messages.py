@@ -156,12 +156,14 @@ class EventPlan(TypedDict):
     rounds: int
     seating: Literal["standing", "random"]
     same_deals: bool
+    bots: bool  # whether people may enter bots of their own
     break_seconds: int  # between rounds
     level_seconds: int  # between rises of the blinds
 
 
 class EventRow(TypedDict):
     name: str
+    bot: bool
     place: int
     net: int
     chips: int | None

@@ -39,6 +39,7 @@ class ServerError(Refusal):
         "server.bad-link": "That link has expired or been used: make a new one on the other device",
         "server.bad-recovery": "That recovery code is wrong, has expired or has been used",
         "server.address-tables": "Too many tables are open from your network: finish or close some",
+        "server.event-no-bots": "The organiser of this event does not allow bots",
         "server.event-locked": "The organiser has locked this event",
         "server.event-crowd": "Too many have joined this event from your network",
         "server.private-table": "Only its players may see this table: others have yet to play its cards",

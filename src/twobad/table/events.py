@@ -117,6 +117,7 @@ class Arrive(Message, type="arrive"):
     token: str = ""
     account: int | None = None
     bot: Level | None = None
+    program: bool = False
 
 
 class Sit(Message, type="sit"):

@@ -42,7 +42,7 @@ def decide(match: Match, person: Person, command: commands.Command, seed: str) -
     if match.closed:
         raise TableError("table.closed")
     if isinstance(command, commands.Sit):
-        return seating.sit(match, person, command.name, wait=command.wait)
+        return seating.sit(match, person, command.name, wait=command.wait, program=command.bot)
     if isinstance(command, commands.HostCommand) and one and one == match.roster.host:
         return _for_host(match, one, command, seed)
     if one is None or not one.seated or one.resigned or isinstance(command, commands.Leave):
@@ -144,6 +144,8 @@ def _for_host(match: Match, host: Participant, command: commands.HostCommand, se
         case commands.HandOver(chair, name):
             if not (one := _seen_at(match, chair, name)).present:
                 raise TableError("table.nobody-there")
+            if one.program:
+                raise TableError("table.bot-cannot-host")
             return [events.Host(one.who), *([] if host.seated else [events.Leave(host.who)])]
         case commands.Lock(locked):
             return [] if locked == match.roster.locked else [events.Lock(locked)]

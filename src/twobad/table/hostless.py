@@ -19,6 +19,7 @@ MOST_IDLE = 12  # a player who misses this many moves in a row, about one deal, 
 class Entry(NamedTuple):
     person: Person
     name: str
+    program: bool = False
 
 
 def opening(settings: Settings, arrange: events.Arrange, chairs: Sequence[Entry | None]) -> list[Event]:
@@ -26,7 +27,10 @@ def opening(settings: Settings, arrange: events.Arrange, chairs: Sequence[Entry 
     first = list[Event]()
     for chair, entry in enumerate(chairs):
         if entry:
-            first += [events.Arrive(chair, entry.name, *entry.person.stored), events.Sit(chair, chair)]
+            first += [
+                events.Arrive(chair, entry.name, *entry.person.stored, program=entry.program),
+                events.Sit(chair, chair),
+            ]
         elif arrange.bot:
             first += [events.Arrive(chair, bot=settings["level"]), events.Sit(chair, chair)]
     return [*first, arrange]

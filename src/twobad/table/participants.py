@@ -51,6 +51,7 @@ class Participant:
     idle: int = 0  # moves made for them since their own last one
     missed_blind: bool = False
     moved: list[int] | None = None  # the deal and step of their last move, so that a lost one is noticed
+    program: bool = False  # someone's own bot, which connects as a person does
 
     @property
     def key(self) -> str:

@@ -67,14 +67,14 @@ class Roster:
 
     @property
     def host(self) -> Participant | None:
-        """The owner or, while they are not here, the first player who is, or else someone who stood up."""
+        """The owner or, while they are not here, the first person who is, or else someone who stood up."""
         if self.arranged:
             return None
         owner = None if self.owner is None else self[self.owner]
         if owner and owner.present:
             return owner
         standing = [one for one in self.participants.values() if one.status == "standing"]
-        return next((one for one in (*self.seated, *standing) if one.present), owner)
+        return next((one for one in (*self.seated, *standing) if one.present and not one.program), owner)
 
     @property
     def has_acting_host(self) -> bool:
@@ -98,12 +98,12 @@ class Roster:
 
     def apply(self, event: events.Seating) -> None:
         match event:
-            case events.Arrive(who, name, token, account, bot):
+            case events.Arrive(who, name, token, account, bot, program):
                 if before := self.participants.setdefault(who, Participant(who)).name:
                     self.announcements = [
                         replace(it, name=name) if it.name == before else it for it in self.announcements
                     ]
-                self.change(who, name=name, token=token, account=account, bot=bot)
+                self.change(who, name=name, token=token, account=account, bot=bot, program=program)
                 if self.owner is None and not bot and not self.arranged:
                     self.owner = who
             case events.Sit(who, chair):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import count
 
 from twobad.table import events
@@ -22,7 +23,7 @@ def arrival(match: Match, person: Person, name: str) -> events.Arrive:
 
 
 def renaming(one: Participant, name: str) -> events.Arrive:
-    return events.Arrive(one.who, name, one.token, one.account)
+    return events.Arrive(one.who, name, one.token, one.account, program=one.program)
 
 
 def _namesakes(match: Match, person: Person, name: str) -> list[Participant]:
@@ -87,13 +88,14 @@ def admission(match: Match, one: Participant | None) -> Admission:
     return "open" if free_chairs(match, one) else "next-deal"
 
 
-def sit(match: Match, person: Person, name: str, *, wait: bool = False) -> list[Event]:
+def sit(match: Match, person: Person, name: str, *, wait: bool = False, program: bool = False) -> list[Event]:
     one = match.roster.find(person)
     if one and one.status in ("seated", "waiting"):
         raise TableError("table.already-seated")
     if _namesakes(match, person, name):
         raise TableError("table.name-in-use")
     arrive = arrival(match, person, name)
+    arrive = replace(arrive, program=arrive.program or program)
     match admission(match, one):
         case "open":
             return [arrive, events.Sit(arrive.who, free_chairs(match, one)[0])]

@@ -21,7 +21,7 @@ def standings(match: Match) -> dict[int, Standing]:
 
 def _standing(match: Match, line: Line, place: int, shared: bool) -> Standing:
     one = match.roster[line.who]
-    return {
+    standing: Standing = {
         "name": one.label,
         "net": line.net,
         "place": place,
@@ -35,6 +35,7 @@ def _standing(match: Match, line: Line, place: int, shared: bool) -> Standing:
         "paid": line.paid,
         "payoff": match.payoffs.get(line.who, 0),
     }
+    return {**standing, "program": True} if one.program else standing
 
 
 def _chair(match: Match, chair: int) -> ChairState:
@@ -43,7 +44,7 @@ def _chair(match: Match, chair: int) -> ChairState:
     line = match.ledger[one.who] if one else Line(0)
     can_rebuy = sitter is not None and match.can_rebuy(sitter.who)
     dealt = one is not None and one is holder
-    return {
+    state: ChairState = {
         "name": one.name if one else "",
         "bot": one.bot if one else None,
         "empty": one is None,
@@ -59,6 +60,7 @@ def _chair(match: Match, chair: int) -> ChairState:
         "short": can_rebuy and 2 * line.stack < match.settings["stack"],
         "waits": sitter is not None and sitter.missed_blind,
     }
+    return {**state, "program": True} if one and one.program else state
 
 
 class Scene:

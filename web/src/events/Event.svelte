@@ -51,6 +51,7 @@
         <div class="grow">
           <h2 role="status" data-phase={event.phase}>{stageText(event)}</h2>
           <p class="soft">{kindText(event)} · {t("event.players", { n: event.players })}</p>
+          {#if event.plan.bots}<p class="soft">{t("event.has-bots")}</p>{/if}
         </div>
         {#if event.seconds && event.phase === "running"}<Countdown
             deadline={followed.time + 1000 * event.seconds}
@@ -138,6 +139,7 @@
                 {#if hasBegun}<td class="rank">{row.place}</td>{/if}
                 <th scope="row" class="left">
                   {row.name}
+                  {#if row.bot}<span class="soft">{t("seat.is-bot")}</span>{/if}
                   {#if row.status !== "in"}<span class="soft">
                       {t(row.status === "out" ? "seat.out" : "seat.left")}
                     </span>{/if}

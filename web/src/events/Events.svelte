@@ -26,6 +26,7 @@
     rounds: 4,
     seating: "standing",
     same_deals: false,
+    bots: false,
     level_seconds: 300,
   });
   let deals = $state(4);
@@ -92,6 +93,7 @@
       bind:value={clock}
       text={(n) => t("seconds", { n })}
     />
+    <Toggle label={t("event.allow-bots")} bind:checked={plan.bots} />
     <Toggle label={t("event.list-it")} bind:checked={plan.listed} />
     <Failure text={table.ante ? t("event.no-stakes") : task.error} />
     <button class="button primary" disabled={task.busy || !!table.ante}>{t("event.create")}</button>

@@ -41,6 +41,7 @@
           <small class="soft">
             {#if who.bot}{t("seat.bot", { level: t(`level.${who.bot}`) })}
             {:else if who.away}{t(who.left ? "seat.left" : "seat.away")}
+            {:else if who.program}{t("seat.is-bot")}
             {:else if who.name === table.company!.host}{t("seat.host")}{/if}
             {#if rating !== undefined}{who.bot || who.away ? "· " : ""}{rating || t("quick.guest")}{/if}
           </small>
@@ -54,7 +55,7 @@
         />
       {/if}
       {#if table.host && taken && chair !== table.you && (who.bot || who.away || !table.company!.acting)}
-        {#if !who.bot && !who.away}
+        {#if !who.bot && !who.program && !who.away}
           <IconButton icon="crown" label={t("friends.hand-over", { name })} onclick={() => handOver(chair)} />
         {/if}
         <IconButton icon="close" label={t("friends.remove", { name })} onclick={() => remove(chair)} />

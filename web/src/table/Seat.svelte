@@ -52,7 +52,7 @@
         <div class={["name one-line", { typed: who.name && chair !== table.you }]}>{name}</div>
         <div class="figure one-line">{figure}</div>
       </div>
-      {#if who.bot && table.company}<div class="badge bot">{t("seat.is-bot")}</div>{/if}
+      {#if (who.bot || who.program) && table.company}<div class="badge bot">{t("seat.is-bot")}</div>{/if}
       {#if badge}<div class="badge">{@render badge()}</div>{/if}
       {#if emote}<div class="emote" role="status" transition:fade={{ duration: timed(150) }}>
           {emote}

@@ -15,7 +15,7 @@ export const rowName = (state: TableState, row: number) =>
 
 /** Among people, a bot is always marked as one. */
 export const botMark = (state: TableState, row: number) =>
-  state.company && state.standings[row].bot ? t("seat.is-bot") : "";
+  state.company && (state.standings[row].bot || state.standings[row].program) ? t("seat.is-bot") : "";
 
 /** Whoever was dealt in at a chair, who may since have left it. */
 export function playerName(state: TableState, chair: number): string {

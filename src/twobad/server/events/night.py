@@ -25,6 +25,7 @@ class Entrant(BaseModel):
     name: str
     key: str
     origin: str = ""
+    bot: bool = False
     status: Literal["asking", "in", "removed"] = "in"
     net: int = 0  # at tables that have ended
     versus: float = 0  # the same, against those who held the same cards elsewhere
@@ -71,7 +72,7 @@ class Night(BaseModel):
 
     @property
     def plan(self) -> EventPlan:
-        return cast(EventPlan, self.stored_plan)
+        return cast(EventPlan, {"bots": False} | self.stored_plan)  # an older event's plan lacks it
 
     @property
     def is_tournament(self) -> bool:
@@ -111,13 +112,17 @@ class Night(BaseModel):
                 return one
         raise ServerError("server.not-in-event")
 
-    def join(self, person: Person, name: str, origin: str = "", *, owns_name: bool = False) -> None:
+    def join(
+        self, person: Person, name: str, origin: str = "", *, owns_name: bool = False, bot: bool = False
+    ) -> None:
         """Joining is asking the organiser once play has begun, and for a crowd from a stranger's address."""
         known = self.find(person)
         if (known and known.status == "removed") or not set(self.barred).isdisjoint(person.keys):
             raise ServerError("server.event-removed")
         if known:
             return
+        if bot and not self.plan["bots"]:
+            raise ServerError("server.event-no-bots")
         if self.locked and self.organiser not in person.keys:
             raise ServerError("server.event-locked")
         self._require_a_round_to_come()
@@ -132,7 +137,7 @@ class Night(BaseModel):
             raise ServerError("server.event-crowd")
         asks = self.phase != "open" or (self.listed and crowd >= UNVETTED)
         self.entrants.append(
-            Entrant(name=free, key=person.key, origin=origin, status="asking" if asks else "in")
+            Entrant(name=free, key=person.key, origin=origin, bot=bot, status="asking" if asks else "in")
         )
 
     def _require_a_place(self) -> None:

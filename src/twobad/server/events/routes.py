@@ -71,6 +71,7 @@ class NewEvent(Token):
     rounds: Annotated[int, between(1, 20)] = 4
     seating: Literal["standing", "random"] = "standing"
     same_deals: bool = False
+    bots: bool = False
     break_seconds: Annotated[int, between(0, 3600)] = 20
     level_seconds: Annotated[int, between(1, 3600)] = 300
 
@@ -90,6 +91,7 @@ class Action(Token):
         "look", "join", "leave", "start", "pause", "resume", "end", "admit", "remove", "lock", "unlock"
     ]
     name: Name | None = None
+    bot: bool = False
 
 
 def _act(action: Action, person: Person, origin: str, owns_name: bool, night: Night, now: float) -> None:
@@ -105,7 +107,7 @@ def _act(action: Action, person: Person, origin: str, owns_name: bool, night: Ni
         case "look" if night.deserted and night.find(person) in night.playing:
             night.resume(now)
         case "join":
-            night.join(person, player_name(action.name), origin, owns_name=owns_name)
+            night.join(person, player_name(action.name), origin, owns_name=owns_name, bot=action.bot)
         case "leave" if own := night.find(person):
             night.remove(own)
         case "admit":

@@ -32,6 +32,7 @@ def rows(night: Night) -> list[EventRow]:
         found.append(
             {
                 "name": one.name,
+                "bot": one.bot,
                 "place": 0,
                 "net": net,
                 "chips": night.settings["stack"] + net if night.is_tournament else None,

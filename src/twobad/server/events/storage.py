@@ -203,7 +203,7 @@ def _make_table(connection: Connection, code: str, night: Night, table: Table, s
     else:
         bot = versioned(f"{settings['game']}/{settings['level']}")
         arrange = events.Arrange("event", code, bot, secret, table.number)
-    chairs = [hostless.Entry(Person(one.key), one.name) if one else None for one in seated]
+    chairs = [hostless.Entry(Person(one.key), one.name, one.bot) if one else None for one in seated]
     return directory.add(
         connection, settings, [*hostless.opening(settings, arrange, chairs), _orders(night, table)]
     )

@@ -22,6 +22,7 @@ class Ping(Message, type="ping"): ...
 class Sit(Message, type="sit"):
     name: Annotated[str, Via(player_name)]
     wait: bool = False  # queue for a chair that frees when the deal ends, instead of being refused
+    bot: bool = False  # the sender is a program, which is shown as one and never hosts
 
 
 class Move(Message, type="move"):

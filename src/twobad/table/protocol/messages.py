@@ -147,6 +147,7 @@ class BadugiView(TypedDict):
 class ChairState(TypedDict):
     name: str
     bot: Level | None
+    program: NotRequired[bool]  # someone's own bot
     empty: bool
     dealt: bool  # whoever is shown here got this deal's cards
     away: bool
@@ -171,6 +172,7 @@ class Standing(TypedDict):
     """Someone who has played in the match, present or not."""
 
     name: str
+    program: NotRequired[bool]  # someone's own bot
     net: int
     place: int
     shared: bool  # someone else has the same place

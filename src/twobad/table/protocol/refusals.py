@@ -38,6 +38,7 @@ class TableError(Refusal):
         "table.full": "Every seat is taken",
         "table.wait-for-deal": "Wait until this deal is over",
         "table.match-begun": "This match has begun, so seats open when it ends",
+        "table.bot-cannot-host": "A bot cannot be the host",
         "table.host-only": "Only the host can do that",
         "table.owner-only": "You host only while the table's owner is away, so you cannot do that",
         "table.locked": "The host has locked this table",
