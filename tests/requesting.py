@@ -35,7 +35,9 @@ def good_requests(settings):
     device = next(it for key in range(99) if (it := Device(str(key), **settings)).finish()["result"] < 0)
     recorded = {"record": device.outcome["record"], "seat": device.outcome["seat"], "names": ["a", "b"]}
     found = dict.fromkeys(["next", "look", "rebuy"], table_of(device) | shuffle)
-    found |= dict.fromkeys(["frames", "share", "chances"], recorded) | {"play-on": recorded | shuffle | {"moves": 1}}
+    found |= dict.fromkeys(["frames", "share", "chances"], recorded) | {
+        "play-on": recorded | shuffle | {"moves": 1}
+    }
     found["review"] = recorded | {"record": replay(recorded["record"], 1).record()}
     found |= {"new": {"settings": device.state["settings"], **shuffle}, "lesson": {"game": settings["game"]}}
     while not {"step", "move"} <= set(found):
