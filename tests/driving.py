@@ -94,11 +94,11 @@ STORE = """([key, value]) => new Promise((resolve) => {
     database.close();
   };
 })"""
-HAS_SNAPSHOT = """(async () => {
-  const cache = await caches.open("twobad-snapshot");
-  while (!(await cache.keys()).length) await new Promise((resolve) => setTimeout(resolve, 50));
+SNAPSHOTS = "caches.open(`twobad-snapshot ${new URL('assets/', location.href)}`)"
+HAS_SNAPSHOT = f"""(async () => {{
+  while (!(await (await {SNAPSHOTS}).keys()).length) await new Promise((resolve) => setTimeout(resolve, 50));
   return true;
-})()"""
+}})()"""
 START_PYTHON = """(file) => new Promise((resolve, reject) => {
   window.python = new RealWorker(file, { type: "module" });
   python.onmessage = ({ data }) => (data.ready ? resolve() : data.failure && reject(data.failure));

@@ -4,7 +4,7 @@ import shutil
 from itertools import product
 
 import pytest
-from driving import FLAGS, HAS_SNAPSHOT, NO_WORKERS, PHONE, Player, prepare, static_host
+from driving import FLAGS, HAS_SNAPSHOT, NO_WORKERS, PHONE, SNAPSHOTS, Player, prepare, static_host
 from playwright.sync_api import expect
 from requesting import every_request
 from serving import Server
@@ -92,13 +92,13 @@ def test_one_visit_is_enough_to_play_with_no_server(launch, tmp_path):
     assert player.errors == []
 
 
-SPOIL_SNAPSHOT = """async () => {
-  const cache = await caches.open("twobad-snapshot");
+SPOIL_SNAPSHOT = f"""async () => {{
+  const cache = await {SNAPSHOTS};
   const [key] = await cache.keys();
   const kept = await cache.match(key);
   const memory = new Uint8Array(await kept.arrayBuffer());
   await cache.put(key, new Response(memory.fill(7, 100_000), kept));
-}"""
+}}"""
 
 
 def test_later_launches_start_from_a_snapshot_and_deal_afresh(launch, site):

@@ -1,5 +1,6 @@
 // A copy of Python's memory just after it has started, kept on the device so that the next start is quick.
-const CACHE = "twobad-snapshot";
+// Several copies of the app may share a host, each in its own folder.
+const CACHE = `twobad-snapshot ${import.meta.url.replace(/[^/]*$/, "")}`;
 // The worker's name changes with every file that it loads, so each release has a snapshot of its own.
 const key = () => `${self.location.href}.memory`;
 
@@ -20,9 +21,8 @@ export async function checked(snapshot: Response): Promise<ArrayBuffer> {
 export async function keepSnapshot(take: () => Uint8Array): Promise<void> {
   if (!self.caches) return;
   const memory = take() as Uint8Array<ArrayBuffer>;
+  // A new cache, since Safari may lose what is put in one that a closing page was writing to.
+  await dropSnapshots();
   const cache = await caches.open(CACHE);
-  // Several copies of the app may share a host.
-  const folder = new URL("./", key()).href;
-  for (const { url } of await cache.keys()) if (url.startsWith(folder)) await cache.delete(url);
   await cache.put(key(), new Response(memory, { headers: { etag: await digest(memory) } }));
 }
