@@ -147,6 +147,7 @@ def own(tmp_path, monkeypatch):
     for name, text in {
         "own_bot.py": OWN_BOT,
         "own_helper.py": "STEP = 1",
+        "own_maker.py": "import own_bot\ndef make(file): return own_bot.Own(file)",
         "hidden.txt": "0",
         "named.txt": "a",
     }.items():
@@ -154,7 +155,7 @@ def own(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", sys.path[:])
     yield tmp_path
-    for name in ("own_bot", "own_helper"):
+    for name in ("own_bot", "own_helper", "own_maker"):
         sys.modules.pop(name, None)
 
 
@@ -162,13 +163,21 @@ def own(tmp_path, monkeypatch):
     ("file", "text", "cause"),
     [
         ("own_bot.py", OWN_BOT + "# edited", "own_bot has changed"),
+        ("own_helper.py", "STEP = 2", "own_helper has changed"),
+        ("own_maker.py", "from own_bot import Own as make", "own_maker has changed"),
         ("named.txt", "b", "named.txt has changed"),
         ("hidden.txt", "-1", "no longer plays the games"),
     ],
-    ids=["code", "a file that it names", "a file that its code opens"],
+    ids=[
+        "code",
+        "an imported constant",
+        "the function that makes it",
+        "a file that it names",
+        "a file that its code opens",
+    ],
 )
 def test_an_edited_bot_cannot_add_to_its_data_set(own, file, text, cause):
-    command = "bigtwo own_bot:Own(file='named.txt') --games"
+    command = "bigtwo own_maker:make(file='named.txt') --games"
     assert run("set", f"{command} 10").exit_code == run("set", f"{command} 12").exit_code == 0
     (own / file).write_text(text)
     before, result = files(own / "set"), run("set", f"{command} 30")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import inspect
 import os
 import sys
@@ -9,6 +10,7 @@ import sysconfig
 from collections.abc import Iterable
 from contextlib import suppress
 from hashlib import file_digest, sha256
+from importlib.util import resolve_name
 from pathlib import Path
 from types import ModuleType
 
@@ -51,13 +53,13 @@ def digest_of(path: str | Path) -> str:
         return file_digest(file, "sha256").hexdigest()[:16]
 
 
-def code_digests(bot: object) -> dict[str, str]:
-    """By name, a digest of each of the user's modules that the bot's class draws on.
+def code_digests(bot: object, factory: object) -> dict[str, str]:
+    """By name, a digest of each of the user's modules that the bot's class, or what made it, draws on.
 
     Of a script, only the class counts, since the rest of it says how many games to play.
     """
     own, digests = own_modules(), dict[str, str]()
-    waiting = [kind.__module__ for kind in type(bot).__mro__]
+    waiting = [getattr(it, "__module__", "") for it in (*type(bot).__mro__, factory)]
     if type(bot).__module__ == "__main__":
         with suppress(OSError, TypeError):  # a class that was typed in has no source
             digests[type(bot).__name__] = sha256(inspect.getsource(type(bot)).encode()).hexdigest()[:16]
@@ -68,7 +70,18 @@ def code_digests(bot: object) -> dict[str, str]:
         seen.add(name)
         if name in own:
             digests[name] = digest_of(str(own[name].__file__))
+            waiting += _imported_from(own[name])
         for value in list(vars(sys.modules[name]).values()):
             source = value.__name__ if isinstance(value, ModuleType) else getattr(value, "__module__", None)
             waiting += [source] if isinstance(source, str) else []
     return dict(sorted(digests.items()))
+
+
+def _imported_from(module: ModuleType) -> list[str]:
+    """The modules of its `from` imports, since a constant does not say where it came from."""
+    statements = ast.parse(Path(str(module.__file__)).read_bytes()).body
+    return [
+        resolve_name("." * it.level + (it.module or ""), module.__package__)
+        for it in statements
+        if isinstance(it, ast.ImportFrom)
+    ]

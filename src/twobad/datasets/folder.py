@@ -66,7 +66,7 @@ def selfplay(
         "decisions": decisions,
     }
     columns = [column._asdict() for column in setup.encoding().columns.columns]
-    settled, sources = {**made_with, "observation": columns}, identity.sources(setup)
+    settled, sources = {**made_with, "observation": columns}, identity.sources(setup, bot)
     earlier = _check(folder, settled, games, shard)
     job = Job(setup, seed, decisions, earlier["format"] if earlier else FORMAT)
     if earlier:

@@ -9,20 +9,25 @@ from typing import Any
 
 import polars as pl
 
+from twobad.arena.entrants import BotLike
 from twobad.arena.provenance import PACKAGE, code_digests, digest_of
 from twobad.arrays.setups import Setup
+from twobad.bots.registry import maker, name_for
 from twobad.datasets.shards import Job
 from twobad.game import BadInput
 
 REPLAYED = 12  # games; they show a change that no source does, as in a file that the bot's code opens
 
 
-def sources(setup: Setup) -> dict[str, str]:
+def sources(setup: Setup, given: BotLike) -> dict[str, str]:
     """A digest of each of the bot's own modules and files."""
     files = {
         file.replace(PACKAGE, "twobad/").replace(os.sep, "/"): digest_of(file) for file in setup.bot.files
     }
-    return files if setup.released else code_digests(setup.bot.make(0)) | files
+    if setup.released:
+        return files
+    factory = maker(name_for(given, setup.game)).build if isinstance(given, str) else given
+    return code_digests(setup.bot.make(0), getattr(factory, "func", factory)) | files
 
 
 def repeats(job: Job, games_file: Path) -> bool:
