@@ -1,5 +1,5 @@
-"""The figures for Big Two's Master: `versions` sets the newest against the first, and `calibration` sets its
-expected scores against results. Both run in the kernels.
+"""The figures for Big Two's Master: `versions` sets the newest against the first, `tuned` sets a fine-tuned
+one against the newest, and `calibration` sets its expected scores against results. All run in the kernels.
 """
 
 from dataclasses import replace
@@ -12,7 +12,8 @@ from twobad.arena import Estimate
 from twobad.arena.bigtwo_batched import match
 from twobad.arrays.setups import Setup
 from twobad.bigtwo import PRESETS, Rules
-from twobad.fast.bigtwo import BatchMaster
+from twobad.cli.research import read_rules
+from twobad.fast.bigtwo import Batch, BatchMaster
 
 app = typer.Typer()
 TABLES = {name: (rules, 4) for name, rules in PRESETS.items()} | {
@@ -39,6 +40,21 @@ def versions(tables: list[str] = typer.Argument(None), deals: int = 10_000, seed
         rules, players = TABLES[name]
         score = match(newest, first, deals, rules=rules, players=players, seed=seed, threads=1)
         print(f"| `{name}` | {score.mean:+.3f} ± {score.margin:.3f} |", flush=True)
+
+
+@app.command()
+def tuned(folder: str, rules: str, deals: int = 20_000, seed: int = 3403) -> None:
+    own, shipped = BatchMaster(f"bigtwo/master(weights={folder!r})"), BatchMaster()
+    batch, decisions, changed = Batch(2000, read_rules(rules), seed=seed, skip_forced=True, threads=1), 0, 0
+    while not batch.over.all():
+        choices = shipped.act(batch)
+        decisions, changed = decisions + (~batch.over).sum(), changed + (own.act(batch) != choices).sum()
+        batch.step(choices)
+    print(
+        f"It makes another move in {changed / decisions:.1%} of Master's {decisions:,} decisions", flush=True
+    )
+    score = match(own, shipped, deals, rules=read_rules(rules), seed=seed, threads=1)
+    print(f"It wins {shown(score)} points a deal against three Masters")
 
 
 def predictions(table: str, games: int, seed: int, *, at_random: bool) -> np.ndarray:

@@ -1,17 +1,13 @@
 """Self-play's memory as a data set grows, its cost with decisions, and its rate on a Dask cluster."""
 
-import os
 import resource
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
 
 import typer
-
-import twobad
+from processes import HERE, Cost, cost_of, start
 
 app = typer.Typer()
 
@@ -39,15 +35,15 @@ def memory(bot: str = "random", games: int = 1_000_000) -> None:
 @app.command()
 def decisions(beside: Path, games: int = 20_000, runs: int = 3) -> None:
     """Times the command here and in the clone `beside`, by turns, and gives the medians."""
-    sources = [beside.absolute() / "src", Path(twobad.__file__).parents[1]]
+    clones = [beside, HERE]
     for bot in ("bigtwo random", "bigtwo greedy", "bigtwo master", "badugi master"):
-        for source in sources:
-            _cost(source, f"{bot} --games 10")  # it compiles the kernels
-        pairs = [[_cost(source, f"{bot} --games {games}") for source in sources] for _ in range(runs)]
+        for clone in clones:
+            _cost(clone, f"{bot} --games 10")  # it compiles the kernels
+        pairs = [[_cost(clone, f"{bot} --games {games}") for clone in clones] for _ in range(runs)]
         (before, held), (now, holds) = (
             map(statistics.median, zip(*side, strict=True)) for side in zip(*pairs, strict=True)
         )
-        _, largest = _cost(sources[1], f"{bot} --games {games} --shard 20000")
+        _, largest = _cost(clones[1], f"{bot} --games {games} --shard 20000")
         print(
             f"{bot}: {now:.1f} s and {holds:.0f} MB, or {largest:.0f} MB in the largest shard; "
             f"beside it {before:.1f} s and {held:.0f} MB: {before / now:.1f} times as fast",
@@ -55,17 +51,10 @@ def decisions(beside: Path, games: int = 20_000, runs: int = 3) -> None:
         )
 
 
-def _cost(source: Path, arguments: str) -> tuple[float, float]:
-    """Seconds of processor time, and peak megabytes."""
+def _cost(clone: Path, arguments: str) -> Cost:
     with tempfile.TemporaryDirectory() as folder:
         command = f"-m twobad selfplay {arguments} --decisions --workers 1 --out set".split()
-        settings = os.environ | {"PYTHONPATH": str(source)}
-        child = subprocess.Popen(
-            [sys.executable, *command], cwd=folder, env=settings, stdout=subprocess.DEVNULL
-        )
-        _, status, usage = os.wait4(child.pid, 0)
-        assert not status
-        return usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6
+        return cost_of(start(command, Path(folder), clone))
 
 
 @app.command()
