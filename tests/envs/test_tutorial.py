@@ -22,8 +22,8 @@ def test_the_agent_learns_to_beat_random(tmp_path, monkeypatch):
     (tmp_path / "agent.py").write_text(agent)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", sys.path[:])
-    assert "30_000" in train
-    exec(train.replace("30_000", "2000"), {})
+    assert "400_000" in train
+    exec(train.replace("400_000", "20_000"), {})
     result = CliRunner().invoke(app, [*command, "--deals=10", "--workers=1", "--json"])
     against_random = json.loads(result.stdout)["scores"][0]
     assert against_random["opponent"] == "random" and against_random["low"] > 0
