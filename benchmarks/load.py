@@ -32,20 +32,26 @@ from sitting import simple_move
 
 from twobad.server.db import schema
 from twobad.server.db.database import open_database
-from twobad.server.people import storage as accounts
+from twobad.server.people import identity
 from twobad.server.tables import directory
+from twobad.table.friends import opening
 from twobad.table.games import read_settings
+from twobad.table.participants import Person
 from twobad.table.protocol.messages import PROTOCOL
 
 DISTURBING = 5
 
 
+def make_table(engine, token, **settings):
+    """Made directly, since one address may open only so many tables an hour."""
+    settings, host = read_settings(settings), Person(identity.device_of(token))
+    with engine.begin() as connection:
+        return directory.add(connection, settings, opening(settings, host, "Host"))
+
+
 async def seat_four(url, engine, game):
     tokens = [secrets.token_hex(16) for _ in range(4)]
-    # Made directly, since one address may open only so many tables an hour.
-    code = directory.create(
-        engine, read_settings({"game": game, "seats": 4}), directory.visitor_of(tokens[0]), "Host"
-    )
+    code = make_table(engine, tokens[0], game=game, seats=4)
     sockets = []
     for number, token in enumerate(tokens):
         socket = await connect(f"{url.replace('http', 'ws')}api/tables/{code}", ping_interval=None)
@@ -86,8 +92,7 @@ async def play(sockets, seconds, ramp, times):
 async def disturb(server, engine):
     """A table of three thinking Masters, whose one person never reads and is moved for by the clock."""
     token = secrets.token_hex(16)
-    settings = read_settings({"game": "bigtwo", "level": "master", "clock": 1})
-    code = directory.create(engine, settings, directory.visitor_of(token), "Stalled")
+    code = make_table(engine, token, game="bigtwo", level="master", clock=1)
     socket = await connect(
         f"{server.url.replace('http', 'ws')}api/tables/{code}",
         ping_interval=None,
@@ -137,7 +142,7 @@ def time_leaderboard(server, engine, players):
             for board in ("total", "expert")
         ]
         connection.execute(insert(schema.standings), rows)
-    token = accounts.open_session(engine, accounts.Account(max(ids), ""))
+        token = identity.open_session(connection, Person.of_account(max(ids)).key, None)
     with httpx2.Client(cookies={"twobad_session": token}) as client:
         replies = [client.get(f"{server.url}api/leaderboard?level=expert") for _ in range(50)]
     median = statistics.median(reply.elapsed.total_seconds() for reply in replies)

@@ -41,7 +41,7 @@ def play(table, skills):
     bot = anchors(POOL)[level_near(POOL, statistics.fmean(one.rating for one in table))].rating
     bots = [bot] * (SEATS - len(table))
     strengths = [STRENGTHS[one.player] for one in table] + bots
-    scale = MODEL.beta * SEATS**0.5
+    scale = MODEL.beta * 2**0.5
     shown = [strength - scale * math.log(dice.expovariate(1)) for strength in strengths]
     before = [skills[one.player] for one in table] + [Skill(bot, BOT_SIGMA) for bot in bots]
     after = after_match(before, [1 + sum(other > own for other in shown) for own in shown])
@@ -67,9 +67,9 @@ if __name__ == "__main__":
             statistics.fmean((skill.mu - true) ** 2 for skill, true in zip(skills, STRENGTHS, strict=True))
             ** 0.5
         )
-        sigma, sure = statistics.fmean(it.sigma for it in skills), sum(not it.provisional for it in skills)
+        sigma = statistics.fmean(it.sigma for it in skills)
         print(f"{matches} matches: rank correlation {correlation:.2f}, error {error:.0f}, ", end="")
-        print(f"sigma {sigma:.0f}, {sure} sure")
+        print(f"sigma {sigma:.0f}")
     for rate in (1, 10, 100):
         started = [
             table for table, _ in zip(tables(rate, skills, lambda who: True), range(1000), strict=False)

@@ -36,7 +36,7 @@ from twobad.table import games, schedule
 daily.SETTINGS["deals"] = POOLS["classic"]["deals"] = 1
 POOLS["classic"]["clock"] = pairing.BOTS_AFTER = 300
 schedule.BOT_PAUSE, games.bigtwo.PAUSE, games.badugi.PAUSE = 0.02, 600, 600
-schedule.ARRANGED_PAUSE, schedule.RETURN_SECONDS = 3, 0.5
+schedule.ARRANGED_PAUSE, schedule.RETURN_SECONDS, schedule.CALL_SECONDS = 3, 0.5, 8
 whole = games.bigtwo.deal
 games.bigtwo.deal = lambda settings, deal: Game(
     [hand.split()[::4] for hand in whole(settings, deal).record()["hands"]], settings["rules"]

@@ -5,6 +5,7 @@ import secrets
 
 import httpx2
 from driving import DESKTOP, LANDSCAPE, NO_WORKERS, PHONE, YOUR_CHOICE, static_host
+from phones import EVENT, Phone
 from playwright.sync_api import expect
 
 
@@ -138,7 +139,7 @@ def test_an_event_from_its_link_to_its_final_standings(visit, server):
     organiser.press("event.projector")
     play_until(organiser.page.get_by_text(organiser.words["event.finished"]).count, player)
     organiser.inspect("projector")
-    expect(player.page.locator(".notice")).to_contain_text(player.words["server.event-over"])
+    expect(player.page.locator(".notice")).to_contain_text("冠軍")
     inspect_at_every_size(player, "event-table-over")
     player.press("arranged.after-event")
     player.sees("event.finished")
@@ -149,6 +150,35 @@ def test_an_event_from_its_link_to_its_final_standings(visit, server):
     with player.page.expect_download() as download:
         player.press("event.csv")
     assert "阿明" in download.value.path().read_text("utf-8-sig")
+
+
+def test_an_organiser_is_called_from_another_table_and_answers_late_arrivals_while_playing(visit, server):
+    organiser, late = (visit(script=NO_WORKERS, seed=None) for _ in range(2))
+    organiser.open("friends")
+    organiser.field("friends.your-name").fill("Olive")
+    organiser.press("friends.create")
+    organiser.sees("friends.fill")
+    phone = Phone(server)
+    phone.token = organiser.stored("token")
+    code = phone.call("events", **EVENT)["code"]
+    phone.act(code, "join", name="Olive")
+    for name in ("Ben", "Cat", "Dan"):
+        Phone(server).act(code, "join", name=name)
+    organiser.page.reload()
+    organiser.sees("friends.fill")
+    phone.act(code, "start")
+    organiser.sees("event.called")
+    organiser.inspect("event-called")
+    organiser.confirm("event.called-yes")
+    organiser.await_turn()
+    late.open(f"e/{code}")
+    late.field("friends.your-name").fill("Lee")
+    late.press("friends.join")
+    organiser.sees("event.refuse")
+    inspect_at_every_size(organiser, "event-latecomer")
+    organiser.press("event.refuse")
+    late.sees("event.turned-away")
+    expect(organiser.button("event.refuse")).to_have_count(0)
 
 
 def test_two_hundred_players_fit_a_projector(visit, server):

@@ -5,7 +5,8 @@ import json
 import random
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from itertools import pairwise
+from itertools import chain, combinations, pairwise
+from statistics import correlation, fmean
 
 import httpx2
 import pytest
@@ -17,7 +18,7 @@ from typer.testing import CliRunner
 
 from twobad.cli import app
 from twobad.server.db import schema
-from twobad.server.events import rounds, standings, tournament
+from twobad.server.events import rounds, standings, storage, tournament
 from twobad.server.events.night import Night
 from twobad.server.tables.journal import Journal, replayed
 from twobad.table.games import read_settings
@@ -58,7 +59,8 @@ def test_rounds_spread_the_bots_and_reseat_by_standing(players):
         table.nets, table.over = [3 * table.number, *[-table.number] * 3], True
     rounds.advance(night, 1)
     nets = [[night.named(name).net for name in table.chairs if name] for table in night.tables]
-    assert all(min(upper) >= max(lower) for upper, lower in pairwise(nets))
+    assert fmean(nets[0]) >= fmean(nets[len(nets) // 2]) and fmean(nets[0]) >= fmean(nets[-1])
+    assert players < 60 or correlation([n for n, it in enumerate(nets) for _ in it], [*chain(*nets)]) < -0.8
     assert sum(map(sum, nets)) + night.bots_net == 0
 
 
@@ -69,7 +71,8 @@ def test_a_tournament_keeps_its_tables_even_and_its_chips_down_to_one_player(see
 
     def tick(outs):
         nonlocal made
-        tournament.knock_out(night, outs)
+        for name in outs:
+            tournament.knock_out(night, night.named(name), made + 1, chips=len(night.playing))
         tournament.advance(night, 0)
         for table in night.tables:
             table.code = table.code or str(made := made + 1)
@@ -79,7 +82,7 @@ def test_a_tournament_keeps_its_tables_even_and_its_chips_down_to_one_player(see
 
     while night.phase != "finished":
         for _ in range(6):
-            tick({})
+            tick([])
         if night.phase == "finished":
             break
         playing = {one.name for one in night.playing}
@@ -92,14 +95,14 @@ def test_a_tournament_keeps_its_tables_even_and_its_chips_down_to_one_player(see
             night.join(Person(name := f"late {len(night.entrants)}"), name)
             night.admit(night.named(name))
         else:
-            outs = {}
+            outs = []
             for table in dice.sample(night.tables, min(3, len(night.tables))):
                 chairs = [chair for chair, name in enumerate(table.chairs) if name in playing]
                 loser, winner = dice.sample(chairs, 2)
                 chips = 10 + night.named(table.chairs[loser]).net + table.nets[loser]
                 table.nets[loser] -= chips
                 table.nets[winner] += chips
-                table.over, outs[table.code] = len(chairs) == 2, [2 * (it == loser) for it in range(seats)]
+                table.over, outs = len(chairs) == 2, [*outs, table.chairs[loser]]
             tick(outs)
     assert [row["place"] for row in standings.rows(night)].count(1) == 1
 
@@ -120,6 +123,81 @@ def test_one_table_with_the_same_deals_is_placed_by_its_points():
         (3, -4),
         (4, -8),
     ]
+
+
+def test_later_rounds_count_when_a_same_deals_night_drops_to_one_table():
+    night = night_of(5, ROUNDS["settings"], same_deals=True)
+    rounds.advance(night, 0)
+    night.remove(night.entrants[0])
+    finish_round(night, 1)  # every chair wins the same at both tables
+    finish_round(night, 2)
+    assert [row["versus"] for row in standings.rows(night)] == [13, -1, -4, -8, 0]
+
+
+def play_out(players, count, seating):
+    """How many meetings were repeats, and how often each player sat with a bot."""
+    night, dice = night_of(players, ROUNDS["settings"], rounds=count, seating=seating), random.Random(1)
+    met, with_bots = Counter(), Counter()
+    rounds.advance(night, 0)
+    while night.tables:
+        for table in night.tables:
+            people = sorted(filter(None, table.chairs))
+            met.update(combinations(people, 2))
+            with_bots.update(people * (None in table.chairs))
+            table.nets, table.over = dice.sample([13, -1, -4, -8], 4), True
+        rounds.advance(night, 0)
+    return met.total() - len(met), [with_bots[one.name] for one in night.entrants]
+
+
+def test_sixteen_at_random_never_meet_twice():
+    assert {play_out(16, 4, "random")[0] for _ in range(30)} == {0}
+
+
+@pytest.mark.parametrize("seating", ["random", "standing"])
+@pytest.mark.parametrize("players", [13, 15, 22])
+def test_the_bots_tables_go_round_and_few_meet_again(players, seating):
+    repeats, with_bots = play_out(players, 4, seating)
+    assert max(with_bots) - min(with_bots) <= 1 and repeats < 20  # a plain shuffle repeats about 22
+
+
+def test_near_the_final_table_play_is_hand_for_hand_and_the_larger_stack_places_higher():
+    night = night_of(9, TOURNAMENT["settings"] | {"seats": 6}, level_seconds=999)
+
+    def allowed(now):
+        tournament.advance(night, now)
+        return [table.hands for table in night.tables]
+
+    assert allowed(0) == [None, None]
+    big, small = ([night.named(name) for name in table.chairs if name] for table in night.tables)
+    tournament.knock_out(night, big[0], 1, chips=99)
+    night.tables[0].played = 3
+    assert allowed(2) == [4, 1]
+    night.tables[1].played = 1
+    tournament.knock_out(night, small[0], 3, chips=7)
+    assert allowed(4) == [4, 1]
+    tournament.knock_out(night, big[1], 5, chips=6)
+    assert [row["name"] for row in standings.rows(night)[-3:]] == [small[0].name, big[1].name, big[0].name]
+
+
+def test_the_counts_agree_the_csv_sums_to_zero_and_everyone_is_told_what_became_of_them():
+    night = night_of(6, ROUNDS["settings"])
+    rounds.advance(night, 0)
+    for name in ("refused", "unanswered"):
+        night.join(Person(name), name)
+    night.remove(night.named("refused"), bar=True)
+    night.remove(night.named("p0"), bar=True)
+    night.remove(night.named("p1"))
+    assert standings.state("", night, Person("unanswered"), 0)["refusal"] is None
+    finish_round(night, 1)
+    states = [standings.state("", night, Person(name), 0) for name in ("refused", "unanswered", "2")]
+    assert [state["refusal"] for state in states] == ["turned-away", "too-late", None]
+    assert states[0]["players"] == len(states[0]["standings"]) == 6
+    sheet = list(csv.DictReader(io.StringIO(standings.as_csv(night).decode("utf-8-sig"))))
+    assert sum(int(row["net"]) for row in sheet) == 0
+    assert [row["status"] for row in sheet if row["name"] in ("p0", "p1")] in (
+        ["left", "removed"],
+        ["removed", "left"],
+    )
 
 
 def test_a_late_arrival_needs_a_round_to_play_and_until_then_is_below_those_who_have_played():
@@ -286,6 +364,13 @@ def test_sixty_four_players_with_drop_outs_and_a_restart(servers, engine, plan):
     if event["blinds"]:
         assert sum(row["chips"] for row in rows) == 64 * 10
         assert [row["chips"] > 0 for row in rows if row["status"] != "removed"][:2] == [True, False]
+        with engine.connect() as connection:
+            left_at = dict(
+                connection.execute(select(schema.seats.c["player", "released"]).order_by("released")).all()
+            )
+        night = storage.read(engine, event["code"])
+        early = [left_at[night.named(row["name"]).key] for row in rows[12:] if row["status"] == "out"]
+        assert len(early) > 40 and all(a > b - 0.001 for a, b in pairwise(early))
     else:
         assert [tables_played[member.name] for member in members[1:]] == [2] * 63
         assert [row["versus"] for row in rows[:-1]] == sorted(

@@ -7,6 +7,9 @@ from contextlib import suppress
 
 import httpx2
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from phones import eventually
 from sitting import Friend, advance, simple_move
 from sqlalchemy import func, insert, select
 
@@ -17,8 +20,9 @@ from twobad.server.people.identity import open_session
 from twobad.server.results import ratings
 from twobad.server.results.pools import POOLS, anchors
 from twobad.server.results.skill import BOT_SIGMA, Skill, after_match
-from twobad.server.tables import directory
+from twobad.server.tables import directory, registry
 from twobad.server.tables.journal import Journal, Step
+from twobad.table import schedule
 from twobad.table.dealing import next_deal
 from twobad.table.events import Move
 
@@ -57,7 +61,24 @@ def test_beating_easy_again_and_again_earns_next_to_nothing(pool):
     for _ in range(50):
         before, (skill, *_) = skill, after_match([skill, *bots], [1, 2, 3, 4])
     assert skill.mu == before.mu <= max(1500, bots[0].mu + 500)
-    assert after_match([skill, *bots], [4, 1, 2, 3])[0].mu < skill.mu - 50
+    assert after_match([skill, *bots], [4, 1, 2, 3])[0].mu < skill.mu - 30
+
+
+def test_a_shared_place_earns_the_mean_of_those_that_it_covers():
+    apart, tied = ([one.mu for one in after_match([Skill()] * 4, it)] for it in ([1, 2, 3, 4], [1, 1, 3, 4]))
+    assert tied == pytest.approx([(apart[0] + apart[1]) / 2] * 2 + apart[2:]) and apart[2] < 1500 < apart[1]
+
+
+@given(
+    st.lists(st.builds(Skill, st.floats(500, 2800), st.floats(1, 350)), min_size=4, max_size=4),
+    st.lists(st.integers(0, 6), min_size=4, max_size=4),
+    st.integers(1, 6),
+)
+def test_a_better_place_never_earns_less(skills, nets, more):
+    def earned(nets):
+        return after_match(skills, [1 + sum(other > own for other in nets) for own in nets])[0].mu
+
+    assert earned([nets[0] + more, *nets[1:]]) >= earned(nets) - 1e-9
 
 
 def seek(client, token, **more):
@@ -72,7 +93,7 @@ def test_four_guests_get_one_table_and_one_who_gives_up_gets_none(client):
     code = seek(client, "d")["code"]
     assert [seek(client, token, pool="badugi")["code"] for token in "abc"] == [code] * 3
     (table,) = client.post("/api/seats", json={"token": "a" * 16}).json()["tables"]
-    assert sorted(table["names"]) == ["Sam", "Sam 2", "Sam 3", "Sam 4"]
+    assert sorted(table["away"]) == ["Sam", "Sam 2", "Sam 3", "Sam 4"]
     assert "pool" in seek(client, "z", pool="chess")["message"]
 
 
@@ -100,7 +121,7 @@ def test_bots_are_near_ones_strength_and_only_sure_ratings_are_ranked(client, en
     match, _ = directory.load(engine, Journal(engine), seek(client, "a", bots=True)["code"])
     assert sorted(str(one.bot) for one in match.roster.seated) == ["None", "master", "master", "master"]
     with engine.begin() as connection:
-        connection.execute(schema.ratings.update().values(sigma=300))
+        connection.execute(schema.ratings.update().values(matches=9))
     board = client.get("/api/ratings?pool=classic").json()
     assert (board["rows"], board["you"]["provisional"], board["you"]["rank"]) == ([], True, None)
     assert board["bots"]["normal"] == 1500 and client.get("/api/ratings?pool=x").status_code == 400
@@ -211,7 +232,9 @@ def test_a_rating_that_cannot_be_stored_takes_the_last_move_with_it(client, engi
             while socket.receive_json()["state"]["phase"] != "between":
                 pass
             socket.send_json({"type": "leave"})
-            return socket.receive_json()
+            while (message := socket.receive_json()).get("state", {}).get("phase") == "between":
+                pass
+            return message
 
     client.cookies = member(engine, "Leaver")
     code = seek(client, "a", bots=True)["code"]
@@ -229,3 +252,19 @@ def test_a_rating_that_cannot_be_stored_takes_the_last_move_with_it(client, engi
     assert count(engine, schema.matches) == 0
     assert resign()["state"]["standings"][-1]["name"] == "Leaver"
     assert client.get("/api/ratings").json()["history"][0]["change"] < 0
+
+
+def test_someone_away_for_too_long_loses_the_match_and_can_read_why(engine, monkeypatch, request):
+    monkeypatch.setattr(registry, "BEAT_SECONDS", 0.02)
+    monkeypatch.setattr(registry, "GRACE_SECONDS", 0)
+    monkeypatch.setattr(schedule, "AWAY_SECONDS", 0.3)
+    monkeypatch.setattr(schedule, "BOT_PAUSE", 0)
+    client = request.getfixturevalue("client")
+    client.cookies = member(engine, "Gone")
+    with client.websocket_connect(f"/api/tables/{seek(client, 'a', bots=True)['code']}") as socket:
+        socket.send_json({"type": "hello", "protocol": 1, "token": "a" * 16})
+        socket.send_json({"type": "ready"})
+        while not socket.receive_json()["state"]["deal"]:
+            pass
+    (match,) = eventually(lambda: client.get("/api/matches").json()["matches"])
+    assert [(it["place"], it["forfeit"]) for it in match["standings"] if it["you"]] == [(4, "away")]

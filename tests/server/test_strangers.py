@@ -113,7 +113,8 @@ def test_one_address_cannot_hold_all_of_the_tables(site, limit):
 def test_an_event_plays_on_at_the_limit_of_tables_and_pauses_while_nobody_is_there(tmp_path):
     prelude = QUICK_CLOCKS + (
         "from twobad.server.events import director, night\n"
-        "director.BEAT_SECONDS, night.DESERTED_SECONDS, schedule.ARRANGED_PAUSE = 0.05, 0.3, 0.1"
+        "director.BEAT_SECONDS, night.DESERTED_SECONDS, schedule.ARRANGED_PAUSE = 0.05, 0.3, 0.1\n"
+        "schedule.CALL_SECONDS = 0.1"
     )
     plan = EVENT | {"settings": {"game": "bigtwo", "deals": 1, "clock": 30, "level": "easy"}}
     with ForkedServer(tmp_path, prelude=prelude, TWOBAD_LIMIT_TABLES="1") as server:

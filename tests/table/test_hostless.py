@@ -1,9 +1,10 @@
 import json
+from dataclasses import replace
 
 import pytest
 from hosting import Table
 
-from twobad.table import hostless
+from twobad.table import hostless, schedule
 from twobad.table.events import Arrange, Orders
 from twobad.table.summary import seat_keys
 
@@ -48,6 +49,66 @@ def test_someone_who_stops_playing_gets_a_short_clock_and_then_has_left():
         table.wait()
     assert clocks == [20, 20] + [5] * (hostless.MOST_IDLE - 2)
     assert (table.match.over, table.places()["a"]) == (True, 4) and table.match.played < 4
+    assert table.state("a")["standings"][-1]["forfeit"] == "idle"
+
+
+def test_a_quick_match_that_someone_never_opens_is_called_off_unrated():
+    table = Table("ab--", arrange=replace(QUICK, calls=True), deals=4, clock=20)
+    table.connect("a")
+    table.send("a", "ready")
+    assert table.due.seconds == schedule.CALL_SECONDS and table.state()["company"]["notices"] == []
+    table.wait()
+    assert (table.match.closed, table.results, seat_keys(table.match)) == (True, [], [])
+
+
+def test_an_events_first_deal_waits_for_its_players_and_then_goes_on_without_them():
+    table = Table("ab--", arrange=Arrange("event", "CODE", "bigtwo/easy@1", calls=True), deals=1, clock=20)
+    table.connect("a")
+    assert table.due[:2] == ("deal", schedule.CALL_SECONDS)
+    table.connect("b")
+    assert table.due[:2] == ("deal", schedule.ARRANGED_PAUSE)
+
+
+def test_moves_made_for_someone_who_is_away_do_not_lose_them_a_rated_match_and_time_does():
+    table = Table("ab--", arrange=QUICK, deals=9, clock=20)
+    table.wait()
+    table.drop("a")
+    while table.match.played < 4:
+        table.wait()
+        table.match.roster.change(1, idle=0)
+    table.connect("a")
+    assert table.state("a")["you"] == 0 and hostless.given_up(table.match, "a") == []
+    table.drop("a")
+    table.add(*hostless.given_up(table.match, "a"))
+    assert table.state("a")["standings"][-1]["forfeit"] == "away"
+
+
+def test_a_rated_match_against_bots_waits_for_its_player():
+    table = Table("a---", arrange=QUICK, deals=4, clock=20)
+    table.wait()
+    table.drop("a")
+    while table.due.bot:
+        table.wait()
+    assert table.due.seconds == schedule.AWAY_SECONDS
+
+
+@pytest.mark.parametrize("players", ["ab----", "a-b--c", "-abcd-", "abcdef"])
+@pytest.mark.parametrize("last", range(6))
+def test_at_a_remade_table_the_big_blind_moves_on_by_one(players, last):
+    table = Table(players, arrange=Arrange("event", "CODE", big_blind=last), **SIT_AND_GO)
+    table.wait()
+    following = next(chair % 6 for chair in range(last + 1, 12) if players[chair % 6] != "-")
+    assert "big" in table.state()["badugi"]["seats"][following]["marks"]
+
+
+def test_hand_for_hand_a_table_deals_only_when_told():
+    table = Table("abc-", arrange=Arrange("event", "CODE"), **SIT_AND_GO)
+    table.add(Orders(1, hands=1))
+    table.wait()
+    table.finish()
+    assert table.due is None and table.state()["arranged"]["held"]
+    table.add(Orders(2, hands=2))
+    assert table.due.what == "deal" and not table.state()["arranged"]["held"]
 
 
 def test_tables_with_one_secret_get_the_same_cards_and_show_neither_it_nor_themselves():
@@ -71,7 +132,7 @@ def test_orders_pause_a_table_raise_its_blinds_and_end_it_and_old_ones_do_nothin
     table = Table("abc-", arrange=Arrange("event", "CODE", stacks=[50, 70, 90, 0]), **SIT_AND_GO)
 
     def order(**orders):
-        table.add(*hostless.obey(table.match, Orders(**orders), [], False))
+        table.add(*hostless.obey(table.match, Orders(**orders), {}, False))
 
     table.wait()
     assert table.match.deal.chips == [50, 70, 90, 0]

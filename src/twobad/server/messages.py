@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, Literal, NotRequired, TypedDict
 
 from twobad.app.answers import PastGame
-from twobad.table.protocol.messages import ArrangedKind, Settings
+from twobad.table.protocol.messages import ArrangedKind, Forfeit, Settings
 from twobad.table.summary import Summary
 
 UploadVerdict = Literal["counted", "unchecked", "repeated", "foreign"]
@@ -78,6 +78,7 @@ class Placing(TypedDict):
     bot: str | None
     net: int
     place: int
+    forfeit: Forfeit | None
     you: bool
 
 
@@ -170,6 +171,7 @@ class EventRow(TypedDict):
     versus: float | None  # against the average of those who held the same cards
     table: int | None
     status: Literal["in", "out", "removed"]
+    left: bool  # whoever is removed went of their own accord
 
 
 class ListedEvent(TypedDict):
@@ -177,7 +179,7 @@ class ListedEvent(TypedDict):
     title: str
     settings: Settings
     phase: EventPhase
-    players: int
+    players: int  # who have a row in the standings
 
 
 class Events(TypedDict):
@@ -197,6 +199,7 @@ class EventState(ListedEvent):
     deserted: bool  # paused by itself, until a player is back
     asking: list[str]  # who waits to be admitted, for the organiser
     you: str | None
+    refusal: Literal["turned-away", "too-late"] | None  # of the reader's request to join
     your_table: str | None
 
 

@@ -44,6 +44,7 @@ class SharedScene(Scene):
                 "number": it.number,
                 "ratings": it.ratings or [],
                 "paused": roster.orders.paused,
+                "held": schedule.is_held(match),
             }
         if roster.emote:
             self.common["emote"] = roster.emote

@@ -6,7 +6,7 @@ from twobad.bots.registry import versioned
 from twobad.table.ledger import Line
 from twobad.table.participants import Chair, Participant
 from twobad.table.protocol.codec import AtMost, Count, Message, Via, text
-from twobad.table.protocol.messages import ArrangedKind, EmoteName, Level, NoticeKind
+from twobad.table.protocol.messages import ArrangedKind, EmoteName, Forfeit, Level, NoticeKind
 from twobad.table.protocol.refusals import TableError
 
 
@@ -39,7 +39,8 @@ class Arrange(Message, type="arrange"):
     number: int = 0
     ratings: list[int] | None = None
     stacks: list[int] | None = None  # by chair, brought from another table
-    button: Chair | None = None  # where it last was, at the table that this one carries on
+    big_blind: Chair | None = None  # where it last was, at the table that this one carries on
+    calls: bool = False  # its players may be busy elsewhere, so the first deal waits for them to come
 
 
 class Orders(Message, type="orders"):
@@ -49,12 +50,14 @@ class Orders(Message, type="orders"):
     paused: bool = False
     last: bool = False  # end the match when no deal is in play
     blinds: list[int] | None = None
+    hands: int | None = None  # in hand-for-hand play, how many it may deal in all
 
 
 class Resign(Message, type="resign"):
     """Leaves an arranged match. The seat is played on for the others' sake, and places last."""
 
     who: int
+    why: Forfeit = "left"
 
 
 class Placing(Message):

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypedDict
 
 from twobad.table import events
 from twobad.table.events import Event
+from twobad.table.formats.ring import big_blind
 from twobad.table.match import Match
 from twobad.table.participants import Participant, Person
 from twobad.table.protocol import commands
-from twobad.table.protocol.messages import Settings
+from twobad.table.protocol.messages import Forfeit, Settings
 from twobad.table.protocol.refusals import TableError
 
 MOST_IDLE = 12  # a player who misses this many moves in a row, about one deal, has resigned
@@ -30,6 +31,7 @@ def opening(settings: Settings, arrange: events.Arrange, chairs: Sequence[Entry 
             first += [
                 events.Arrive(chair, entry.name, *entry.person.stored, program=entry.program),
                 events.Sit(chair, chair),
+                *([events.Presence(chair, away=True)] if arrange.calls else []),
             ]
         elif arrange.bot:
             first += [events.Arrive(chair, bot=settings["level"]), events.Sit(chair, chair)]
@@ -52,18 +54,32 @@ def validate(match: Match, one: Participant | None, command: commands.Command) -
     return None
 
 
+def is_rated_play(match: Match) -> bool:
+    arranged = match.roster.arranged
+    return arranged is not None and arranged.kind == "quick" and match.deal is not None and not match.over
+
+
 def deserters(match: Match) -> list[Event]:
-    if match.over or not match.roster.arranged or match.roster.arranged.kind != "quick":
-        return []
-    return [events.Resign(one.who) for one in match.contenders if one.idle >= MOST_IDLE]
+    idlers = match.contenders if is_rated_play(match) else []
+    return [events.Resign(one.who, "idle") for one in idlers if one.idle >= MOST_IDLE]
 
 
-def obey(match: Match, orders: events.Orders, removed: Collection[str], close: bool) -> list[Event]:
+def given_up(match: Match, key: str) -> list[Event]:
+    """For someone who has been away for longer than a rated match waits."""
+    people = match.contenders if is_rated_play(match) else []
+    return [events.Resign(one.who, "away") for one in people if one.key == key and one.away]
+
+
+def obey(match: Match, orders: events.Orders, gone: Mapping[str, Forfeit], close: bool) -> list[Event]:
     """What an event's orders change at one of its tables. Late or repeated ones change nothing."""
     if match.over or orders.number <= match.roster.orders.number:
         return []
-    gone = [events.Resign(one.who) for one in match.roster.seated if one.attends and one.name in removed]
-    return [*gone, orders, *([events.Close()] if close else [])]
+    going = [one for one in match.roster.seated if one.attends and one.name in gone]
+    return [
+        *(events.Resign(one.who, gone[one.name]) for one in going),
+        orders,
+        *([events.Close()] if close else []),
+    ]
 
 
 def may_watch(match: Match, one: Participant | None) -> bool:
@@ -76,7 +92,8 @@ class Progress(TypedDict):
 
     nets: list[int]
     outs: list[int]  # the place taken by going out, or 0
-    button: int | None
+    fell_with: list[int]  # the chips with which each began the hand in which they went out
+    big_blind: int | None
     played: int  # deals that are over
     orders: int
     over: bool
@@ -87,7 +104,8 @@ def progress(match: Match) -> Progress:
     return {
         "nets": [line.net for line in lines],
         "outs": [line.out for line in lines],
-        "button": match.order[-1] if match.order else None,
+        "fell_with": [line.fell_with for line in lines],
+        "big_blind": big_blind(match.order) if match.order else None,
         "played": match.played - (match.game is not None and not match.payoffs),
         "orders": match.roster.orders.number,
         "over": match.over,

@@ -15,6 +15,7 @@ class Line:
     paid: int = 0  # penalties
     deals: int = 0
     out: int = 0  # the place taken by going out of a knock-out match
+    fell_with: int = 0  # their chips as the deal in which they went out began
 
     @property
     def stack(self) -> int:
@@ -64,8 +65,8 @@ class Ledger:
             line = self[who]
             self._change(who, staked=0, net=line.net + payoff, paid=line.paid + penalties.get(who, 0))
 
-    def knock_out(self, who: int, place: int) -> None:
-        self._change(who, out=place)
+    def knock_out(self, who: int, place: int, chips: int = 0) -> None:
+        self._change(who, out=place, fell_with=chips)
 
     def places(self, rank: Callable[[Line], Any]) -> list[tuple[int, Line]]:
         """Everyone who has played, lowest `rank` first. Equals share a place, and the next is skipped."""

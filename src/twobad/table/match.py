@@ -135,7 +135,7 @@ class Match:
                 mover = self.roster[self.holders[seat]]
                 if own:
                     self.roster.change(mover.who, moved=[self.number, self.step], idle=0)
-                elif mover.attends:
+                elif mover.attends and not (mover.away and mover.idle):  # an absence is timed, not counted
                     self.roster.change(mover.who, idle=mover.idle + 1)
                 self.step, self.extended = self.step + 1, False
                 if timeout:
@@ -165,6 +165,8 @@ class Match:
                 self.format.on_leave(self, event.who)
                 self.over = self.phase == "between" and self.format.is_over(self)
             self._forget()
+        elif isinstance(event, events.Presence) and self.roster.arranged and not self.deal:
+            self.roster.announcements = []  # they have only just come
         elif isinstance(event, events.Presence) and event.away and self.turn is not None:
             self.extended |= (
                 self.holder(self.turn) == self.roster[event.who] and not self.roster[event.who].idle

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple
 
 from twobad.table.protocol.codec import Between
-from twobad.table.protocol.messages import Level
+from twobad.table.protocol.messages import Forfeit, Level
 
 ANIMALS = ("Bear", "Fox", "Panda", "Owl", "Tiger", "Hare", "Frog", "Cat")
 
@@ -48,6 +48,7 @@ class Participant:
     ready: bool = False
     barred: bool = False
     resigned: bool = False
+    forfeit: Forfeit = "left"  # why they have resigned
     idle: int = 0  # moves made for them since their own last one
     missed_blind: bool = False
     moved: list[int] | None = None  # the deal and step of their last move, so that a lost one is noticed

@@ -138,9 +138,9 @@ class Roster:
                 self.arranged, self.owner, self.announcements = event, None, []
             case events.Orders():
                 self.orders = event
-            case events.Resign(who):
-                self.change(who, resigned=True)
-                self.announce("left", who)
+            case events.Resign(who, why):
+                self.change(who, resigned=True, forfeit=why)
+                self.announce("removed" if why == "removed" else "left", who)
             case events.Lock(locked):
                 self.locked = locked
                 self.announce("locked" if locked else "unlocked")

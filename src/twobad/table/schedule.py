@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from twobad.table import events
+from twobad.table import events, hostless
 from twobad.table.dealing import can_deal, next_deal
 from twobad.table.match import Match
 from twobad.table.participants import Participant
@@ -13,12 +13,14 @@ BOT_PAUSE = 0.9
 ARRANGED_PAUSE = 8
 IDLE_CLOCK = 5  # for someone who has let two clocks run out in a row
 RETURN_SECONDS = 30  # for someone who is cut off to come back and move
+CALL_SECONDS = 45  # for those who are called to a table to open it
+AWAY_SECONDS = 180  # for someone to come back to a rated match
 
 
 class Due(NamedTuple):
     """What happens next if nobody acts for `seconds`."""
 
-    what: Literal["bot", "absent", "timeout", "deal"]
+    what: Literal["bot", "absent", "timeout", "deal", "call-off"]
     seconds: float
     position: tuple[int, int]  # a wait starts over only when this or the rest changes
     bot: str = ""
@@ -29,6 +31,8 @@ def due(match: Match) -> Due | None:
     position, arranged = (match.number, match.step), match.roster.arranged
     if match.roster.orders.paused:
         return None
+    if arranged and arranged.calls and match.phase == "waiting" and any(it.away for it in match.contenders):
+        return Due("call-off" if arranged.kind == "quick" else "deal", CALL_SECONDS, position)
     if (chair := match.turn) is None:
         seconds = _arranged_pause(match) if arranged else _pause(match)
         return None if seconds is None else Due("deal", seconds, position)
@@ -39,6 +43,8 @@ def due(match: Match) -> Due | None:
     # Someone who has only dropped is waited for, as long as that keeps nobody else waiting.
     others_wait = match.roster.is_attended or (arranged is not None and arranged.kind == "event")
     clock, is_absent = match.settings["clock"], one.away and others_wait
+    if one.away and not one.resigned and not others_wait and hostless.is_rated_play(match):
+        return Due("timeout", AWAY_SECONDS, position)
     # Once only, since `idle` counts the moves that are made for them.
     has_grace = match.extended or (one.away and one.moved and not one.idle)
     if one.seated and not one.resigned and has_grace and (clock or is_absent):
@@ -58,8 +64,14 @@ def awaited(match: Match) -> list[Participant]:
     return [one for one in players if (one.attends if match.over else one.present) and not one.ready]
 
 
+def is_held(match: Match) -> bool:
+    """Whether the next hand waits for the event's word."""
+    hands = match.roster.orders.hands
+    return hands is not None and match.phase in ("waiting", "between") and match.played >= hands
+
+
 def _arranged_pause(match: Match) -> float | None:
-    if match.over:
+    if match.over or is_held(match):
         return None
     people = [one for one in match.contenders if one.present]
     if people and not awaited(match):
@@ -83,6 +95,8 @@ def act(match: Match, what: Due, seed: str) -> events.Event:
     """The event of anything that is due but a bot's move, which is for a worker to think about."""
     if what.what == "deal":
         return next_deal(match, seed)
+    if what.what == "call-off":
+        return events.Close()
     assert match.game is not None
     move = match.rules.timeout_move(match.view(match.game.turn))
     return events.Move(move, timeout=what.what == "timeout")

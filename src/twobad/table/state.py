@@ -35,6 +35,8 @@ def _standing(match: Match, line: Line, place: int, shared: bool) -> Standing:
         "paid": line.paid,
         "payoff": match.payoffs.get(line.who, 0),
     }
+    if one.resigned:
+        standing["forfeit"] = one.forfeit
     return {**standing, "program": True} if one.program else standing
 
 

@@ -14,7 +14,7 @@
   import { Task } from "../ui/task.svelte";
   import Toggle from "../ui/Toggle.svelte";
   import { askEvent, attend, followEvent, goToNewTable, visited } from "./following.svelte";
-  import { kindText, scoreText, scoreTitle, stageText } from "./words";
+  import { kindText, outcomeText, scoreText, scoreTitle, stageText, statusText } from "./words";
 
   let { id }: { id: string } = $props();
   const followed = untrack(() => followEvent(id));
@@ -61,6 +61,10 @@
         <a class={["button", { primary: event.phase === "running" }]} href="#/t/{event.your_table}">
           {t("event.to-table", { number: own?.table ?? 1 })}
         </a>
+      {:else if event.phase === "finished" && event.round && !event.refusal}
+        <p class="place">{outcomeText(event)}</p>
+      {:else if event.refusal}
+        <p role="alert">{t(`event.${event.refusal}`)}</p>
       {:else if own && event.phase !== "open" && (isOver || own.status !== "in")}
         <p class="place">{t("event.your-place", { place: own.place, players: event.standings.length })}</p>
       {:else if event.you && !isOver}
@@ -141,7 +145,7 @@
                   {row.name}
                   {#if row.bot}<span class="soft">{t("seat.is-bot")}</span>{/if}
                   {#if row.status !== "in"}<span class="soft">
-                      {t(row.status === "out" ? "seat.out" : "seat.left")}
+                      {statusText(row)}
                     </span>{/if}
                 </th>
                 {#if hasBegun}<td class="soft">{row.table ?? ""}</td><td>{scoreText(row)}</td>{/if}

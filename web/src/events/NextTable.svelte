@@ -4,7 +4,7 @@
   import { t } from "../i18n.svelte";
   import { replaceRoute } from "../route.svelte";
   import { followEvent, visited } from "./following.svelte";
-  import { stageText } from "./words";
+  import { outcomeText, stageText } from "./words";
 
   // Long enough to see how the last deal ended.
   const LINGER = 3000;
@@ -23,6 +23,6 @@
   });
 </script>
 
-{#if night?.phase === "finished"}{t("server.event-over")}
+{#if night?.phase === "finished"}<strong>{outcomeText(night)}</strong>
 {:else if isOut || (night && !isIn)}{t("event.out")}
 {:else if night}{stageText(night)} · {t(isLast ? "event.other-tables" : "event.moving")}{/if}

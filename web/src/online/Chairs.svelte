@@ -3,7 +3,7 @@
   import type { TableState } from "../../generated/messages";
   import { t } from "../i18n.svelte";
   import Avatar from "../table/Avatar.svelte";
-  import { chairName, isPerson } from "../table/words";
+  import { absenceText, chairName, isPerson } from "../table/words";
   import { confirm } from "../ui/confirm.svelte";
   import IconButton from "../ui/IconButton.svelte";
   import { concern } from "./concern.svelte";
@@ -40,7 +40,7 @@
         {#if taken}
           <small class="soft">
             {#if who.bot}{t("seat.bot", { level: t(`level.${who.bot}`) })}
-            {:else if who.away}{t(who.left ? "seat.left" : "seat.away")}
+            {:else if who.away}{absenceText(table, chair)}
             {:else if who.program}{t("seat.is-bot")}
             {:else if who.name === table.company!.host}{t("seat.host")}{/if}
             {#if rating !== undefined}{who.bot || who.away ? "· " : ""}{rating || t("quick.guest")}{/if}

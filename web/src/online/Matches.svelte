@@ -3,7 +3,7 @@
   import { variant } from "../games";
   import type { FinishedMatch } from "../../generated/messages";
   import { date, signed, t } from "../i18n.svelte";
-  import { isPerson } from "../table/words";
+  import { goneText, isPerson } from "../table/words";
   import IconButton from "../ui/IconButton.svelte";
   import { api } from "./api";
   import { concern } from "./concern.svelte";
@@ -29,6 +29,7 @@
               <span class="soft">{who.place}</span>
               <span class="grow one-line typed">
                 {who.bot ? t("seat.bot", { level: t(`level.${who.bot}`) }) : name}
+                {#if who.forfeit}<small class="soft">{goneText({ forfeit: who.forfeit })}</small>{/if}
               </span>
               <strong class={{ good: who.net > 0, bad: who.net < 0 }}>{signed(who.net)}</strong>
               <span class="tool">
@@ -55,7 +56,7 @@
   section {
     gap: 4px;
   }
-  small {
+  summary small {
     display: block;
     padding-left: 1.2em;
     font-weight: 400;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { TableState } from "../../generated/messages";
   import { t } from "../i18n.svelte";
-  import { isPerson } from "../table/words";
+  import { goneText, isPerson } from "../table/words";
   import IconButton from "../ui/IconButton.svelte";
   import { concern } from "./concern.svelte";
 
@@ -17,11 +17,11 @@
 
 {#if others.length && (table.own !== null || table.host)}
   <ul class="plain-list">
-    {#each others as { name, seated }, row (row)}
+    {#each others as { name, seated, forfeit }, row (row)}
       <li class="row">
         <span class="grow one-line typed">
           {name}
-          {#if !seated}<small class="soft">{t("seat.left")}</small>{/if}
+          {#if !seated}<small class="soft">{goneText({ forfeit })}</small>{/if}
         </span>
         <IconButton
           icon="flag"

@@ -6,7 +6,7 @@
   import catalogue from "../../generated/catalogue.json";
   import type { EmoteName } from "../../generated/messages";
   import Help from "../help/Help.svelte";
-  import { say, t } from "../i18n.svelte";
+  import { list, say, t } from "../i18n.svelte";
   import Scores from "../table/Scores.svelte";
   import TableScreen from "../table/TableScreen.svelte";
   import IconButton from "../ui/IconButton.svelte";
@@ -14,7 +14,8 @@
   import Sheet from "../ui/Sheet.svelte";
   import Met from "./Met.svelte";
   import NameField from "./NameField.svelte";
-  import { attend, visited } from "../events/following.svelte";
+  import { attend, attendOwn, seated, visited } from "../events/following.svelte";
+  import Latecomer from "../events/Latecomer.svelte";
   import NextTable from "../events/NextTable.svelte";
   import RatingChange from "./RatingChange.svelte";
   import Seating from "./Seating.svelte";
@@ -28,6 +29,9 @@
   const table = $derived(link.state);
   const phase = $derived(table?.phase);
   const arranged = $derived(table?.arranged);
+  const forfeit = $derived(table?.standings[table.own ?? -1]?.forfeit);
+  const missing = $derived(list(table?.chairs.filter((it) => it.away).map(({ name }) => name) ?? []));
+  let attending: Promise<unknown> | undefined;
   const canSit = $derived(table?.admission === "open" || table?.admission === "next-deal");
   const EMOTES = catalogue.emotes as EmoteName[];
 
@@ -43,7 +47,12 @@
   }
 
   const event = $derived(arranged?.kind === "event" ? arranged.key : null);
-  $effect(() => void (event && untrack(() => (visited.add(id.toUpperCase()), attend(event)))));
+  $effect(() => {
+    if (!event) return;
+    untrack(() => (visited.add(id.toUpperCase()), (seated.event = event), attend(event)));
+    return () => Object.assign(seated, { event: "", asking: [] });
+  });
+  $effect(() => void (phase && untrack(() => (attending ??= attendOwn().catch(() => {})))));
   $effect(() => void (phase === "playing" || applyUpdate()));
   // The first deal replaces the page, so a name that is being typed there moves into the sheet.
   $effect.pre(() => {
@@ -92,10 +101,10 @@
   <Page title={t(`game.${table.settings.game}`)}>
     <div class="panel stack">
       <h2 role="status">
-        {#if arranged?.kind === "event"}<NextTable event={arranged.key} code={id} />{:else}{t(
-            "table.closed",
-          )}{/if}
+        {#if arranged?.kind === "event"}<NextTable event={arranged.key} code={id} />
+        {:else}{t(arranged?.kind === "quick" && !table.deal ? "quick.called-off" : "table.closed")}{/if}
       </h2>
+      {#if arranged?.kind === "quick" && !table.deal}<p>{t("quick.called-off-about")}</p>{/if}
       <Scores {table} />
       <Met code={id} {table} />
     </div>
@@ -115,7 +124,9 @@
       {#if arranged?.kind === "event" && link.isDone}
         <p role="status"><NextTable event={arranged.key} code={id} /></p>
       {:else if table.arranged}<p role="status">
-          {t(table.arranged.paused ? "table.paused" : "arranged.starting")}
+          {#if table.arranged.paused}{t("table.paused")}
+          {:else if table.arranged.held}{t("event.hand-for-hand")}
+          {:else}{missing ? t("table.waiting-for", { name: missing }) : t("arranged.starting")}{/if}
         </p>{/if}
       <div class="panel stack">{@render seating()}</div>
     {:else}<p class="soft">{t("loading")}</p>{/if}
@@ -129,6 +140,12 @@
       />{/snippet}
     {#snippet banner()}
       {@render connection()}
+      {#each seated.asking.slice(0, 1) as name (name)}
+        <p class="strip notice" role="status"><Latecomer {name} /></p>
+      {/each}
+      {#if forfeit && forfeit !== "left"}<p class="strip notice" role="alert">
+          {t(`forfeit.your-${forfeit}`)}
+        </p>{/if}
       {#if arranged?.paused}<p class="strip notice" role="status">{t("table.paused")}</p>
       {:else if arranged?.kind === "event" && table.own !== null && (link.isDone || table.you === null)}
         <p class="strip notice" role="status">
@@ -137,6 +154,7 @@
               {t("arranged.after-event")}
             </a>{/if}
         </p>
+      {:else if arranged?.held}<p class="strip notice" role="status">{t("event.hand-for-hand")}</p>
       {:else if arranged?.kind === "daily" && arranged.key < new Date().toISOString().slice(0, 10)}
         <p class="strip notice" role="status">{t("daily.lapsed")}</p>
       {:else if arranged?.kind === "quick" && link.isDone && table.own !== null}

@@ -1,5 +1,5 @@
-import { attend } from "../events/following.svelte";
-import type { Events, Tables } from "../../generated/messages";
+import { attendOwn } from "../events/following.svelte";
+import type { Tables } from "../../generated/messages";
 import { asPlayer } from "./api";
 
 export { default as EventRow } from "../events/EventRow.svelte";
@@ -9,8 +9,6 @@ const SHOWN = 3;
 
 /** This player's seats, and their events that are still on. */
 export async function held() {
-  const [{ tables }, own] = await Promise.all([asPlayer<Tables>("seats"), asPlayer<Events>("own-events")]);
-  const events = own.events.filter(({ phase }) => phase !== "finished").slice(0, SHOWN);
-  for (const { code } of events) void attend(code);
-  return { tables: tables.slice(0, SHOWN), events };
+  const [{ tables }, events] = await Promise.all([asPlayer<Tables>("seats"), attendOwn()]);
+  return { tables: tables.slice(0, SHOWN), events: events.slice(0, SHOWN) };
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { TableState } from "../../generated/messages";
   import { number, signed, t } from "../i18n.svelte";
-  import { botMark, placeText, rowName } from "./words";
+  import { botMark, goneText, placeText, rowName } from "./words";
 
   let { table }: { table: TableState } = $props();
   const { stack, target } = $derived(table.settings);
@@ -26,7 +26,7 @@
           <th scope="row" class="left">
             {rowName(table, row)}
             <span class="soft">{botMark(table, row)}</span>
-            {#if !who.seated}<span class="soft">{t("seat.left")}</span>{/if}
+            {#if !who.seated}<span class="soft">{goneText(who)}</span>{/if}
           </th>
           {#if stack}<td class="soft">{number(who.bought)}</td><td>{number(who.chips)}</td>{/if}
           {#if target}<td>{number(who.paid)}</td>{/if}

@@ -7,7 +7,7 @@
   import { t } from "../i18n.svelte";
   import Avatar from "./Avatar.svelte";
   import { place, timed } from "./motion";
-  import { chairName } from "./words";
+  import { absenceText, chairName } from "./words";
 
   interface Props {
     table: TableState;
@@ -59,7 +59,7 @@
         </div>{/if}
     </div>
     <div class="below">
-      {#if who.away}<span class="tag">{t(who.left ? "seat.left" : "seat.away")}</span>
+      {#if who.away}<span class="tag">{absenceText(table, chair)}</span>
       {:else if who.ready}<span class="tag">{t("seat.ready")}</span>
       {:else}{@render below?.()}{/if}
     </div>

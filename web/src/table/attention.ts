@@ -13,11 +13,8 @@ export async function allowNotifications(isWanted: boolean): Promise<void> {
 }
 
 /** Phones show only those of a service worker, and a plain-HTTP page has none. */
-async function notify(body: string, signal: AbortSignal): Promise<void> {
-  const [title, options] = [
-    t("table.your-turn"),
-    { body, tag: "turn", icon: "icon-192.png", data: location.href },
-  ];
+async function notify(title: string, body: string, signal: AbortSignal): Promise<void> {
+  const options = { body, tag: "turn", icon: "icon-192.png", data: location.href };
   const worker = await navigator.serviceWorker?.getRegistration();
   const shown = worker?.active
     ? await worker.showNotification(title, options).then(() => worker.getNotifications({ tag: "turn" }))
@@ -28,14 +25,14 @@ async function notify(body: string, signal: AbortSignal): Promise<void> {
 }
 
 /** Returns what ends it. `where` names the table, and tells nothing of the cards. */
-export function callToTable(where: string): () => void {
+export function callToTable(where: string, why = t("table.your-turn")): () => void {
   const icon = document.querySelector<HTMLLinkElement>("link[rel=icon]")!;
   const ended = new AbortController();
   icon.href = "icon-turn.svg";
   if (preferences.vibrate && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([80, 60, 80]);
-  if (document.querySelector("dialog[open]")) toast(t("table.your-turn"));
+  if (document.querySelector("dialog[open]")) toast(why);
   if (document.hidden && preferences.notify && canNotify && Notification.permission === "granted")
-    notify(where, ended.signal).catch(console.warn);
+    notify(why, where, ended.signal).catch(console.warn);
   document.addEventListener("visibilitychange", () => ended.abort(), { signal: ended.signal });
   return () => {
     icon.href = "icon.svg";

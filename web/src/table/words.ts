@@ -27,6 +27,12 @@ export const playedByYou = (state: TableState, chair: number) =>
   !viewing.another &&
   (state.players[chair] === null ? chair === state.you : state.players[chair] === state.own);
 
+/** Why someone has no seat any more. */
+export const goneText = (who?: Pick<Standing, "forfeit"> | null) => t(`forfeit.${who?.forfeit ?? "left"}`);
+
+export const absenceText = (state: TableState, chair: number) =>
+  state.chairs[chair].left ? goneText(state.standings[state.players[chair] ?? -1]) : t("seat.away");
+
 export const placeText = ({ place, shared }: Pick<Standing, "place" | "shared">) =>
   shared ? `=${place}` : `${place}`;
 

@@ -155,6 +155,7 @@ seats = Table(
     _table(),
     Column("player", Text, primary_key=True, index=True),
     Column("held", Boolean, nullable=False, server_default=true()),  # they can return to it
+    Column("released", Double),  # when a seat that is no longer held was lost
     Column("eviction", Text, index=True),  # "banned" or "deleted", until the table has been told
 )
 
@@ -190,6 +191,7 @@ placings = Table(
     Column("place", Integer, nullable=False),
     Column("player", Text, index=True),
     Column("time", Double),  # the match's
+    Column("forfeit", Text),
     Index("ix_placings_newest", "account", "time", "match"),
 )
 

@@ -22,7 +22,7 @@ async def tell(registry: Registry, behind: Iterable[storage.Behind]) -> None:
     async def tell_one(table: storage.Behind) -> None:
         with in_upkeep():
             room = await registry.open(table.code)
-            await room.direct(partial(obey, orders=table.orders, removed=table.removed, close=table.close))
+            await room.direct(partial(obey, orders=table.orders, gone=table.gone, close=table.close))
 
     await asyncio.gather(*map(tell_one, behind))
 

@@ -27,10 +27,13 @@ class Entrant(BaseModel):
     origin: str = ""
     bot: bool = False
     status: Literal["asking", "in", "removed"] = "in"
+    left: bool = False  # if they are removed, that was their own doing
     net: int = 0  # at tables that have ended
     versus: float = 0  # the same, against those who held the same cards elsewhere
-    out: tuple[int, int] | None = None  # of a tournament; later is greater
+    out: tuple[int, int] | None = None  # of a tournament: the hand's time in ms, and their chips as it began
     last: tuple[int, int] | None = None  # the number of their last table, and their chair
+    sat: dict[int, int] = Field(default_factory=dict)  # the number of their table in each past round
+    with_bots: int = 0  # rounds
 
 
 class Table(BaseModel):
@@ -42,6 +45,8 @@ class Table(BaseModel):
     nets: list[int]
     over: bool = False
     halted: bool = False
+    played: int = 0  # hands
+    hands: int | None = None  # in hand-for-hand play, how many it may deal in all
 
 
 class Night(BaseModel):
@@ -63,8 +68,8 @@ class Night(BaseModel):
     paused_at: float | None = None
     orders: int = 1  # rises with anything that the tables must be told
     bots_net: int = 0
-    busts: int = 0
-    buttons: dict[int, int] = Field(default_factory=dict)  # by the table's number
+    hand_at: float | None = None  # in hand-for-hand play, when this hand began
+    big_blinds: dict[int, int] = Field(default_factory=dict)  # each table's last, by its number
 
     @property
     def settings(self) -> Settings:
@@ -81,6 +86,11 @@ class Night(BaseModel):
     @property
     def playing(self) -> list[Entrant]:
         return [one for one in self.entrants if one.status == "in" and one.out is None]
+
+    @property
+    def has_seated(self) -> bool:
+        """Whether any table has been played out."""
+        return any(one.last for one in self.entrants) if self.is_tournament else self.round > 1
 
     @property
     def is_over(self) -> bool:
@@ -150,8 +160,12 @@ class Night(BaseModel):
             self._require_a_place()
             one.status = "in"
 
+    @property
+    def is_last_round(self) -> bool:
+        return not self.is_tournament and self.round == self.plan["rounds"]
+
     def _require_a_round_to_come(self) -> None:
-        if not self.is_tournament and self.round == self.plan["rounds"]:
+        if self.is_last_round:
             raise ServerError("server.event-last-round")
 
     def remove(self, one: Entrant, *, bar: bool = False) -> None:
@@ -161,7 +175,7 @@ class Night(BaseModel):
                 self.barred = [*self.barred, one.key][-2 * MOST :]
             self.entrants.remove(one)
         elif one.status == "in" and one.out is None:
-            one.status = "removed"
+            one.status, one.left = "removed", not bar
             self.orders += 1
 
     def withdraw(self, person: Person, now: float, *, erase: bool) -> None:

@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-import csv
-import io
-import re
+from collections.abc import Mapping
 
 from twobad.server.events import rounds, tournament
 from twobad.server.events.night import Night
 from twobad.server.messages import EventRow, EventState, ListedEvent
+from twobad.server.spreadsheets import spreadsheet
 from twobad.table.ledger import Ledger, Line
 from twobad.table.participants import Person
-
-# No name starts like a formula, but a spreadsheet would take 007, 1e5, Mar-5 or TRUE for something else.
-NOT_TEXT = re.compile(r"\d|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*[ .-]*\d", re.I)
 
 
 def rows(night: Night) -> list[EventRow]:
@@ -39,6 +35,7 @@ def rows(night: Night) -> list[EventRow]:
                 "versus": versus if night.plan["same_deals"] else None,
                 "table": table.number if table and is_in else None,
                 "status": "removed" if one.status == "removed" else "in" if is_in else "out",
+                "left": one.left,
             }
         )
         score = versus if night.plan["same_deals"] else net
@@ -48,8 +45,13 @@ def rows(night: Night) -> list[EventRow]:
     return [found[line.who] | {"place": place} for place, line in placed]
 
 
+def _bots_net(night: Night) -> int:
+    chairs = (pair for table in night.tables for pair in zip(table.chairs, table.nets, strict=True))
+    return night.bots_net + sum(net for name, net in chairs if not name)
+
+
 def listed(code: str, night: Night) -> ListedEvent:
-    players = sum(one.status == "in" for one in night.entrants)
+    players = sum(one.status != "asking" for one in night.entrants)
     return {
         "code": code,
         "title": night.title,
@@ -67,7 +69,8 @@ def state(code: str, night: Night, person: Person | None, now: float) -> EventSt
     table = next(
         (it for it in night.tables if own and is_playing and own.name in it.chairs and not it.over), None
     )
-    bots = (net for it in night.tables for name, net in zip(it.chairs, it.nets, strict=True) if not name)
+    is_shut = night.is_over or night.is_last_round
+    is_barred = person is not None and not own and not set(night.barred).isdisjoint(person.keys)
     return {
         **listed(code, night),
         "plan": night.plan,
@@ -76,22 +79,30 @@ def state(code: str, night: Night, person: Person | None, now: float) -> EventSt
         "seconds": night.next_at and max(0, round(night.next_at - (night.paused_at or now), 1)),
         "tables": len(night.tables),
         "standings": rows(night),
-        "bots_net": night.bots_net + sum(bots),
+        "bots_net": _bots_net(night),
         "organiser": is_organiser,
         "locked": night.locked,
         "deserted": night.deserted and night.phase == "paused",
-        "asking": [one.name for one in night.entrants if is_organiser and one.status == "asking"],
+        "asking": [one.name for one in night.entrants if one.status == "asking"]
+        if is_organiser and not is_shut
+        else [],
         "you": own.name if own else None,
+        "refusal": "turned-away"
+        if is_barred
+        else "too-late"
+        if own and own.status == "asking" and is_shut
+        else None,
         "your_table": table.code if table else None,
     }
 
 
 def as_csv(night: Night) -> bytes:
-    """The mark at the start is what makes Excel read UTF-8."""
-    text, columns = io.StringIO(), ["place", "name", "net", "status"]
+    """The bots that filled seats have a last row together, with which the nets sum to zero."""
+    columns = ["place", "name", "net", "status"]
     columns[3:3] = ["chips"] if night.is_tournament else ["versus"] if night.plan["same_deals"] else []
-    writer = csv.DictWriter(text, columns, extrasaction="ignore")
-    writer.writeheader()
-    for row in rows(night):
-        writer.writerow({**row, "name": f"'{row['name']}" if NOT_TEXT.match(row["name"]) else row["name"]})
-    return text.getvalue().encode("utf-8-sig")
+    found: list[Mapping[str, object]] = [
+        {**row, "status": "left"} if row["left"] else row for row in rows(night)
+    ]
+    if net := _bots_net(night):
+        found.append({"name": "(bots)", "net": net, "status": "bots"})
+    return spreadsheet(columns, found)

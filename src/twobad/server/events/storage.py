@@ -6,13 +6,14 @@ import json
 import secrets
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Engine, Row, delete, insert, select, true, update
 
 from twobad.bots.registry import versioned
 from twobad.server.db.database import upsert
-from twobad.server.db.schema import entries, nights, presence, tables
+from twobad.server.db.schema import entries, nights, presence, seats, tables
 from twobad.server.errors import log
 from twobad.server.events import rounds, tournament
 from twobad.server.events.night import Night, Table
@@ -22,6 +23,7 @@ from twobad.server.refusals import ServerError
 from twobad.server.tables import directory
 from twobad.table import events, hostless
 from twobad.table.participants import Person
+from twobad.table.protocol.messages import Forfeit
 
 UNDER_WAY = ("running", "paused", "ending")
 SETTLE_SECONDS = 300
@@ -33,7 +35,7 @@ class Behind(NamedTuple):
 
     code: str
     orders: events.Orders
-    removed: list[str]
+    gone: dict[str, Forfeit]  # by name
     close: bool
 
 
@@ -104,9 +106,11 @@ def change(engine: Engine, code: str, act: Act | None = None) -> tuple[Night, li
     """Brings an event up to date with its tables and the time, and does `act` to it."""
     with engine.begin() as connection:
         night, heard = _change(connection, code, act)
-    removed = [one.name for one in night.entrants if one.status == "removed"]
+    gone: dict[str, Forfeit] = {
+        one.name: "left" if one.left else "removed" for one in night.entrants if one.status == "removed"
+    }
     return night, [
-        Behind(table.code, _orders(night, table), removed, night.phase == "ending")
+        Behind(table.code, _orders(night, table), gone, night.phase == "ending")
         for table in night.tables
         if not table.over and heard.get(table.code, night.orders) < night.orders
     ]
@@ -180,29 +184,40 @@ def _read_tables(connection: Connection, night: Night) -> dict[str, int]:
     for table in night.tables:
         if progress := found.get(table.code):
             table.nets, table.over = progress["nets"], progress["over"]
-            if night.is_tournament and table.over and progress["button"] is not None:
-                night.buttons[table.number] = progress["button"]
+            if night.is_tournament:
+                _read_tournament_table(connection, night, table, progress)
         else:
             table.over = True  # it has expired, and stands as it was last seen
-    if night.is_tournament:
-        tournament.knock_out(night, {code: progress["outs"] for code, progress in found.items()})
     return {code: progress["orders"] for code, progress in found.items()}
+
+
+def _read_tournament_table(
+    connection: Connection, night: Night, table: Table, progress: hostless.Progress
+) -> None:
+    """A table that has not moved since the database's upgrade lacks `big_blind` and `fell_with`."""
+    table.played = progress["played"]
+    if table.over and (chair := progress.get("big_blind")) is not None:
+        night.big_blinds[table.number] = chair
+    stacks = progress.get("fell_with") or [0] * len(table.chairs)
+    for name, place, chips in zip(table.chairs, progress["outs"], stacks, strict=True):
+        if place and (one := night.named(name)).out is None:
+            lost = connection.scalar(select(seats.c.released).filter_by(code=table.code, player=one.key))
+            tournament.knock_out(night, one, lost or time.time(), chips)
 
 
 def _orders(night: Night, table: Table) -> events.Orders:
     blinds = tournament.blinds(night) if night.is_tournament else None
-    return events.Orders(night.orders, night.phase == "paused", table.halted, blinds)
+    return events.Orders(night.orders, night.phase == "paused", table.halted, blinds, table.hands)
 
 
 def _make_table(connection: Connection, code: str, night: Night, table: Table, secret: str) -> str:
     settings, seated = night.settings, [night.named(name) if name else None for name in table.chairs]
+    arrange = events.Arrange("event", code, number=table.number, calls=not night.has_seated)
     if night.is_tournament:
         stacks = [settings["stack"] + one.net if one else 0 for one in seated]
-        button = night.buttons.get(table.number)
-        arrange = events.Arrange("event", code, number=table.number, stacks=stacks, button=button)
+        arrange = replace(arrange, stacks=stacks, big_blind=night.big_blinds.get(table.number))
     else:
-        bot = versioned(f"{settings['game']}/{settings['level']}")
-        arrange = events.Arrange("event", code, bot, secret, table.number)
+        arrange = replace(arrange, bot=versioned(f"{settings['game']}/{settings['level']}"), secret=secret)
     chairs = [hostless.Entry(Person(one.key), one.name, one.bot) if one else None for one in seated]
     return directory.add(
         connection, settings, [*hostless.opening(settings, arrange, chairs), _orders(night, table)]

@@ -12,29 +12,24 @@ from collections.abc import Sequence
 from twobad.server.events.night import Entrant, Night, Table
 from twobad.table.formats.sit_and_go import risen
 
+BUBBLE = 2  # play is hand for hand from when this many must go out to leave a final table
+
 
 def blinds(night: Night) -> list[int]:
     return risen(night.settings["blinds"], max(0, night.round - 1))
 
 
-def knock_out(night: Night, outs: dict[str, list[int]]) -> None:
-    """`outs` has each table's own places, by its code. Who goes out at two tables at once shares a place."""
-    night.busts += 1
-    changed = False
-    for table in night.tables:
-        fallen = zip(table.chairs, outs.get(table.code, ()), strict=False)
-        fresh = [(night.named(name), place) for name, place in fallen if name and place]
-        fresh = [(one, place) for one, place in fresh if one.out is None]
-        for one, place in fresh:
-            one.out, changed = (night.busts, sum(other > place for _, other in fresh)), True
-    for one in night.entrants:
-        if one.status == "removed" and one.out is None:
-            one.out, changed = (night.busts, -1), True
-    night.busts -= not changed
+def knock_out(night: Night, one: Entrant, time: float, chips: int) -> None:
+    """Whoever goes out later places higher; and in the same hand, whoever began it with more chips."""
+    if one.out is None:
+        one.out = (round(1000 * (night.hand_at or time)), chips)
 
 
 def advance(night: Night, now: float) -> None:
     """Takes in the tables that have ended, raises the blinds, and seats or halts tables to keep them even."""
+    for one in night.entrants:
+        if one.status == "removed":
+            knock_out(night, one, now, -1)
     ended = [table for table in night.tables if table.over]
     for table in ended:
         night.tables.remove(table)
@@ -51,6 +46,26 @@ def advance(night: Night, now: float) -> None:
         night.orders += 1
     if not any(table.halted for table in night.tables):
         _balance(night, was_halted=any(table.halted for table in ended))
+    _pace(night, now)
+
+
+def _pace(night: Night, now: float) -> None:
+    """In hand-for-hand play, no table deals until every table has finished its hand."""
+    if any(table.halted for table in night.tables):
+        return
+    before, seats = [table.hands for table in night.tables], night.settings["seats"]
+    if not seats < len(night.playing) <= seats + BUBBLE:
+        night.hand_at = None
+        for table in night.tables:
+            table.hands = None
+    elif all(table.hands is None or table.played >= table.hands for table in night.tables):
+        night.hand_at = now
+        for table in night.tables:
+            table.hands = table.played + 1
+    else:
+        for table in night.tables:
+            table.hands = table.hands or 0  # a new table waits for the next hand
+    night.orders += before != [table.hands for table in night.tables]
 
 
 def _balance(night: Night, was_halted: bool) -> None:

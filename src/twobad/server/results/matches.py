@@ -43,6 +43,7 @@ def store(connection: Connection, code: str, result: Result) -> None:
             "bot": standing["bot"],
             "net": standing["net"],
             "place": standing["place"],
+            "forfeit": standing.get("forfeit"),
         }
         for number, ((standing, _), one) in enumerate(zip(result.standings, people, strict=True))
     ]
@@ -77,6 +78,7 @@ def played_by(
                     "bot": it.bot,
                     "net": it.net,
                     "place": it.place,
+                    "forfeit": it.forfeit,
                     "you": it.account == account.id,
                 }
                 for it in placed

@@ -13,7 +13,7 @@ from sqlalchemy import Connection, func, select, union_all
 
 from twobad.server.db.database import lock, upsert
 from twobad.server.db.schema import accounts, daily_attempts, daily_deals, ratings, score_counts, standings
-from twobad.server.results.skill import Skill
+from twobad.server.results.skill import SURE_MATCHES
 
 LOCK = "results"
 BITS = 6
@@ -21,8 +21,8 @@ SHIFTS = range(0, 42, BITS)
 Change = tuple[str, int | None, int]  # a board, a score if there is one, and +1 or -1
 
 
-def rating_score(skill: Skill) -> int | None:
-    return None if skill.provisional else skill.rating
+def rating_score(mu: float, matches: int) -> int | None:
+    return round(mu) if matches >= SURE_MATCHES else None
 
 
 def count(connection: Connection, changes: Iterable[Change]) -> None:
@@ -57,7 +57,7 @@ def count_account(connection: Connection, account: int, players: int) -> None:
         for table in (standings, ratings, daily_attempts, daily_deals)
     )
     scores = [(row.board, row.score) for row in boards]
-    scores += [(f"rating {row.pool}", rating_score(Skill(row.mu, row.sigma))) for row in pools]
+    scores += [(f"rating {row.pool}", rating_score(row.mu, row.matches)) for row in pools]
     scores += [(f"daily {row.day}", row.total) for row in days]
     scores += [(f"daily {row.day} {row.number}", row.result) for row in deals]
     count(connection, [(board, score, players) for board, score in scores])

@@ -14,7 +14,7 @@ from twobad.server.messages import RatingBoard, RatingChange, RatingRow
 from twobad.server.people.accounts import Account
 from twobad.server.results import ranks
 from twobad.server.results.pools import Pool, anchors
-from twobad.server.results.skill import BOT_SIGMA, SURE_SIGMA, Skill, after_match
+from twobad.server.results.skill import BOT_SIGMA, SURE_MATCHES, Skill, after_match
 from twobad.table.summary import Result
 
 SHOWN = 50
@@ -47,18 +47,18 @@ def rate(connection: Connection, code: str, result: Result, alive: Collection[in
         own, figures = {"account": account, "pool": pool}, {**new._asdict(), "matches": matches + 1}
         row = upsert(connection, ratings).values(**own, **figures)
         connection.execute(row.on_conflict_do_update(index_elements=list(own), set_=figures))
-        ranks.move(connection, account, f"rating {pool}", ranks.rating_score(old), ranks.rating_score(new))
+        scores = ranks.rating_score(old.mu, matches), ranks.rating_score(new.mu, matches + 1)
+        ranks.move(connection, account, f"rating {pool}", *scores)
         change = {"code": code, "time": time.time(), "rating": new.rating, "change": new.rating - old.rating}
         connection.execute(insert(rating_changes).values(**own, **change, number=matches + 1))
 
 
 def _row(row: Row[Any], rank: int | None) -> RatingRow:
-    skill = Skill(row.mu, row.sigma)
     return {
         "rank": rank,
         "name": row.name,
-        "rating": skill.rating,
-        "provisional": skill.provisional,
+        "rating": round(row.mu),
+        "provisional": row.matches < SURE_MATCHES,
         "matches": row.matches,
     }
 
@@ -79,12 +79,12 @@ def history(
 def board(engine: Engine, pool: Pool, account: Account | None) -> RatingBoard:
     """Only sure ratings are ranked, and equal ones share a rank."""
     everyone = select(ratings, accounts.c.name).join(accounts).where(ratings.c.pool == pool)
-    ranked = everyone.where(ratings.c.sigma <= SURE_SIGMA, accounts.c.banned.is_not(True))
+    ranked = everyone.where(ratings.c.matches >= SURE_MATCHES, accounts.c.banned.is_not(True))
     who = account and account.id
     with engine.connect() as connection:
         top = connection.execute(ranked.order_by(ratings.c.mu.desc()).limit(SHOWN)).all()
         own, rank = connection.execute(everyone.where(ratings.c.account == who)).first(), None
-        if own and own.sigma <= SURE_SIGMA:
+        if own and own.matches >= SURE_MATCHES:
             rank = 1 + ranks.above(connection, f"rating {pool}", round(own.mu))
         scores = [round(row.mu) for row in top]
         return {

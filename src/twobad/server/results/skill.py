@@ -1,18 +1,18 @@
-"""Ratings: openskill's Plackett-Luce model, on a scale where the Normal bot is 1500."""
+"""Ratings: openskill's Bradley-Terry model, on a scale where the Normal bot is 1500."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
 FIRST_SIGMA = 350
-SURE_SIGMA = 160  # above this a rating is provisional
+SURE_MATCHES = 10  # before that a rating is provisional
 MOST_ABOVE = 500
 BOT_SIGMA = 1  # as good as fixed; the model divides by it
 # Luck is most of a short match, so `beta`, the spread of one performance, is wide.
-MODEL = PlackettLuce(mu=1500, sigma=FIRST_SIGMA, beta=200, tau=5, gamma=lambda *_: 1)
+MODEL = BradleyTerryFull(mu=1500, sigma=FIRST_SIGMA, beta=283, tau=5, gamma=lambda *_: 1)
 
 
 class Skill(NamedTuple):
@@ -22,10 +22,6 @@ class Skill(NamedTuple):
     @property
     def rating(self) -> int:
         return round(self.mu)
-
-    @property
-    def provisional(self) -> bool:
-        return self.sigma > SURE_SIGMA
 
 
 def update(skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:

@@ -74,7 +74,8 @@ def describe(connection: Connection, shown: dict[str, IndexRow], same_seats: Col
     ]
     connection.execute(update(tables).where(tables.c.code == bindparam("table")), rows)
     if reseated := [code for code in shown if code not in same_seats]:
-        connection.execute(update(seats).where(seats.c.code.in_(reseated)).values(held=False))
+        release = update(seats).where(seats.c.code.in_(reseated), seats.c.held)
+        connection.execute(release.values(held=False, released=time.time()))
     if held := [{"code": code, "player": key} for code in reseated for key in shown[code].seat_keys]:
         again = upsert(connection, seats).on_conflict_do_update(
             index_elements=["code", "player"], set_={"held": True}

@@ -127,10 +127,14 @@ class Registry:
             keys = room.keys
             for one in room.match.roster.participants.values():
                 seated = (room.code, one.key)
-                if one.present and one.key not in keys and seated not in elsewhere:
+                if one.attends and one.key not in keys and seated not in elsewhere:
                     missing[seated] = self._missing_since.get(seated, now)
-                    if now - missing[seated] >= GRACE_SECONDS:
+                    if not one.away and now - missing[seated] >= GRACE_SECONDS:
                         room.in_background(partial(room.dropped, one.key))
+                    elif now - missing[seated] >= schedule.AWAY_SECONDS and hostless.is_rated_play(
+                        room.match
+                    ):
+                        room.in_background(partial(room.direct, partial(hostless.given_up, key=one.key)))
                 elif one.attends and one.away and one.key in keys:
                     people = (watcher.person for watcher in room.watchers if not watcher.ended)
                     if back := next((it for it in people if friends.connected(room.match, it)), None):

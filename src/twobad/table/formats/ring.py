@@ -28,8 +28,9 @@ class Ring(FixedDeals):
     def seat_order(self, match: MatchState, seed: str) -> list[int]:
         able = super().seat_order(match, seed)
         if match.phase != "between":
-            if match.roster.arranged and (last := match.roster.arranged.button) is not None:
-                return clockwise(able, clockwise(able, last)[0])
+            if match.roster.arranged and (last := match.roster.arranged.big_blind) is not None:
+                big, *others = clockwise(able, last)
+                return clockwise(able, others[-1 if len(able) == 2 else -2]) if others else [big]
             return clockwise(able, shuffled(able, int(seed, 16), purpose="button")[0])
         late = [one.chair for one in match.roster.seated if one.missed_blind]
         playing = [chair for chair in able if chair not in late]

@@ -47,7 +47,7 @@ class SitAndGo(Ring):
         began = {line.who: -match.payoffs.get(line.who, 0) for line in left if not line.stack}
         for who, chips in began.items():
             ahead = len(left) - len(began) + sum(other > chips for other in began.values())
-            match.ledger.knock_out(who, ahead + 1)
+            match.ledger.knock_out(who, ahead + 1, chips)
 
     def on_leave(self, match: MatchState, who: int) -> None:
         if match.ledger[who] in (left := _still_in(match)):

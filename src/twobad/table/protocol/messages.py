@@ -18,6 +18,7 @@ Admission = Literal[
     "open", "next-deal", "full", "match-begun", "locked", "closed", "barred", "too-many-players", "arranged"
 ]
 ArrangedKind = Literal["quick", "daily", "event"]
+Forfeit = Literal["left", "away", "idle", "removed"]  # why someone has no more part in an arranged match
 StoredEvent = dict[str, Any]  # as `events.py` writes it; a page keeps these and never looks inside
 
 
@@ -179,6 +180,7 @@ class Standing(TypedDict):
     bot: Level | None
     face: int | None  # which animal a bot is, for the page to draw and name
     seated: bool
+    forfeit: NotRequired[Forfeit]
     out: bool  # of a knock-out match, so the place is final
     chips: int
     bought: int
@@ -202,6 +204,7 @@ class Arranged(TypedDict):
     number: int  # of the table, in an event
     ratings: list[int]  # by chair, in a quick match; 0 for a guest
     paused: bool
+    held: bool  # in hand-for-hand play, until the other table has finished its hand
 
 
 class PastPlace(TypedDict):

@@ -5,7 +5,7 @@
   import type { TableState } from "../../../generated/messages";
   import { number, signed, t } from "../../i18n.svelte";
   import { timed } from "../../table/motion";
-  import { botMark, firstPlace, placeText, rowName } from "../../table/words";
+  import { botMark, firstPlace, goneText, placeText, rowName } from "../../table/words";
   import { verdict, working } from "./words";
 
   let { table }: { table: TableState } = $props();
@@ -54,7 +54,7 @@
             <strong>{rowName(table, row)}</strong>
             <span class="soft">
               {botMark(table, row) && `${botMark(table, row)} ·`}
-              {#if chair < 0}{t("seat.left")}
+              {#if chair < 0}{goneText(who)}
               {:else if view.places[chair]}{t(`place.${view.places[chair]}`)}
               {:else if chair === view.winner}{t("result.out")}
               {:else if view.costs[chair]}{working(view.costs[chair])}

@@ -33,9 +33,11 @@ export function working({
 
 export function verdict(table: TableState): string {
   const winner = table.bigtwo!.winner!;
-  return playedByYou(table, winner)
-    ? t("result.you-win")
-    : t("result.wins", { name: playerName(table, winner) });
+  const name = playerName(table, winner);
+  // In an event, a bare "wins" would be taken for the event's result.
+  if (table.arranged?.kind === "event")
+    return t(playedByYou(table, winner) ? "result.your-deal" : "result.their-deal", { name });
+  return t(playedByYou(table, winner) ? "result.you-win" : "result.wins", { name });
 }
 
 export function narrate(table: TableState): string {
