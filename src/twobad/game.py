@@ -77,8 +77,10 @@ def game_of(record: Record, games: Sequence[str]) -> str:
     if not isinstance(record, dict):
         raise RecordError(f"A record is a JSON object, not {type(record).__name__}")
     version = record.get("format")
-    if type(version) is not int or version < 1:
+    if version is None:
         raise RecordError("This is not a twobad record: it has no format version")
+    if type(version) is not int or version < 1:
+        raise RecordError(f"A record's format version is a whole number from 1, not {version!r:.20}")
     if version > RECORD_FORMAT:
         raise RecordError(f"This record has format {version}, from a newer twobad: upgrade to open it")
     if record.get("game") not in games:

@@ -76,6 +76,7 @@ def test_a_hidden_card_cannot_be_played():
         ({"first": 9}, "which seat"),
         ({"leader": "0"}, "seats are 0 to 2"),
         ({"format": 2}, "newer"),
+        ({"format": 1.0}, "whole number from 1, not 1.0"),
     ],
 )
 def test_a_damaged_record_is_refused_with_the_cause(change, cause):

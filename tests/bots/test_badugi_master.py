@@ -169,6 +169,19 @@ def test_a_damaged_strategy_file_is_refused(cut):
         strategy.Strategy(strategy.pack({1: bytes(strategy.ROW)})[:cut])
 
 
+def test_a_strategy_file_that_is_damaged_inside_is_refused_when_that_part_is_needed():
+    table = strategy.Strategy(strategy.pack({1: bytes(strategy.ROW)})[:-8] + bytes(8))
+    with pytest.raises(ValueError, match="strategy file is damaged"):
+        table.row(1)
+
+
+def test_damaged_weights_are_refused_with_their_folder(tmp_path):
+    for file in master2.Master().files:
+        (tmp_path / file.name).write_bytes(file.read_bytes()[:-1])
+    with pytest.raises(ValueError, match=f"{tmp_path.name}: The weights .* cut short"):
+        master2.Master(weights=tmp_path)
+
+
 def test_the_charts_quote_the_exploitability_that_the_docs_give():
     page = (Path(__file__).parents[2] / "docs/bots-badugi.md").read_text(encoding="utf-8").replace("−", "-")
     assert [it for it in MEASURED if f"| {it.mbb:,} ± {it.margin} |" not in page] == []

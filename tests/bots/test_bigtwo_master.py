@@ -9,6 +9,7 @@ from twobad import bots
 from twobad.arena.bigtwo import match
 from twobad.bigtwo import Game
 from twobad.bots.bigtwo.master import Master
+from twobad.bots.network import Layer
 
 
 @pytest.mark.parametrize("table", ["classic", "stakes-3", "seventeen"])
@@ -44,12 +45,18 @@ def test_the_weights_fit_the_packages_limit():
     assert Path(Master.weights).stat().st_size <= 1_500_000
 
 
+def with_one_input(data):
+    first, end = Layer.read(data, start := data.index(b"\n") + 1)
+    return data[:start] + Layer(first.weights[: 2 * first.outputs], first.biases, 0).to_bytes() + data[end:]
+
+
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
         (lambda data: b"", "does not hold"),
         (lambda data: data[:5000], "cut short"),
-        (lambda data: data + b"\0", "do not fit"),
+        (lambda data: data + b"\n", "or damaged"),
+        (with_one_input, "do not fit"),
     ],
 )
 def test_damaged_weights_are_refused_with_the_cause(tmp_path, damage, cause):

@@ -81,6 +81,9 @@ def test_a_single_record_opens_at_once_however_it_was_saved(visit, tmp_path):
     drop(player.page, [["list.json", list(json.dumps([record] * 3).encode())]])
     expect(player.page.get_by_role("region", name="list.json").get_by_role("link")).to_have_count(3)
 
+    drop(player.page, [["pasted.json", list(f"```json\n{json.dumps(record)}\n```".encode())]])
+    expect(player.page.get_by_role("region", name="pasted.json").get_by_role("link")).to_have_count(1)
+
     record["moves"][0] = "pass"
     drop(player.page, [["wrong.json", list(json.dumps(record).encode())]])
     expect(player.page.get_by_role("alert")).to_contain_text("pass")

@@ -112,6 +112,14 @@ def test_a_folder_of_something_else_is_refused(tmp_path, name, cause):
     assert cause in run(tmp_path).stderr and len(files(tmp_path)) == 1
 
 
+def test_a_folder_with_other_observation_columns_is_refused(tmp_path):
+    run(tmp_path)
+    manifest = json.loads((tmp_path / "dataset.json").read_bytes())
+    manifest["observation"][-1]["width"] += 1
+    (tmp_path / "dataset.json").write_text(json.dumps(manifest))
+    assert "other observation columns" in run(tmp_path).stderr
+
+
 def test_a_folder_whose_name_looks_like_a_pattern_resumes(tmp_path):
     folder = tmp_path / "set[1]*"
     assert run(folder, "bigtwo random --games 10 --decisions").exit_code == 0

@@ -131,6 +131,10 @@ def _check(folder: Path, settled: dict[str, Any], games: int, shard: int) -> dic
         )
     for name, value in settled.items():
         if earlier.get(name) != value:
+            if name == "observation":  # too long to quote
+                raise BadInput(
+                    f"{path} lists other observation columns than this twobad's: use another folder"
+                )
             was, now = f"{earlier.get(name)!r:.300}", f"{value!r:.300}"
             raise BadInput(f"{folder} was made with {name} {was}, not {now}: use another folder")
     last = (games - 1) // shard * shard

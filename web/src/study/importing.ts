@@ -33,8 +33,8 @@ async function importOwn(file: Blob, name: string): Promise<Imported | undefined
 }
 
 export async function importFile(file: File): Promise<Imported | undefined> {
-  // A backup may be ten times the size that Python takes.
-  if (/^[\s[]*\{\s*"/.test(await textOf(file.slice(0, 200)))) return importOwn(file, file.name);
+  // A backup may be ten times the size that Python takes. JSON may follow a pasted comment or code fence.
+  if (/^[\s[]*\{\s*"/m.test(await textOf(file.slice(0, 200)))) return importOwn(file, file.name);
   if (file.size > MAX_MEGABYTES * 1e6) throw new Problem("import.too_large", { megabytes: MAX_MEGABYTES });
   const base64 = btoa(strFromU8(new Uint8Array(await file.arrayBuffer()), true));
   const { games, skipped, json } = await ask("import", { base64 });

@@ -31,10 +31,12 @@ class Network:
         try:
             for name in POLICY_LAYERS if self.version == 1 else POLICY_LAYERS + BELIEF_LAYERS:
                 self.layers[name], end = Layer.read(data, end)
+            if end != len(data):
+                raise struct.error
         except struct.error as error:
             raise BadInput(f"The weights in {path} are cut short or damaged") from error
         widths = tuple(self.layers[name].inputs for name in _INPUT_LAYERS if name in self.layers)
-        if (widths, end) != (inputs[self.version], len(data)):
+        if widths != inputs[self.version]:
             raise BadInput(f"The weights in {path} do not fit this version's features")
 
     def belief(self, evidence: Sequence[int]) -> list[int]:

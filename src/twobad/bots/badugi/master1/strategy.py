@@ -81,7 +81,10 @@ class Strategy:
         return None
 
     def _open(self, number: int) -> _Block:
-        data = zlib.decompress(self._data[self._ends[number] : self._ends[number + 1]])
+        try:
+            data = zlib.decompress(self._data[self._ends[number] : self._ends[number + 1]])
+        except zlib.error as error:
+            raise BadInput("This Badugi strategy file is damaged") from error
         (count,) = struct.unpack_from("<I", data)
         keys = accumulate(struct.unpack_from(f"<{count - 1}Q", data, 4), initial=self._firsts[number])
         runs = data[8 * count - 4 :]

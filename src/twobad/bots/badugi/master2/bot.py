@@ -73,7 +73,10 @@ class Master:
 
     @cached_property
     def _own(self) -> tuple[Network, HeadsUp, Strategy]:
-        return _unpacked(*[file.read_bytes() for file in self.files])
+        try:
+            return _unpacked(*[file.read_bytes() for file in self.files])
+        except BadInput as error:
+            raise BadInput(f"{self._folder}: {error}") from error
 
     @property
     def network(self) -> Network:
