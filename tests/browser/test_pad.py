@@ -15,7 +15,7 @@ def test_six_people_take_turns_and_a_seventh_comes_late(visit):
     player.confirm("named.save")
     add_deal(player)
     expect(player.button("pad.same-players")).to_have_attribute("aria-pressed", "true")
-    page.get_by_role("button", name="E in").click()
+    page.get_by_role("button", name="E in for A").click()
     for name in "BCD":
         radio(player, name, 2)
     player.inspect("pad-rotation")

@@ -9,7 +9,7 @@ from sitting import Device
 FEATURES = {
     "people": {
         "Play friends": "friends.create",
-        "Club night": "event.create",
+        "Tournament": "event.create",
         "Classic": "quick.seeking",
         "Daily challenge": "daily.sign-in",
         "Player ratings": "rating.about",

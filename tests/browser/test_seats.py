@@ -84,7 +84,7 @@ def test_the_host_manages_a_table_and_a_wanderer_finds_the_way_back(visit):
     ann = visit(script=NO_WORKERS, seed=4)
     ben = visit(script=NO_WORKERS, seed=5)
     ben.open("friends")
-    ben.sees("friends.lobby")
+    ben.sees("friends.create")
     link = host_table(ann, game, 3, listed=True)
     listed = ben.page.locator(f"[data-code='{link[-6:]}']")
     expect(listed).to_contain_text("Ann")

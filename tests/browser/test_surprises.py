@@ -193,3 +193,14 @@ def test_no_failure_at_start_leaves_a_blank_page(visit, server, fault):
     expect(player.page.get_by_role("alert")).to_contain_text("未能啟動")
     expect(player.page.get_by_role("button")).to_have_text("再試一次")
     player.errors.clear()
+
+
+def test_work_that_ends_after_the_player_has_left_does_not_pull_them_back(visit):
+    player = visit(script=NO_WORKERS)
+    player.open("improve")
+    player.page.wait_for_selector(".game")
+    player.page.evaluate("document.querySelector('.tiles button').click(); location.hash = '#/you'")
+    while not player.stored("table.lesson"):
+        player.page.wait_for_timeout(50)
+    player.page.wait_for_timeout(200)
+    assert player.page.url.endswith("#/you")

@@ -132,7 +132,7 @@ class Walker:
         for tab in tabs:
             tab.page.evaluate("document.querySelector('.go .primary').click()")
         for tab in tabs:
-            tab.page.wait_for_selector(".fan, dialog, [role=alert], .controls")
+            tab.page.wait_for_selector(":is(.fan, dialog, [role=alert], .controls):visible")
         assert [it for it in tabs[0].stored() if not it["record"]] == self.given_up
         if len(tabs[0].stored()) == games and chips is not None:
             saved = tabs[0].stored("table.bigtwo") or {"state": {"settings": {}}}

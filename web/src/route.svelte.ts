@@ -39,6 +39,11 @@ export function decoded(part: string): string {
   }
 }
 export const go = (path: string) => void (location.hash = `#/${path}`);
+/** Goes where some work leads, unless the player has gone elsewhere meanwhile. */
+export async function goAfter(work: Promise<string | false>): Promise<void> {
+  const [from, path] = [parts, await work];
+  if (from === parts && path !== false) go(path);
+}
 /** To the screen that led here, or to the first one for someone who came by a link. */
 export const goBack = () => (entry.depth ? history.back() : go(""));
 export const linkTo = (path: string) => `${location.origin}${location.pathname}#/${path}`;

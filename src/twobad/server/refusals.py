@@ -29,6 +29,7 @@ class ServerError(Refusal):
         "server.no-account": "There is no account called {name}",
         "server.too-many-games": "An upload is a list of at most {most} games",
         "server.no-table": "There is no table with that code: it may have expired",
+        "server.event-code": "That is the code of an event, and not of a table",
         "server.too-many-tables": "This server has as many open tables as it allows: try again later",
         "server.crowded": "This table has as many watchers as it allows",
         "server.busy-address": "There are too many connections from your network: close some tabs",

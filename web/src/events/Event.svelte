@@ -62,7 +62,7 @@
           {t("event.to-table", { number: own?.table ?? 1 })}
         </a>
       {:else if event.phase === "finished" && event.round && !event.refusal}
-        <p class="place">{outcomeText(event)}</p>
+        {#each outcomeText(event) as line, n (n)}<p class={{ place: !n }}>{line}</p>{/each}
       {:else if event.refusal}
         <p role="alert">{t(`event.${event.refusal}`)}</p>
       {:else if own && event.phase !== "open" && (isOver || own.status !== "in")}

@@ -8,7 +8,7 @@
   import { api, asPlayer } from "../online/api";
   import CodeField from "../online/CodeField.svelte";
   import { Polled } from "../online/polling.svelte";
-  import { go } from "../route.svelte";
+  import { goAfter } from "../route.svelte";
   import TableOptions from "../screens/TableOptions.svelte";
   import Choice from "../ui/Choice.svelte";
   import Failure from "../ui/Failure.svelte";
@@ -40,7 +40,7 @@
       : { deals, target: undefined };
     const settings = { ...table, clock, ...own };
     const event = { ...plan, same_deals: plan.same_deals && !isTournament, settings };
-    go(`e/${(await asPlayer<{ code: string }>("events", event)).code}`);
+    await goAfter(asPlayer<{ code: string }>("events", event).then(({ code }) => `e/${code}`));
   });
 </script>
 

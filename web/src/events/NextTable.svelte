@@ -23,6 +23,6 @@
   });
 </script>
 
-{#if night?.phase === "finished"}<strong>{outcomeText(night)}</strong>
+{#if night?.phase === "finished"}<strong>{outcomeText(night).join(" · ")}</strong>
 {:else if isOut || (night && !isIn)}{t("event.out")}
 {:else if night}{stageText(night)} · {t(isLast ? "event.other-tables" : "event.moving")}{/if}

@@ -13,13 +13,13 @@ export function stageText({ phase, blinds, round, plan, settings, standings }: E
 }
 
 /** Who has won a finished event, and where the reader came. */
-export function outcomeText({ standings, round, you }: EventState): string {
-  if (!round) return t("server.event-over");
+export function outcomeText({ standings, round, you }: EventState): string[] {
+  if (!round) return [t("server.event-over")];
   const winners = standings.filter(({ place }) => place === 1).map(({ name }) => name);
   const own = standings.find(({ name }) => name === you);
-  if (winners.length === 1 && own?.place === 1) return t("event.you-won");
+  if (winners.length === 1 && own?.place === 1) return [t("event.you-won")];
   const won = t(winners.length > 1 ? "event.shared-by" : "event.won-by", { name: list(winners) });
-  return own ? `${won} · ${t("event.your-place", { place: own.place, players: standings.length })}` : won;
+  return own ? [won, t("event.your-place", { place: own.place, players: standings.length })] : [won];
 }
 
 export const statusText = ({ status, left }: EventRow) =>

@@ -2,7 +2,7 @@
   import { chosenTable } from "../device/choices.svelte";
   import { preferences } from "../device/preferences.svelte";
   import { t } from "../i18n.svelte";
-  import { go } from "../route.svelte";
+  import { goAfter } from "../route.svelte";
   import TableOptions from "../screens/TableOptions.svelte";
   import Choice from "../ui/Choice.svelte";
   import Failure from "../ui/Failure.svelte";
@@ -13,6 +13,7 @@
   import CodeField from "./CodeField.svelte";
   import Lobby from "./Lobby.svelte";
   import NameField from "./NameField.svelte";
+  import OwnTables from "./OwnTables.svelte";
 
   const task = new Task();
   const chosen = preferences.friends;
@@ -27,13 +28,14 @@
       name: preferences.name,
       token: await playerToken(),
     };
-    go(`t/${(await api<{ code: string }>("tables", "POST", table)).code}`);
+    await goAfter(api<{ code: string }>("tables", "POST", table).then(({ code }) => `t/${code}`));
   });
 </script>
 
 <Page title={t("tile.friends")}>
   <CodeField label={t("friends.code")} screen="t" />
-  <section class="panel stack"><Lobby /></section>
+  <OwnTables />
+  <Lobby />
   <form class="panel stack" onsubmit={create}>
     <h2>{t("friends.new")}</h2>
     <NameField />

@@ -11,10 +11,10 @@
   const tables = $derived(failure ? [] : lobby.value?.tables);
 </script>
 
-<h2>{t("friends.lobby")}</h2>
-{#each tables ?? [] as table (table.code)}
-  <TableRow {table} />
-{:else}
-  {#if !failure}<p class="soft">{t(tables ? "friends.lobby-empty" : "loading")}</p>{/if}
-{/each}
+{#if tables?.length}
+  <section class="panel stack lobby">
+    <h2>{t("friends.lobby")}</h2>
+    {#each tables as table (table.code)}<TableRow {table} />{/each}
+  </section>
+{/if}
 <Failure text={failure} />

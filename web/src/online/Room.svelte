@@ -93,9 +93,6 @@
     {#if link.refusal.code === "server.banned-device"}
       <a class="button primary" href="#/account">{t("account.sign-in")}</a>
     {:else}<a class="button primary" href="#/friends">{t("friends.new")}</a>{/if}
-    {#if link.refusal.code === "server.no-table"}<a class="button" href="#/e/{id}">
-        {t("event.by-code")}
-      </a>{/if}
   </Page>
 {:else if table?.company?.closed}
   <Page title={t(`game.${table.settings.game}`)}>

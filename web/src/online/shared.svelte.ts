@@ -14,7 +14,7 @@ import type {
 } from "../../generated/messages";
 import { say, t } from "../i18n.svelte";
 import { report, toast } from "../notices.svelte";
-import { go } from "../route.svelte";
+import { go, replaceRoute } from "../route.svelte";
 import type { Link } from "../table/link";
 import { nameOf } from "../table/words";
 import { confirm } from "../ui/confirm.svelte";
@@ -120,8 +120,9 @@ export class SharedTable implements Link {
       return this.#leaving && refusal.code === "table.not-seated" ? go("") : toast(say(refusal));
     }
     if (refusal.code === "server.unavailable") return;
-    this.refusal = refusal;
     this.close();
+    if (refusal.code === "server.event-code") return replaceRoute(`e/${this.code}`);
+    this.refusal = refusal;
     if (refusal.code !== "table.outdated") return;
     update.needed = true;
     void applyUpdate();

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { online } from "svelte/reactivity/window";
+  import { preferences } from "../device/preferences.svelte";
   import { t } from "../i18n.svelte";
   import CodeField from "../online/CodeField.svelte";
   import { POOL_NAMES, poolName } from "../online/pools";
+  import GameTiles from "./GameTiles.svelte";
   import Group from "./Group.svelte";
   import Place from "./Place.svelte";
   import Tile from "./Tile.svelte";
@@ -11,7 +13,12 @@
 <Place title={t("places.people")}>
   {#if !online.current}<p class="panel soft offline" role="status">{t("home.needs-network")}</p>{/if}
   <Group title={t("people.friends")}>
-    <div class="tiles"><Tile icon="friends" name="friends" /><Tile icon="crown" name="events" /></div>
+    <div class="tiles">
+      <Tile icon="friends" name="friends" /><Tile icon="crown" name="events" /><GameTiles
+        game={preferences.game}
+        place="home"
+      />
+    </div>
     <CodeField label={t("people.code")} screen="t" />
   </Group>
   <Group title={t("quick.title")}>

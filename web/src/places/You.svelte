@@ -18,7 +18,7 @@
   <Group title={t("you.record")}>
     <div class="tiles">
       <Tile icon="history" name="games" />
-      <Tile icon="share" name="data" path="games" />
+      <Tile icon="share" name="data" path="games/data" />
     </div>
     <section class="panel" aria-labelledby="best">
       <h3 id="best">{t("home.best")}</h3>

@@ -7,7 +7,7 @@
   import { lengthText, variant } from "../games";
   import { t } from "../i18n.svelte";
   import { explain, isRefusal } from "../notices.svelte";
-  import { go } from "../route.svelte";
+  import { goAfter } from "../route.svelte";
   import Failure from "../ui/Failure.svelte";
   import Sheet from "../ui/Sheet.svelte";
   import { Task } from "../ui/task.svelte";
@@ -26,7 +26,9 @@
   const deal = () =>
     task.run(async () => {
       confirming = false;
-      if (await startTable(settings, givenUp)) return go(`play/${settings.game}`);
+      const started = startTable(settings, givenUp);
+      await goAfter(started.then((has) => has && `play/${settings.game}`));
+      if (await started) return;
       await look(); // another tab has dealt
       confirming = true;
     });

@@ -24,6 +24,7 @@
   import Statistics from "./Statistics.svelte";
   import Watched from "./Watched.svelte";
 
+  let { id }: { id: string } = $props();
   const PAGE = 30;
   const place = remembered({ kind: preferences.game as string, shown: PAGE });
   let listed = $state.raw<{ kind: string; games: PastGame[]; totals: Totals }>();
@@ -57,8 +58,8 @@
   }
 </script>
 
-<Page title={t("tile.games")}>
-  <Import />
+<Page title={t(id === "data" ? "tile.data" : "tile.games")}>
+  {#if id === "data"}<Import />{/if}
   <Watched />
   <Choice
     label={t("options.game")}
@@ -109,6 +110,7 @@
       {t(session.syncing ? "loading" : kind === "imported" ? "games.none-imported" : "games.none")}
     </p>
   {/if}
+  {#if id !== "data"}<Import />{/if}
 </Page>
 
 <style>

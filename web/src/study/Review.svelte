@@ -9,7 +9,7 @@
   import type { DealReview, MoveChance, TableState } from "../../generated/messages";
   import { percent, say, t, viewing } from "../i18n.svelte";
   import { explain, report } from "../notices.svelte";
-  import { go, goBack, remembered, route } from "../route.svelte";
+  import { goAfter, goBack, remembered, route } from "../route.svelte";
   import { shortcuts } from "../table/keys";
   import TableScreen from "../table/TableScreen.svelte";
   import Failure from "../ui/Failure.svelte";
@@ -64,13 +64,15 @@
   const finding = $derived(verdict?.findings.find(({ index }) => index === at));
 
   const jump = (index: number) => (place.at = Math.max(0, Math.min(frames.length - 1, index)));
-  const playOn = () =>
-    startPractice("practice", ask("play-on", { record, seat, names, moves: at, seed: randomKey() })).then(
-      () => go(`${route()[0]}/${route()[1]}/on`),
-      report,
+  function playOn() {
+    const started = startPractice(
+      "practice",
+      ask("play-on", { record, seat, names, moves: at, seed: randomKey() }),
     );
+    goAfter(started.then(() => `${route()[0]}/${route()[1]}/on`)).catch(report);
+  }
   const analyse = () =>
-    ask("spot", { record, seat, moves: at }).then((spot) => go(boardRoute(spot, game)), report);
+    goAfter(ask("spot", { record, seat, moves: at }).then((spot) => boardRoute(spot, game))).catch(report);
 </script>
 
 <svelte:window onkeydown={shortcuts({ arrowleft: () => jump(at - 1), arrowright: () => jump(at + 1) })} />

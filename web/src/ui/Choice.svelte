@@ -59,7 +59,7 @@
     background: var(--surface);
     box-shadow:
       0 1px 3px #0003,
-      inset 0 0 0 1px var(--line);
+      inset 0 0 0 1px color-mix(in srgb, var(--ink) 35%, #0000);
     color: var(--ink);
   }
   label:has(:focus-visible) {

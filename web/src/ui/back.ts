@@ -10,7 +10,7 @@ function addEntry(): void {
 // A sheet that is closed by hand leaves its entry behind, since taking it off would race with a link in the sheet.
 addEventListener("popstate", () => {
   const hasLeftSheet =
-    current?.sheet && !history.state?.sheet && history.state?.entry?.id === current.entry.id;
+    current?.sheet && !history.state?.sheet && history.state?.entry?.id === current.entry?.id;
   current = history.state;
   if (!hasLeftSheet) return;
   if (!open.length) return history.back();

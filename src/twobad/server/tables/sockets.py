@@ -6,8 +6,9 @@ import time
 from functools import partial
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from sqlalchemy import Engine
+from sqlalchemy import Engine, select
 
+from twobad.server.db.schema import nights
 from twobad.server.dependencies import Caller
 from twobad.server.errors import as_refusal
 from twobad.server.people.accounts import check_name
@@ -75,6 +76,13 @@ async def _listen(socket: WebSocket, room: Room, watcher: Watcher) -> None:
             watcher.send(failure(as_refusal(error)))
 
 
+def is_event(caller: Caller, code: str) -> bool:
+    """People type both kinds of code into one box. A guesser is not told."""
+    with caller.engine.connect() as connection:
+        found = code.isalnum() and connection.scalar(select(nights.c.code).filter_by(code=code))
+    return bool(found) and not caller.refusal_if_spent("wrong_codes")
+
+
 @router.websocket("/tables/{code}")
 async def shared_table(socket: WebSocket, code: str) -> None:
     async with conversation(socket):
@@ -100,5 +108,7 @@ async def shared_table(socket: WebSocket, code: str) -> None:
                     delivery.cancel()
         except ServerError as error:
             if error.code == "server.no-table":
+                if await asyncio.to_thread(is_event, caller, code):
+                    raise ServerError("server.event-code") from None
                 await asyncio.to_thread(caller.count, "wrong_codes")
             raise

@@ -23,7 +23,7 @@
     text={(big) => BLINDS[big].join("/")}
   />
   <Select
-    label={t("options.players")}
+    label={t(event ? "options.per-table" : "options.players")}
     options={[2, 3, 4, 5, 6, 7, 8].filter((n) => !event || n >= 4)}
     bind:value={() => Math.max(event ? 4 : 2, chosen.seats), (seats) => (chosen.seats = seats)}
   />

@@ -22,7 +22,7 @@
 >
   {#snippet beside()}
     <Select
-      label={t("options.players")}
+      label={t(event ? "options.per-table" : "options.players")}
       options={[2, 3, SEVENTEEN, 4]}
       bind:value={() => (chosen.rules.seventeen ? SEVENTEEN : chosen.seats), seat}
       text={(option) => (option === SEVENTEEN ? t("options.seventeen") : String(option))}

@@ -8,7 +8,7 @@
   import catalogue from "../../../generated/catalogue.json";
   import { t } from "../../i18n.svelte";
   import { Problem } from "../../notices.svelte";
-  import { go } from "../../route.svelte";
+  import { goAfter } from "../../route.svelte";
   import Choice from "../../ui/Choice.svelte";
   import Failure from "../../ui/Failure.svelte";
   import Select from "../../ui/Select.svelte";
@@ -50,7 +50,7 @@
     const [hand, pile, gone] = PARTS.map((name) => draft[name].join(" "));
     const counts = [draft.hand.length, ...draft.counts.slice(0, others.length)];
     const position = { hand, pile, gone, counts, rules, pile_seat: pileSeat };
-    go(boardRoute(await ask("bigtwo-position", position).catch(nameTheSeat)));
+    await goAfter(ask("bigtwo-position", position).catch(nameTheSeat).then(boardRoute));
   });
 
   $effect(() => void loadNamed());

@@ -11,6 +11,8 @@
   }
   let { names, seats = $bindable(), last, rotation }: Props = $props();
   const coming = $derived(rotation?.filter((who) => !last?.includes(who)) ?? []);
+  const going = $derived(last?.filter((who) => !rotation?.includes(who)) ?? []);
+  const named = (people: number[]) => list(people.map((who) => names[who]));
   const toggle = (who: number) =>
     (seats = [...names.keys()].filter((other) => seats.includes(other) !== (other === who)));
 </script>
@@ -25,7 +27,7 @@
   {#if last && coming.length}
     <div class="fields" style:--least="8rem">
       {@render shortcut(t("pad.same-players"), last)}
-      {@render shortcut(t("pad.rotate", { names: list(coming.map((who) => names[who])) }), rotation!)}
+      {@render shortcut(t("pad.rotate", { names: named(coming), others: named(going) }), rotation!)}
     </div>
   {/if}
   <details open={!last}>
