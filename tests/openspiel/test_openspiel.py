@@ -1,4 +1,5 @@
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -102,6 +103,20 @@ def test_a_seat_recalls_which_draw_brought_a_card():
 def test_ismcts_plays_in_the_arena(name, settings):
     entrants = {"ismcts": lambda seed: openspiel.Bot(search, seed), "master": "master"}
     assert set(round_robin(name, entrants, 2, workers=1, **settings).ratings) == set(entrants)
+
+
+def test_each_total_of_a_raise_is_an_action_and_no_other_is():
+    game = badugi.Game.deal([200, 200], (1, 2), "pot", seed=1)
+    view = game.view(game.turn)
+    assert openspiel.state_for(view, 1).legal_actions() == [0, 1, 23 + 4, 23 + 5, 23 + 6]
+
+    def act(action):
+        return openspiel.Bot(lambda *_: SimpleNamespace(step=lambda _: np.int64(action))).act(view)
+
+    assert [str(act(23 + total)) for total in (4, 5, 6)] == ["raise 4", "raise 5", "raise 6"]
+    for action in (23 + 3, 23 + 7, 2):
+        with pytest.raises(twobad.Refusal, match="not legal"):
+            act(action)
 
 
 def test_a_bot_is_given_no_true_hidden_card():

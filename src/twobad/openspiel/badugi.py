@@ -58,11 +58,19 @@ class Table(base.Table):
         return Game(rules=self.rules, hands=hands, seed=0)
 
     def moves(self, view: View) -> dict[int, Move]:
-        moves = {action: move for action, move in self.encoding.moves(view).items() if not move.amount}
-        if view.raise_range:
-            (least, most), wager = view.raise_range, bet if view.legal_moves[-1].action == "bet" else raise_to
-            moves |= {RAISE + total: wager(total) for total in range(least, most + 1)}
-        return moves
+        return {action: move for action, move in self.encoding.moves(view).items() if not move.amount}
+
+    def wagers(self, view: View) -> range:
+        return (
+            range(RAISE + view.raise_range[0], RAISE + view.raise_range[1] + 1)
+            if view.raise_range
+            else range(0)
+        )
+
+    def move(self, view: View, action: int) -> Move | None:
+        if action not in self.wagers(view):
+            return self.moves(view).get(action)
+        return (bet if view.legal_moves[-1].action == "bet" else raise_to)(int(action) - RAISE)
 
     def describe(self, action: int) -> str:
         if action >= RAISE:

@@ -43,7 +43,7 @@ class Table(ABC):
 
     @abstractmethod
     def moves(self, view: Any) -> dict[int, Any]:
-        """The move that each legal action stands for."""
+        """The move that each legal action stands for, but for those of `wagers`."""
 
     @abstractmethod
     def describe(self, action: int) -> str:
@@ -56,6 +56,14 @@ class Table(ABC):
     @abstractmethod
     def resample(self, game: Any, seat: int, seed: int) -> Game:
         """A game that the seat cannot tell from this one."""
+
+    def wagers(self, view: Any) -> range:
+        """The legal actions that name an amount. They can be thousands, so their moves are made on demand."""
+        return range(0)
+
+    def move(self, view: Any, action: int) -> Any:
+        """None for an action that is not legal."""
+        return self.moves(view).get(action)
 
     def cards_due(self, move: Any) -> int:
         """How many cards chance gives before a move can be made."""
@@ -128,17 +136,15 @@ class State(pyspiel.State):  # type: ignore[misc]
         left = sorted([card.index for card in cards if card.index not in self._cards])
         return [(index, 1 / len(left)) for index in left]
 
-    def _moves(self) -> dict[int, Any]:
-        assert self.game is not None
-        return self._table.moves(self.game.view(self.game.turn))
-
     def _legal_actions(self, player: int) -> list[int]:
-        return sorted(self._moves())
+        assert self.game is not None
+        view = self.game.view(self.game.turn)
+        return [*sorted(self._table.moves(view)), *self._table.wagers(view)]
 
     def _apply_action(self, action: int) -> None:
         table = self._table
         if self.game is not None and self._move is None:
-            if (move := self._moves().get(action)) is None:
+            if (move := table.move(self.game.view(self.game.turn), action)) is None:
                 raise BadInput(f"The action {action} is not legal here")
             self._move = move
         elif action in range(len(DECK)) and action not in self._cards:

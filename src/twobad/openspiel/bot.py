@@ -38,7 +38,7 @@ class Bot:
             return view.legal_moves[0]
         state = state_for(view, self._seed << 16 | len(view.history))
         game = state.get_game()
-        action, moves = self._make(game, view.seat).step(state), game.table.moves(view)
-        if action not in moves:
+        action = self._make(game, view.seat).step(state)
+        if (move := game.table.move(view, action)) is None:
             raise BadInput(f"The OpenSpiel bot chose the action {action}, which is not legal")
-        return moves[action]
+        return move
