@@ -50,12 +50,12 @@ COMMANDS = [
     ("selfplay badugi", f"master --players 6 --games {{n}} --decisions --out set {ALONE}", 1500, "games"),
     ("train bigtwo", "--rules taiwan --games {n} --threads 1", 2000, "games"),
     ("train badugi", "--players 3 --betting pot --steps {n}", 20, "steps"),
-    ("advise bigtwo", "'Ks Kh 9d 5c 4d' --counts 5,3,6,4 --playouts {n} --seed 1", 50, "play-outs"),
+    ("advise bigtwo", "'Ks Kh 9d 5c 4d' --counts 5,3,6,4 --playouts {n} --seed 1", 20, "play-outs"),
     ("advise badugi", "'Ac 2d 3h Ks' --betting pot --playouts {n} --seed 1", 50, "play-outs"),
     ("equity", "'Ac 2d 3h' random 75x+ --samples {n}", 20_000, "samples"),
     ("bench", "bigtwo --seconds {n}", 0.05, "seconds each"),
     ("import", "{hands}", 500, "hands"),
-    ("report", "", 500, "hands"),
+    ("report", "", 100, "hands"),
     ("play bigtwo", "--seed 1", 5, "deals"),
     ("play badugi", "--seed 1", 5, "deals"),
     ("join", "{link} --bot expert --deals {n}", 5, "deals"),
@@ -106,7 +106,7 @@ def crowded_home(accounts):
         (phone := Phone(server)).sign_up("Last")
         event, host = phone.call("events", **EVENT)["code"], Phone(server)
         tables = [host.host("Host") for _ in range(accounts // 100)]
-    (file,) = home.glob("*.db")
+    (file,) = home.glob("*.sqlite3")
     routes.fill(engine := open_database(f"sqlite:///{file}"), event, accounts // routes.ACCOUNTS)
     report = {
         "player": "account 1",
@@ -166,7 +166,7 @@ def played(game, count):
 
 
 def hand_histories(count):
-    hands = [histories.to_phh(game.record(0), names=["Ann", "Bo"]) for game in played(badugi, count)]
+    hands = [histories.to_phh(game.record(0), names=list("ABCDEF")) for game in played(badugi, count)]
     return "\n".join([f"[{number}]\n{hand}" for number, hand in enumerate(hands, 1)]).encode()
 
 
@@ -225,7 +225,7 @@ def calls():
     likely = partial(partial, fast_bigtwo.BatchMaster().likely_games, position(bigtwo, 40).view(0), 1)
     yield "bigtwo: likely_games", 2000, "proposals", likely
     yield "bigtwo: random_games", 10**4, "games", partial(partial, fast_bigtwo.random_games, threads=1)
-    yield "progress", 30, "games", lambda size: partial(analysis.progress, studies(size))
+    yield "progress", 10, "games", lambda size: partial(analysis.progress, studies(size))
     yield "histories.read", 100, "hands", lambda size: partial(histories.read, hand_histories(size))
 
 
@@ -245,10 +245,15 @@ def every_command(group, above=""):
         yield from every_command(command, f"{name} ") if hasattr(command, "commands") else [above + name]
 
 
+def text_of(seconds):
+    unit, size = ("s", 1) if seconds >= 0.995 else ("ms", 1e-3) if seconds >= 0.995e-3 else ("µs", 1e-6)
+    return f"{float(f'{seconds / size:.2g}'):g} {unit}"
+
+
 def show(name, size, unit, measure):
     """Prints a row, and gives its ratio."""
     times = [measure(size * factor) for factor in (1, 10)] if size else [measure(None)]
-    texts = [f"{it:.1f} s" if it >= 1 else f"{float(f'{it * 1000:.2g}'):g} ms" for it in times]
+    texts = list(map(text_of, times))
     cells = [f"{size:,} {unit}", *texts, f"{times[1] / times[0]:.1f}"] if size else ["", *texts, "", ""]
     print(f"| {name} | {' | '.join(cells)} |", flush=True)
     return times[-1] / times[0]
@@ -261,7 +266,7 @@ if __name__ == "__main__":
     print("| Command or call | Input | Time | With ten times the input | Ratio |\n|---|---|---|---|---|")
     for name, rest, size, unit in [row for row in COMMANDS if word in f"twobad {row[0]}"]:
         measure = partial(time_command, name, rest, unit=unit)
-        if name.startswith(("arena", "selfplay", "train", "bench")):
+        if name.startswith(("arena", "selfplay", "train", "equity", "bench")):
             measure(size)  # it compiles the kernels
         ratios[name] = show(f"`twobad {name}`", size, unit, measure)
     for name, size, unit, make in [row for row in calls() if word in row[0]]:
