@@ -23,6 +23,7 @@ from pathlib import Path
 import httpx2
 import psutil
 import uvloop
+from clubs import add_slow_tables
 from sqlalchemy import insert
 from websockets.asyncio.client import connect
 
@@ -157,6 +158,7 @@ if __name__ == "__main__":
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--ramp", type=int, default=1, help="seconds over which the tables first deal")
     parser.add_argument("--players", type=int, default=100_000)
+    parser.add_argument("--slow", type=int, default=0, help="slow tables that wait meanwhile")
     parser.add_argument("--database", help="an empty database; by default a new SQLite file")
     parser.add_argument("--processes", type=int, default=1, help="more than one needs PostgreSQL")
     options = parser.parse_args()
@@ -168,6 +170,7 @@ if __name__ == "__main__":
             server = partial(Server, home, url, TWOBAD_LIMIT_CONNECTIONS="100000")
             servers = [stack.enter_context(server()) for _ in range(options.processes)]
             engine = open_database(url)
+            add_slow_tables(engine, options.slow)
             uvloop.run(load(servers, engine, options.tables, options.seconds, options.ramp))
             if options.players:
                 time_leaderboard(servers[0], engine, options.players)

@@ -26,6 +26,9 @@ services:
       TWOBAD_LIMIT_TABLES:
       TWOBAD_LIMIT_ADDRESS_TABLES:
       TWOBAD_LIMIT_ADDRESS_MATCHES:
+      TWOBAD_LIMIT_SLOW_TABLES:
+      TWOBAD_LIMIT_NEW_CLUBS:
+      TWOBAD_LIMIT_CLUB_CHANGES:
     depends_on:
       database: { condition: service_healthy }
 

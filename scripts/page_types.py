@@ -30,9 +30,11 @@ from twobad.bigtwo.rules import CHOICES
 from twobad.bigtwo.sets import KINDS, RANKS, STRAIGHTS
 from twobad.game import Refusal
 from twobad.server import messages as http
+from twobad.server.clubs import messages as clubs
 from twobad.server.results.pools import POOLS
 from twobad.table import ranked
 from twobad.table.formats import sit_and_go
+from twobad.table.games import SLOW_CLOCK
 from twobad.table.protocol import commands, messages, names, refusals
 
 OUT = Path(__file__).resolve().parents[1] / "web/generated"
@@ -65,7 +67,7 @@ def typescript(hint: Any, *, named: bool = True) -> str:
 def declarations() -> str:
     lines = []
     declared = {}
-    for module in (skill, leaks, answers, coach, messages, http):
+    for module in (skill, leaks, answers, coach, messages, http, clubs):
         declared |= vars(module)
     for name, value in declared.items():
         if is_typeddict(value):
@@ -120,7 +122,12 @@ def catalogue() -> dict[str, Any]:
         "for_programs": FOR_PROGRAMS,
         "pools": POOLS,
         "report_reasons": get_args(http.ReportReason),
-        "limits": {"request": app.MAX_REQUEST, "name": names.MAX_NAME, "pad": pad.MOST_PEOPLE},
+        "limits": {
+            "request": app.MAX_REQUEST,
+            "name": names.MAX_NAME,
+            "pad": pad.MOST_PEOPLE,
+            "slow_clock": SLOW_CLOCK,
+        },
     }
 
 

@@ -18,6 +18,15 @@ from twobad.table import schedule
 schedule.BOT_PAUSE, registry.BEAT_SECONDS, registry.GRACE_SECONDS = 0.02, 0.1, 0.3
 schedule.RETURN_SECONDS = 0.05
 """
+# At a shared table, Big Two's hands are cut to four cards.
+SHORT_HANDS = """
+from twobad.bigtwo import Game
+from twobad.table import games
+whole = games.bigtwo.deal
+games.bigtwo.deal = lambda settings, deal: Game(
+    [hand.split()[::4] for hand in whole(settings, deal).record()["hands"]], settings["rules"]
+)
+"""
 CHEAP_PASSWORDS = """
 from argon2 import PasswordHasher
 from twobad.server.people import accounts, enforcement
@@ -74,7 +83,7 @@ def _serve(arguments, environment, prelude, log, announcer):
     os.environ.update(environment)
     os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND), 2)
     os.dup2(announcer.fileno(), 1)
-    exec(prelude or "")
+    exec(prelude or "", {})
     from twobad.cli import app
 
     app(arguments)

@@ -7,7 +7,7 @@ import pytest
 from driving import FLAGS, NO_WORKERS, Player
 from owning import win
 from playwright.sync_api import expect, sync_playwright
-from serving import Server
+from serving import SHORT_HANDS, Server
 from typer.testing import CliRunner
 
 from twobad.cli import app
@@ -26,21 +26,16 @@ expect.set_options(timeout=30_000)
 
 # One game of each game. Every other test here is slow.
 QUICK = ("test_a_whole_game[classic]", "test_betting_drawing_and_their_guards")
-# Short matches with quick bots, and no deal that a test has not asked for. At a shared table, Big Two's
-# hands are cut to four cards. Games against bots are dealt in other processes, and keep all theirs.
-BRISK = """
-from twobad.bigtwo import Game
+# Short matches with quick bots, and no deal that a test has not asked for.
+# Games against bots are dealt in other processes, and keep all their cards.
+BRISK = f"""{SHORT_HANDS}
 from twobad.server.events import daily, pairing
 from twobad.server.results.pools import POOLS
-from twobad.table import games, schedule
+from twobad.table import schedule
 daily.SETTINGS["deals"] = POOLS["classic"]["deals"] = 1
 POOLS["classic"]["clock"] = pairing.BOTS_AFTER = 300
 schedule.BOT_PAUSE, games.bigtwo.PAUSE, games.badugi.PAUSE = 0.02, 600, 600
 schedule.ARRANGED_PAUSE, schedule.RETURN_SECONDS, schedule.CALL_SECONDS = 3, 0.5, 8
-whole = games.bigtwo.deal
-games.bigtwo.deal = lambda settings, deal: Game(
-    [hand.split()[::4] for hand in whole(settings, deal).record()["hands"]], settings["rules"]
-)
 """
 
 

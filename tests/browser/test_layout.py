@@ -1,10 +1,12 @@
 import copy
 import random
+from datetime import date, timedelta
 from functools import cache
 from pprint import pformat
 
 import pytest
 from driving import DESKTOP, LANDSCAPE, NO_WORKERS, PHONE
+from membership import HOUSE, Clubber, slow_table
 from owning import win
 from padding import add_deal, start_pad
 from phones import EVENT, Phone
@@ -115,6 +117,7 @@ def test_every_other_screen_fits(player, language, text_size):
         ("improve", ".tiles"),
         ("you", ".figures"),
         ("events", "select"),
+        ("clubs", "select"),
         ("daily", ".panel"),
         ("link", "form"),
         ("recover", "form"),
@@ -200,6 +203,41 @@ def test_the_longest_names_and_largest_totals_fit(player, server, language, text
     look("pad", ".deal")
     player.press("pad.finish")
     look("pad-settled", ".payments")
+    assert not faults, pformat(faults)
+
+
+@looks
+def test_a_clubs_screens_fit_with_the_longest_names(player, server, language, text_size):
+    faults, own = {}, Clubber(server, longest(language)).found(title=longest(language, 40))
+    others = [Clubber(server, longest(language), own.club).join() for _ in range(3)]
+    own.ask("settings", title=longest(language, 40), settings=HOUSE)
+    Clubber(server, longest(language), own.club).join()
+    result = own.send_pad([own, *others], *[[0, 13, 13, 13]] * 300)["result"]
+    start = f"{date.today() + timedelta(days=2)}T20:00"
+    (night,) = own.ask("nights", title=longest(language, 40), start=start, zone="UTC", weekly=True)["nights"]
+    for one in others:
+        one.ask("night", type="coming", night=night["id"], next=night["next"])
+    own.send_pad([own, *others], [0, 1, 1, 1], key="short")
+    table = slow_table(own, *others[:2])
+    player.store("token", own.token)
+    for route, part in [
+        ("people", ".listed"),
+        ("", "[data-code]"),
+        (f"c/{own.club}", ".result"),
+        (f"c/{own.club}/calendar", ".small"),
+        (f"c/{own.club}/results", ".result"),
+        (f"c/{own.club}/result/{result + 1}", ".deal"),
+        (f"c/{own.club}/members", "li"),
+        (f"t/{table}", ".fan"),
+        (f"c/{own.club}/standings", ".form"),
+    ]:
+        player.open(route)
+        player.page.wait_for_selector(part)
+        name = "".join(word for word in route.split("/") if word.islower())
+        faults |= faults_at_every_size(player, f"long-club-{name}-{language}-{text_size}")
+    player.page.locator(".who button").first.click()
+    player.sees("season.against")
+    faults |= faults_at_every_size(player, f"long-rivals-{language}-{text_size}")
     assert not faults, pformat(faults)
 
 

@@ -9,6 +9,7 @@ from sitting import Device
 FEATURES = {
     "people": {
         "Play friends": "friends.create",
+        "Clubs": "club.create",
         "Tournament": "event.create",
         "Classic": "quick.seeking",
         "Daily challenge": "daily.sign-in",

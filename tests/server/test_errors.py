@@ -92,6 +92,16 @@ TOKEN, PASSWORD = {"token": "t" * 16}, {"password": "long enough"}
 MET = {**TOKEN, "code": "ZZZZZZ", "name": "Ben"}
 SETTINGS = {"game": "bigtwo", "deals": 1, "clock": 30, "rules": "classic"}
 PLAN = {"rounds": 1, "seating": "random", "same_deals": True, "break_seconds": 1, "level_seconds": 1}
+CLUB = {**TOKEN, "title": "x", "settings": SETTINGS, "listed": True, "approves": True}
+ENTRY = {
+    "winner": 0,
+    "cards": [0, 1],
+    "twos": [],
+    "bombs": [],
+    "big_finish": False,
+    "order": [],
+    "seats": [0, 1],
+}
 BODIES = {
     "POST /api/session": {"name": "Ann", **PASSWORD},
     "POST /api/account/password": {"new_password": "long enough", **PASSWORD},
@@ -105,6 +115,31 @@ BODIES = {
     "POST /api/events": {**TOKEN, "title": "x", "settings": SETTINGS, "listed": True, **PLAN},
     "POST /api/own-events": TOKEN,
     "POST /api/events/{code}": {**TOKEN, "type": "join", "name": "Ann"},
+    "POST /api/events/{code}/standings.csv": TOKEN,
+    "POST /api/push": {**TOKEN, "endpoint": "x", "keys": {"p256dh": "x", "auth": "x"}, "language": "en"},
+    "DELETE /api/push": TOKEN,
+    "POST /api/clubs": {**CLUB, "name": "Ann"},
+    "POST /api/clubs/own": TOKEN,
+    **{
+        f"POST /api/clubs/{{code}}{path}": TOKEN | body
+        for path, body in {
+            "": {},
+            "/settings": CLUB,
+            "/members": {"type": "approve", "name": "Ann", "member": 1},
+            "/tables": {"clock": 3600},
+            "/invitations": {"table": "ZZZZZZ", "members": [1]},
+            "/season": {"type": "rank", "season": 1, "ranking": "average", "least_deals": 1},
+            "/standings.csv": {"season": 1},
+            "/head-to-head": {"member": 1},
+            "/results": {"skip": 0},
+            "/result": {"result": 1, "type": "void", "skip": 0},
+            "/deal": {"result": 1, "deal": 1},
+            "/pads": {"key": "x", "players": [1, "x"], "pad": {"players": 2, "rules": {}, "deals": [ENTRY]}},
+            "/calendar": {},
+            "/nights": {"title": "x", "start": "2030-01-01T20:00", "zone": "UTC", "weekly": True, "deals": 1},
+            "/night": {"type": "skip", "night": 1, "next": 1},
+        }.items()
+    },
     "POST /api/blocked": TOKEN,
     "POST /api/blocks": MET,
     "DELETE /api/blocks": {**TOKEN, "id": 1},
@@ -139,7 +174,10 @@ def sender(client, limit):
         limit(name, 10**6)
     client.post("/api/account", json=BODIES["POST /api/session"])
     code = client.post("/api/events", json=BODIES["POST /api/events"]).json()["code"]
-    return lambda route, body: client.request(*route.format(code=code).split(), content=json.dumps(body))
+    club = client.post("/api/clubs", json=BODIES["POST /api/clubs"]).json()["code"]
+    return lambda route, body: client.request(
+        *route.format(code=club if "clubs" in route else code).split(), content=json.dumps(body)
+    )
 
 
 def test_every_route_with_a_body_refuses_an_unknown_field(client, sender):
@@ -158,7 +196,9 @@ def test_odd_values_get_a_refusal_in_our_own_words_and_never_a_failure(client, s
     ]
     client.post("/api/session", json=BODIES["POST /api/session"])
     for odd in ("", "%00", "%ff", "-1", "1.5", "9" * 30, "0000-00-00", "大" * 300, "大%F0%9F%80%84" * 150):
-        queries = "&".join(f"{name}={odd}" for name in ("skip", "after", "level", "pool", "day", "link"))
+        queries = "&".join(
+            f"{name}={odd}" for name in ("skip", "after", "level", "pool", "day", "link", "key")
+        )
         paths = [path for path, verbs in client.app.openapi()["paths"].items() if "get" in verbs]
         replies += [client.get(f"{path.format(code=odd)}?{queries}") for path in paths]
         replies += [client.get(f"/api/games?account={odd}"), client.get(f"/{odd}")]

@@ -10,11 +10,23 @@ const out = resolve(process.argv[2] ?? join(source, "page"));
 const generate = (name, value) => writeFileSync(join(root, "generated", name), JSON.stringify(value));
 const hashOf = (folder) => filesUnder(folder).map((name) => digest(readFileSync(join(folder, name))));
 
-const languages = readdirSync(join(root, "src/locales")).map((file) => [
-  file.replace(".json", ""),
-  JSON.parse(readFileSync(join(root, "src/locales", file), "utf8"))["language.name"],
-]);
-generate("languages.json", Object.fromEntries(languages));
+const byLanguage = (part) =>
+  Object.fromEntries(
+    readdirSync(join(root, "src/locales")).map((file) => [
+      file.replace(".json", ""),
+      part(JSON.parse(readFileSync(join(root, "src/locales", file), "utf8"))),
+    ]),
+  );
+generate(
+  "languages.json",
+  byLanguage((words) => words["language.name"]),
+);
+// The service worker words a notification while no page is open.
+const isPushed = ([key]) => /^push\.|^game\.\w+$/.test(key);
+generate(
+  "pushed.json",
+  byLanguage((words) => Object.fromEntries(Object.entries(words).filter(isPushed))),
+);
 generate("python.json", await packPython(source, join(root, ".python")));
 
 // A release is named by a hash of all that goes into it.

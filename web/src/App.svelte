@@ -7,6 +7,7 @@
   import { gameScreens } from "./games";
   import type { Screen } from "./games/game";
   import { closest, language, speak, t } from "./i18n.svelte";
+  import { session } from "./online/account.svelte";
   import { concern } from "./online/concern.svelte";
   import Home from "./places/Home.svelte";
   import { hasServer, route } from "./route.svelte";
@@ -27,6 +28,9 @@
     events: () => import("./events/Events.svelte"),
     e: () => import("./events/Event.svelte"),
     screen: () => import("./events/Projector.svelte"),
+    clubs: () => import("./clubs/Clubs.svelte"),
+    c: () => import("./clubs/Club.svelte"),
+    deal: () => import("./clubs/OpenDeal.svelte"),
     board: () => import("./online/Board.svelte"),
     account: () => import("./online/Account.svelte"),
     link: () => import("./online/FollowLink.svelte"),
@@ -61,6 +65,13 @@
   $effect(() => {
     const tag = closest([preferences.language, ...navigator.languages]);
     if (tag !== untrack(language)) speak(tag).catch(() => {});
+  });
+  // A device's notifications are for whoever is using it. A new password ends them, so they are asked for again.
+  let hasAsked = false;
+  $effect(() => {
+    void [storage.owner, session.recovery, language(), preferences.notify];
+    if (hasServer && (hasAsked ||= preferences.notify))
+      import("./online/push").then(({ keepSubscribed }) => keepSubscribed()).catch(console.warn);
   });
 </script>
 

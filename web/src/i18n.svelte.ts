@@ -98,3 +98,23 @@ export const percent = (share: number, digits = 0) => `${(100 * share).toFixed(d
 export const list = (items: string[]) => new Intl.ListFormat(current).format(items);
 export const date = (time: number, timeZone?: string) =>
   new Intl.DateTimeFormat(current, { dateStyle: "medium", timeStyle: "short", timeZone }).format(time);
+export const day = (time: number) => new Intl.DateTimeFormat(current, { dateStyle: "medium" }).format(time);
+/** In the reader's own zone, which is named, since a club's members may live in several. */
+export const appointment = (time: number) =>
+  new Intl.DateTimeFormat(current, {
+    ...{ weekday: "short", month: "short", day: "numeric" },
+    ...{ hour: "numeric", minute: "2-digit", timeZoneName: "short" },
+  } as const).format(time);
+
+/** In the largest unit that leaves it exact enough. Time that is left is rounded down. */
+export function duration(seconds: number, unitDisplay: "long" | "short" = "long"): string {
+  if (seconds < 100) return t("seconds", { n: seconds });
+  const isDays = seconds % 86400 === 0 || seconds > 3 * 86400;
+  const isHours = seconds % 3600 === 0 || seconds >= 2 * 3600;
+  const [unit, size] = isDays
+    ? (["day", 86400] as const)
+    : isHours
+      ? (["hour", 3600] as const)
+      : (["minute", 60] as const);
+  return Math.floor(seconds / size).toLocaleString(current, { style: "unit", unit, unitDisplay });
+}

@@ -15,7 +15,9 @@ if TYPE_CHECKING:
     from sqlalchemy import Engine
 
 DELETED = "a deleted account"
-admin = typer.Typer(help="See tables, events and reports; rename, ban, close and end.", no_args_is_help=True)
+admin = typer.Typer(
+    help="See tables, events, clubs and reports; rename, ban, close and end.", no_args_is_help=True
+)
 app.add_typer(admin, name="admin")
 
 
@@ -76,6 +78,33 @@ def events(context: typer.Context, database: Database = None) -> None:
         ):
             night = json.loads(row.state)
             echo(f"{row.code}  {row.phase:7}  {len(night['entrants']):3} players  {night['title']}")
+
+
+@admin.command()
+def clubs(context: typer.Context, database: Database = None) -> None:
+    """List the clubs, and their organisers."""
+    from twobad.server.clubs import members
+    from twobad.server.db.schema import clubs
+
+    with _opened(context, database) as engine, engine.connect() as connection:
+        for club in connection.execute(clubs.select().order_by("title")).all():
+            names = ", ".join(one.name for one in members.of_club(connection, club.code, "organiser"))
+            count, _ = members.counts(connection, club.code)
+            echo(f"{club.code}  {count:3} members  {club.title}, run by {names}")
+
+
+@admin.command()
+def appoint(context: typer.Context, code: str, name: str, database: Database = None) -> None:
+    """Make a member an organiser of a club whose own can no longer get in."""
+    from twobad.server.clubs import members
+
+    with _opened(context, database) as engine, engine.begin() as connection:
+        club = code.strip().upper()
+        found = members.of_club(connection, club, "member", "asking", "organiser")
+        member = members.find(connection, club, next((one.id for one in found if one.name == name), None))
+        members.approve(connection, member)
+        members.appoint(connection, members.find(connection, club, member.id))
+    echo(f"{name} is now an organiser of {club}")
 
 
 @admin.command()

@@ -15,11 +15,16 @@ from twobad.app import answer
 from twobad.app.answers import PastGame
 from twobad.server import stand_in
 from twobad.server.bodies import first_error
+from twobad.server.clubs import night_routes, season_routes
+from twobad.server.clubs import routes as club_routes
+from twobad.server.clubs.calendar import keep_time
 from twobad.server.db.database import check_writable
 from twobad.server.db.schema import accounts
 from twobad.server.events import routes as event_routes
 from twobad.server.events.director import direct
 from twobad.server.middleware import Guards, refusal_response
+from twobad.server.notifications import routes as push_routes
+from twobad.server.notifications.sending import deliver
 from twobad.server.page import PageFiles, page_folder
 from twobad.server.people import export, safety_routes
 from twobad.server.people import routes as account_routes
@@ -49,11 +54,16 @@ def create_app(engine: Engine, imported: Callable[[int, int], list[PastGame]] | 
         if imported:  # its player is about to press Deal, which should not wait for a process to start
             await app.state.workers.run(answer, "{}")
         async with app.state.registry.running():
-            directing = asyncio.create_task(direct(engine, app.state.registry))
-            enforcing = asyncio.create_task(app.state.enforcer.run())
+            upkeep = (
+                direct(engine, app.state.registry),
+                app.state.enforcer.run(),
+                keep_time(engine),
+                deliver(engine),
+            )
+            tasks = [asyncio.create_task(work) for work in upkeep]
             yield
-            directing.cancel()
-            enforcing.cancel()
+            for task in tasks:
+                task.cancel()
         app.state.workers.close()
         engine.dispose()
 
@@ -82,6 +92,10 @@ def create_app(engine: Engine, imported: Callable[[int, int], list[PastGame]] | 
         export,
         result_routes,
         event_routes,
+        club_routes,
+        season_routes,
+        night_routes,
+        push_routes,
         table_routes,
         sockets,
         stand_in,

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Annotated, Any
 
-from fastapi import Depends, Request
+import orjson
+from fastapi import Depends, Request, Response
 from pydantic import BaseModel, ConfigDict, GetPydanticSchema, ValidationError
 from pydantic_core import core_schema
 
@@ -75,3 +76,8 @@ def body_of(model: type[Body]) -> Any:
             raise first_error(error.errors()) from None
 
     return Depends(read_body)
+
+
+def as_json(answer: object) -> Response:
+    """For an answer with hundreds of rows, where FastAPI's own encoder would take most of the time."""
+    return Response(orjson.dumps(answer), media_type="application/json")

@@ -23,6 +23,8 @@ WINDOWS = {
     "uploads": 600,
     "new_tables": 3600,
     "new_events": 3600,
+    "new_clubs": 3600,
+    "club_changes": 3600,
     "quick_matches": 3600,
     "wrong_codes": 600,
     "reports": 3600,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, Literal, NotRequired, TypedDict
 
 from twobad.app.answers import PastGame
-from twobad.table.protocol.messages import ArrangedKind, Forfeit, Settings
+from twobad.table.protocol.messages import ArrangedKind, ClubName, Forfeit, Settings
 from twobad.table.summary import Summary
 
 UploadVerdict = Literal["counted", "unchecked", "repeated", "foreign"]
@@ -63,10 +63,18 @@ class Board(TypedDict):
     you: BoardRow | None
 
 
+class SlowTable(TypedDict):
+    seconds: int | None  # left to move in, if it is the reader's turn
+    deals: int  # begun since the reader last looked
+    moves: int  # made since then, in this deal
+    resting: bool  # it has been played, and no clock is running
+
+
 class ListedTable(Summary):
     code: str
     settings: Settings
     kind: ArrangedKind | None
+    slow: NotRequired[SlowTable]  # in a list of the reader's own
 
 
 class Tables(TypedDict):
@@ -201,6 +209,9 @@ class EventState(ListedEvent):
     you: str | None
     refusal: Literal["turned-away", "too-late"] | None  # of the reader's request to join
     your_table: str | None
+    club: ClubName | None
+    starts: int | None  # when a club's night is due to begin
+    automatic: bool  # whether it then begins by itself
 
 
 class Block(TypedDict):

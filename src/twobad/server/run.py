@@ -25,6 +25,7 @@ from twobad.server.app import create_app
 from twobad.server.collector import take_over_collection
 from twobad.server.db.database import open_database, served_alone
 from twobad.server.errors import log
+from twobad.server.notifications.services import stand_in
 from twobad.server.settings import limits
 
 EVERYWHERE = ("0.0.0.0", "::")
@@ -105,7 +106,8 @@ def run(
     metrics: tuple[str, int] | None = None,
 ) -> None:
     """With `imported` it is its own player's server, which opens their browser and logs only failures."""
-    limits()  # a bad one is named now, and not at some request
+    limits()  # a bad setting is named now, and not at some request
+    stand_in()
     with _listen(host, port) as listener, served_alone(database):
         app = create_app(open_database(database), imported)
         if not imported:

@@ -27,6 +27,9 @@ class Limits(BaseSettings):
     tables: PositiveInt = 5000
     address_tables: PositiveInt = 1000
     address_matches: PositiveInt = 200
+    slow_tables: PositiveInt = 100_000
+    new_clubs: PositiveInt = 10
+    club_changes: PositiveInt = 3000
 
 
 @cache

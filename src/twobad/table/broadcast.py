@@ -54,6 +54,8 @@ class SharedScene(Scene):
         state["host"] = one is not None and self._host is not None and one.who == self._host.who
         if one and one.moved:
             state["moved"] = one.moved
+        if one and self.match.has_premove(one.who):
+            state["premove"] = True
         if state["you"] is None:
             promised = one is not None and one.status == "waiting" and not self.match.closed
             state["admission"] = "promised" if promised else seating.admission(self.match, one)

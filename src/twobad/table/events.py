@@ -108,6 +108,13 @@ class Move(Message, type="move"):
 class Hint(Message, type="hint"): ...
 
 
+class Premove(Message, type="premove"):
+    """At a slow table, to pass until this trick ends, or to check or fold in this round. It is a secret."""
+
+    who: int
+    on: bool = True
+
+
 class Extend(Message, type="extend"):
     """Gives the player on turn more time, because they or the server were cut off."""
 
@@ -176,4 +183,4 @@ class Close(Message, type="close"): ...
 Seating = (
     Arrive | Sit | Wait | Stand | Leave | Presence | Ready | Emote | Host | Lock | Arrange | Orders | Resign
 )
-Event = Deal | Move | Hint | Extend | Rebuy | Close | Seating
+Event = Deal | Move | Hint | Premove | Extend | Rebuy | Close | Seating

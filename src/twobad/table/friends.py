@@ -7,11 +7,14 @@ from collections.abc import Iterable
 from twobad.table import events, hostless, seating
 from twobad.table.dealing import can_deal, check_turn, next_deal
 from twobad.table.events import Event
+from twobad.table.games import is_slow
 from twobad.table.match import Match
 from twobad.table.participants import Participant, Person
 from twobad.table.protocol import commands
 from twobad.table.protocol.messages import Settings
 from twobad.table.protocol.refusals import TableError
+
+LAPSES = 2
 
 
 def opening(settings: Settings, host: Person, name: str, *, sits: bool = True) -> list[Event]:
@@ -26,10 +29,24 @@ def advance(match: Match, decided: Iterable[Event]) -> tuple[Match, list[Event]]
     while seat := seating.promised_seat(after):
         after.apply(seat)
         batch.append(seat)
-    for resignation in hostless.deserters(after):
-        after.apply(resignation)
-        batch.append(resignation)
+    for event in [*hostless.deserters(after), *_lapsed(match, after)]:
+        after.apply(event)
+        batch.append(event)
     return after, batch
+
+
+def _lapsed(before: Match, after: Match) -> list[Event]:
+    """Nobody stays connected to a slow table, so there it takes missed moves to be away."""
+    if not is_slow(after.settings) or after.step == before.step:
+        return []
+    people = [
+        (before.roster.participants.get(one.who, one), one) for one in after.roster.seated if one.attends
+    ]
+    return [
+        events.Presence(one.who, away=not one.away)
+        for was, one in people
+        if (one.idle < was.idle if one.away else was.idle < one.idle >= LAPSES)
+    ]
 
 
 def decide(match: Match, person: Person, command: commands.Command, seed: str) -> list[Event]:
@@ -66,7 +83,7 @@ def evicted(match: Match, key: str, *, erase: bool) -> list[Event]:
         if erase and not one.name.startswith("#"):
             found.append(seating.renaming(one, f"#{one.who + 1}"))
         if match.roster.arranged:
-            found += [events.Resign(one.who)] if one in match.contenders and not match.over else []
+            found += [events.Resign(one.who, "removed")] if one in match.contenders and not match.over else []
         elif one.attends:
             found.append(events.Leave(one.who))
     return found
@@ -96,6 +113,15 @@ def _for_player(match: Match, one: Participant, command: commands.PlayerCommand)
         case commands.Move(move, deal, step):
             check_turn(match, match.roster.chairs.index(one.who), deal, step)
             return events.Move(move, own=True)
+        case commands.Premove(deal, step, on):
+            if (deal, step) != (match.number, match.step):
+                raise TableError("table.stale")
+            may_set = (
+                match.phase == "playing" and one.who in match.holders and (match.turn != one.chair or not on)
+            )
+            if not (is_slow(match.settings) and may_set):
+                raise TableError("table.no-premove")
+            return events.Premove(one.who, on)
         case commands.Ready():
             if match.phase == "playing" or one.ready:
                 raise TableError("table.stale")

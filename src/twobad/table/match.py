@@ -32,6 +32,7 @@ class Match:
         self.game: Game | None = None
         self.holders: list[int] = []
         self.payoffs: dict[int, int] = {}  # by participant, once the deal is over
+        self.premoves: dict[int, int] = {}  # by participant, the trick or round for which each was set
         self.step = 0
         self.hinted = self.over = self.closed = False
         self.extended = False  # this turn's clock has been started again
@@ -115,6 +116,10 @@ class Match:
             return False
         return self.phase == "between" or (self.phase == "playing" and who not in self.holders)
 
+    def has_premove(self, who: int) -> bool:
+        is_set = who in self.premoves and self.phase == "playing"
+        return is_set and self.premoves[who] == self.rules.stretch(self.view(None))
+
     def secret(self, purpose: str) -> str:
         """A hash, which tells nothing of the deal's seed."""
         assert self.deal is not None
@@ -145,6 +150,8 @@ class Match:
                 self._begin(event)
             case events.Hint():
                 self.hinted = True
+            case events.Premove(who, on):
+                self.premoves = self.premoves | {who: self.rules.stretch(self.view(None)) if on else -1}
             case events.Extend():
                 self.extended = True
             case events.Rebuy(who):
@@ -222,7 +229,7 @@ class Match:
             self.rules.deal(self.settings, deal) if deal.start is None else replay(deal.start, deal.moves)
         )
         self.holders = [who for chair in deal.order if (who := self.roster.chairs[chair]) is not None]
-        self.deal, self.step, self.payoffs = deal, deal.moves, {}
+        self.deal, self.step, self.payoffs, self.premoves = deal, deal.moves, {}, {}
         self.hinted = self.over = self.extended = False
         self.ledger.deal_in(self.holders, self.settings.get("ante", 0))
         self._settle()

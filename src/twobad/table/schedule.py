@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from twobad.table import events, hostless
 from twobad.table.dealing import can_deal, next_deal
+from twobad.table.games import is_slow
 from twobad.table.match import Match
 from twobad.table.participants import Participant
 
@@ -15,12 +16,13 @@ IDLE_CLOCK = 5  # for someone who has let two clocks run out in a row
 RETURN_SECONDS = 30  # for someone who is cut off to come back and move
 CALL_SECONDS = 45  # for those who are called to a table to open it
 AWAY_SECONDS = 180  # for someone to come back to a rated match
+PREMOVE_SECONDS = range(20, 300)  # a move that came at once would show that it was set ahead
 
 
 class Due(NamedTuple):
     """What happens next if nobody acts for `seconds`."""
 
-    what: Literal["bot", "absent", "timeout", "deal", "call-off"]
+    what: Literal["bot", "absent", "timeout", "premove", "deal", "call-off"]
     seconds: float
     position: tuple[int, int]  # a wait starts over only when this or the rest changes
     bot: str = ""
@@ -40,6 +42,11 @@ def due(match: Match) -> Due | None:
     assert one is not None and match.deal is not None
     if bot := match.deal.bots[chair]:
         return Due("bot", BOT_PAUSE, position, bot)
+    if is_slow(match.settings) and one.seated:
+        if match.has_premove(one.who) and match.rules.premove(match.view(match.seat_of(chair))):
+            pick = int(match.secret(f"premove {match.step}"), 16) % len(PREMOVE_SECONDS)
+            return Due("premove", PREMOVE_SECONDS[pick], position)
+        return Due("timeout", match.settings["clock"], position)
     # Someone who has only dropped is waited for, as long as that keeps nobody else waiting.
     others_wait = match.roster.is_attended or (arranged is not None and arranged.kind == "event")
     clock, is_absent = match.settings["clock"], one.away and others_wait
@@ -54,6 +61,11 @@ def due(match: Match) -> Due | None:
         return Due("bot" if stand_in else "absent", BOT_PAUSE, position, stand_in or "")
     clock = min(clock, IDLE_CLOCK) if arranged and one.idle >= 2 else clock
     return Due("timeout", clock, position, can_extend=not one.idle) if clock else None
+
+
+def shown_seconds(match: Match, what: Due) -> float:
+    """The length of the wait as the table shows it, which gives no premove away."""
+    return match.settings["clock"] if what.what == "premove" else what.seconds
 
 
 def awaited(match: Match) -> list[Participant]:
@@ -82,8 +94,10 @@ def _arranged_pause(match: Match) -> float | None:
 
 
 def _pause(match: Match) -> float | None:
-    if match.closed or match.phase == "waiting" or not match.roster.is_attended or not can_deal(match):
+    if match.closed or not match.roster.is_attended or not can_deal(match):
         return None
+    if match.phase == "waiting":  # a slow table's host may be gone for days
+        return match.rules.PAUSE if is_slow(match.settings) and None not in match.roster.chairs else None
     people = [one for one in match.format.able(match) if one.present]
     if people and not awaited(match):
         return 0
@@ -99,4 +113,4 @@ def act(match: Match, what: Due, seed: str) -> events.Event:
         return events.Close()
     assert match.game is not None
     move = match.rules.timeout_move(match.view(match.game.turn))
-    return events.Move(move, timeout=what.what == "timeout")
+    return events.Move(move, timeout=what.what == "timeout", own=what.what == "premove")

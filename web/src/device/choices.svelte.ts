@@ -4,7 +4,7 @@ import type { Settings } from "../../generated/messages";
 import { DEFAULTS, startFrom, type Choices, type Preferences } from "./preferences.svelte";
 import { read } from "./storage.svelte";
 
-function choicesFrom(stored?: Partial<Choices>): Choices {
+export function choicesFrom(stored?: Partial<Choices>): Choices {
   const own = GAME_NAMES.map((name) => [name, GAMES[name].choices(structuredClone(stored?.[name]))]);
   return {
     game: GAME_NAMES.find((name) => name === stored?.game) ?? GAME_NAMES[0],

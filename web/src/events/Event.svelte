@@ -2,13 +2,16 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { preferences } from "../device/preferences.svelte";
-  import { signed, t } from "../i18n.svelte";
+  import { appointment, signed, t } from "../i18n.svelte";
+  import { report } from "../notices.svelte";
+  import { asPlayer } from "../online/api";
   import DeviceLink from "../online/DeviceLink.svelte";
   import Invite from "../online/Invite.svelte";
   import NameField from "../online/NameField.svelte";
   import Countdown from "../table/Countdown.svelte";
   import { confirm } from "../ui/confirm.svelte";
   import Failure from "../ui/Failure.svelte";
+  import { download } from "../ui/files";
   import IconButton from "../ui/IconButton.svelte";
   import Page from "../ui/Page.svelte";
   import { Task } from "../ui/task.svelte";
@@ -32,6 +35,12 @@
     if (await confirm({ ...words, yes: t(`event.${type}-yes`) })) await act(type, name);
   }
 
+  const saveCsv = () =>
+    asPlayer<Blob>(`events/${event!.code}/standings.csv`).then(
+      (sheet) => download(`twobad-${event!.code}.csv`, sheet, "text/csv"),
+      report,
+    );
+
   let wasPaused = false;
   $effect(() => void (isOwn && !isOver && untrack(() => attend(event!.code))));
   $effect(() => {
@@ -43,7 +52,7 @@
   });
 </script>
 
-<Page title={event?.title ?? t("tile.events")}>
+<Page title={event?.title ?? t("tile.events")} up={event?.club ? `c/${event.club.code}` : undefined}>
   <Failure text={followed.failure} />
   {#if event}
     <section class="panel stack">
@@ -51,6 +60,13 @@
         <div class="grow">
           <h2 role="status" data-phase={event.phase}>{stageText(event)}</h2>
           <p class="soft">{kindText(event)} · {t("event.players", { n: event.players })}</p>
+          {#if event.starts && event.phase === "open"}
+            <p>
+              {t(event.automatic ? "night.starts" : "night.starts-by-word", {
+                time: appointment(event.starts),
+              })}
+            </p>
+          {/if}
           {#if event.plan.bots}<p class="soft">{t("event.has-bots")}</p>{/if}
         </div>
         {#if event.seconds && event.phase === "running"}<Countdown
@@ -78,10 +94,13 @@
       {:else if !isOver}
         <form
           class="row join"
-          onsubmit={(submit) => (submit.preventDefault(), act("join", preferences.name))}
+          onsubmit={(submit) => (
+            submit.preventDefault(),
+            act("join", event.club ? undefined : preferences.name)
+          )}
         >
-          <NameField />
-          <button class={["button", { primary: !event.organiser }]}>
+          {#if !event.club}<NameField />{/if}
+          <button class={["button", { primary: !event.organiser, grow: event.club }]}>
             {t(event.organiser ? "event.play-too" : "friends.join")}
           </button>
         </form>
@@ -122,7 +141,7 @@
           bind:checked={() => event.locked, (locked) => act(locked ? "lock" : "unlock")}
         />
       {/if}
-      {#if event.phase === "open" || (event.organiser && !isOver)}
+      {#if !event.club && (event.phase === "open" || (event.organiser && !isOver))}
         <Invite code={event.code} path="e/{event.code}" label={t("event.code")} />
       {/if}
     </section>
@@ -171,7 +190,7 @@
     {/if}
     <div class="row wrap">
       <a class="button more" href="#/screen/{event.code}">{t("event.projector")}</a>
-      <a class="button more" href="api/events/{event.code}/standings.csv" download>{t("event.csv")}</a>
+      <button class="button more" onclick={saveCsv}>{t("event.csv")}</button>
       {#if isOwn && !isOver}
         <button class="button more" onclick={() => (linking = true)}>{t("link.another")}</button>
       {/if}

@@ -13,33 +13,25 @@
   import Choice from "../ui/Choice.svelte";
   import Failure from "../ui/Failure.svelte";
   import Page from "../ui/Page.svelte";
-  import Select from "../ui/Select.svelte";
   import { Task } from "../ui/task.svelte";
   import Toggle from "../ui/Toggle.svelte";
   import EventRow from "./EventRow.svelte";
+  import PlanFields, { firstPlan } from "./PlanFields.svelte";
 
   const task = new Task();
   const open = new Polled(() => api<Events>("events"), 5000);
-  const plan = $state({
-    title: "",
-    listed: false,
-    rounds: 4,
-    seating: "standing",
-    same_deals: false,
-    bots: false,
-    level_seconds: 300,
-  });
-  let deals = $state(4);
+  let plan = $state({ ...firstPlan(), title: "", listed: false, bots: false });
   let clock = $state(30);
   const { isTournament } = $derived(GAMES[preferences.friends.game]);
   const table = $derived(chosenTable(preferences.friends));
 
   const create = task.submit(async () => {
+    const { deals, ...rest } = plan;
     const own = isTournament
       ? { format: "sit-and-go", seats: Math.max(4, table.seats!) }
       : { deals, target: undefined };
     const settings = { ...table, clock, ...own };
-    const event = { ...plan, same_deals: plan.same_deals && !isTournament, settings };
+    const event = { ...rest, same_deals: plan.same_deals && !isTournament, settings };
     await goAfter(asPlayer<{ code: string }>("events", event).then(({ code }) => `e/${code}`));
   });
 </script>
@@ -67,26 +59,7 @@
       <span>{t("event.title")}</span><input required bind:value={plan.title} />
     </label>
     <TableOptions solo={false} event />
-    {#if isTournament}
-      <Select
-        label={t("event.level")}
-        options={[120, 300, 600, 900]}
-        bind:value={plan.level_seconds}
-        text={(n) => t("event.minutes", { n: n / 60 })}
-      />
-    {:else}
-      <div class="row">
-        <Select label={t("event.rounds")} options={[1, 2, 3, 4, 5, 6, 8, 10]} bind:value={plan.rounds} />
-        <Select label={t("event.deals")} options={[1, 2, 3, 4, 6, 8]} bind:value={deals} />
-      </div>
-      <Choice
-        label={t("event.seating")}
-        options={["standing", "random"]}
-        bind:value={plan.seating}
-        text={(it) => t(`event.by-${it}`)}
-      />
-      <Toggle label={t("event.same-deals")} bind:checked={plan.same_deals} />
-    {/if}
+    <PlanFields bind:plan {isTournament} />
     <Choice
       label={t("friends.clock")}
       options={[15, 30, 60]}

@@ -42,7 +42,11 @@ export async function attend(code: string): Promise<void> {
     try {
       if (!isLeftAlone) event = heed(await askEvent(code, "look"), event);
     } catch (error) {
-      if (isRefusal(error) || isProblem(error, "server.no-event")) break;
+      if (
+        isRefusal(error) ||
+        ["server.no-event", "server.members-only"].some((code) => isProblem(error, code))
+      )
+        break;
     }
     await new Promise((resolve) => setTimeout(resolve, event?.phase === "open" ? 3 * EVERY : EVERY));
   } while (!event || (event.phase !== "finished" && !event.refusal && (event.you || event.organiser)));

@@ -2,7 +2,8 @@ import { variant } from "../games";
 import type { EventRow, EventState, ListedEvent } from "../../generated/messages";
 import { list, number, signed, t } from "../i18n.svelte";
 
-export const kindText = ({ settings }: ListedEvent) => `${t(`game.${settings.game}`)} · ${variant(settings)}`;
+export const kindText = ({ settings }: Pick<ListedEvent, "settings">) =>
+  `${t(`game.${settings.game}`)} · ${variant(settings)}`;
 
 export function stageText({ phase, blinds, round, plan, settings, standings }: EventState): string {
   if (phase !== "running") return t(`event.${phase}`);

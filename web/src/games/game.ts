@@ -39,7 +39,8 @@ export interface BackupPart<Values = Record<string, unknown>> {
 /** `Chosen` is what a player picks before a deal, as the device keeps it. */
 export interface GamePage<Chosen = object, Draft = object> {
   Table: Component<TableProps>;
-  History: Component<{ table: TableState }>;
+  /** The deal's moves, `from` one of them on. */
+  History: Component<{ table: TableState; from?: number }>;
   /** `solo` is false where the choices are for friends, and `event` where an event fixes the match. */
   Options: Component<{ chosen: Chosen; solo: boolean; event?: boolean }, object, "chosen">;
   help: Lazy<{ settings: Partial<Settings> }>;
@@ -66,6 +67,8 @@ export interface GamePage<Chosen = object, Draft = object> {
   /** Stored choices, with defaults for whatever they lack. */
   choices(stored?: Partial<Chosen>): Chosen;
   settings(chosen: Chosen): Partial<Settings>;
+  /** The choices that give these settings. */
+  chosenFor(settings: Settings): Partial<Chosen>;
   /** Which rules a table plays, in a few words. */
   variant(settings: Partial<Settings>): string;
   /** The last move, as a screen reader should hear it. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { GAMES, lengthText, variant } from "../games";
   import type { Settings } from "../../generated/messages";
-  import { t } from "../i18n.svelte";
+  import { duration, t } from "../i18n.svelte";
   import Sheet from "../ui/Sheet.svelte";
 
   let { settings, onclose }: { settings: Partial<Settings>; onclose: () => void } = $props();
@@ -11,7 +11,7 @@
   <div class="stack">
     <p class="soft">
       {t(`game.${settings.game}`)} · {variant(settings)}{lengthText(settings)}
-      {#if settings.clock}· {t("friends.clock")} {t("seconds", { n: settings.clock })}{/if}
+      {#if settings.clock}· {t("friends.clock")} {duration(settings.clock)}{/if}
     </p>
     {#await GAMES[settings.game!].help() then { default: Rules }}<Rules {settings} />{/await}
   </div>

@@ -1,16 +1,18 @@
-<!-- Opens a table or an event by its typed code, or by a pasted link to either. -->
+<!-- Opens a table, an event or a club by its typed code, or by a pasted link. -->
 <script lang="ts">
   import { t } from "../i18n.svelte";
   import { go } from "../route.svelte";
 
-  let { label, screen }: { label: string; screen: "t" | "e" } = $props();
+  let { label, screen }: { label: string; screen: "t" | "e" | "c" } = $props();
+  const CLUB_CODE = 8;
   let typed = $state("");
 
   function open(event: Event) {
     event.preventDefault();
     const text = typed.normalize("NFKC");
     const code = text.split("/").at(-1)!.replace(/\W/g, "").toUpperCase();
-    go(`${text.match(/#\/([te])\//)?.[1] ?? screen}/${code}`);
+    const linked = text.match(/#\/([tec]\/\w+)/)?.[1];
+    go(linked ?? `${code.length === CLUB_CODE ? "c" : screen}/${code}`);
   }
 </script>
 

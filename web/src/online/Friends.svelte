@@ -4,12 +4,12 @@
   import { t } from "../i18n.svelte";
   import { goAfter } from "../route.svelte";
   import TableOptions from "../screens/TableOptions.svelte";
-  import Choice from "../ui/Choice.svelte";
   import Failure from "../ui/Failure.svelte";
   import Page from "../ui/Page.svelte";
   import { Task } from "../ui/task.svelte";
   import Toggle from "../ui/Toggle.svelte";
   import { api, playerToken } from "./api";
+  import ClockChoice from "./ClockChoice.svelte";
   import CodeField from "./CodeField.svelte";
   import Lobby from "./Lobby.svelte";
   import NameField from "./NameField.svelte";
@@ -40,12 +40,7 @@
     <h2>{t("friends.new")}</h2>
     <NameField />
     <TableOptions solo={false} />
-    <Choice
-      label={t("friends.clock")}
-      options={[0, 15, 30, 60]}
-      bind:value={chosen.clock}
-      text={(n) => (n ? t("seconds", { n }) : t("friends.no-clock"))}
-    />
+    <ClockChoice bind:clock={chosen.clock} />
     <Toggle label={t("friends.listed")} bind:checked={chosen.listed} />
     <Toggle label={t("friends.host-sits")} bind:checked={sit} />
     <Failure text={task.error} />

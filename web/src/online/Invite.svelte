@@ -12,7 +12,7 @@
 <div class="row">
   <div class="grow">
     <p class="soft">{label}</p>
-    <p class="code">{code.toUpperCase()}</p>
+    <p class={["code", { long: code.length > 6 }]}>{code.toUpperCase()}</p>
     <p class="soft">{t(isLocal ? "friends.local" : "friends.invite")}</p>
   </div>
   <img src={qrCode(linkTo(path))} alt={t("friends.qr")} width="124" height="124" />
@@ -24,6 +24,10 @@
     font-size: 1.8rem;
     font-weight: 700;
     letter-spacing: 0.08em;
+  }
+  .long {
+    font-size: 1.3rem;
+    letter-spacing: 0.04em;
   }
   img {
     border-radius: 10px;

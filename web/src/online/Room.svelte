@@ -8,6 +8,7 @@
   import Help from "../help/Help.svelte";
   import { list, say, t } from "../i18n.svelte";
   import Scores from "../table/Scores.svelte";
+  import { togglePremove } from "../table/slow";
   import TableScreen from "../table/TableScreen.svelte";
   import IconButton from "../ui/IconButton.svelte";
   import Page from "../ui/Page.svelte";
@@ -17,6 +18,7 @@
   import { attend, attendOwn, seated, visited } from "../events/following.svelte";
   import Latecomer from "../events/Latecomer.svelte";
   import NextTable from "../events/NextTable.svelte";
+  import News from "./News.svelte";
   import RatingChange from "./RatingChange.svelte";
   import Seating from "./Seating.svelte";
   import { homeOf, noticeText, SharedTable } from "./shared.svelte";
@@ -37,7 +39,8 @@
 
   function askForSeat(submit: Event) {
     submit.preventDefault();
-    link.send({ type: "sit", name: preferences.name, wait: true });
+    // At a club's table the server puts the member's own name in.
+    link.send({ type: "sit", name: link.club ? "x" : preferences.name, wait: true });
     sheet = null;
   }
 
@@ -73,7 +76,9 @@
 {#snippet seating()}
   {#if canSit}
     <form class="row listed join" onsubmit={askForSeat}>
-      <NameField /><button class="button primary">{t("friends.sit")}</button>
+      {#if !link.club}<NameField />{/if}<button class={["button primary", { grow: link.club }]}>
+        {t("friends.sit")}
+      </button>
     </form>
   {:else if table?.admission && !table.arranged}
     <p role="status">{t(`admission.${table.admission}`)} {@render wayOutOfQueue()}</p>
@@ -108,10 +113,14 @@
     {#if table.arranged}<button class="button primary" onclick={() => link.next()}>
         {t(link.nextLabel!)}
       </button>
+    {:else if link.club}<a class="button primary" href="#/c/{link.club.code}">{link.club.title}</a>
     {:else}<a class="button primary" href="#/friends">{t("friends.new")}</a>{/if}
   </Page>
 {:else if !table || (phase === "finished" && !table.deal) || phase === "waiting"}
-  <Page title={table ? t(`game.${table.settings.game}`) : t("tile.friends")}>
+  <Page
+    title={link.club?.title ?? (table ? t(`game.${table.settings.game}`) : t("tile.friends"))}
+    up={link.club && `c/${link.club.code}`}
+  >
     {@render connection()}
     {#if table}
       <div class="row listed">
@@ -143,6 +152,14 @@
       {#if forfeit && forfeit !== "left"}<p class="strip notice" role="alert">
           {t(`forfeit.your-${forfeit}`)}
         </p>{/if}
+      {#if table.premove && table.turn === table.you}
+        <p class="strip notice" role="status">
+          {t("slow.premoved")}
+          <button class="button small" onclick={() => togglePremove(link, table)}>
+            {t("slow.take-back")}
+          </button>
+        </p>
+      {/if}
       {#if arranged?.paused}<p class="strip notice" role="status">{t("table.paused")}</p>
       {:else if arranged?.kind === "event" && table.own !== null && (link.isDone || table.you === null)}
         <p class="strip notice" role="status">
@@ -176,7 +193,9 @@
   </TableScreen>
 {/if}
 
-{#if table && sheet === "rules"}
+{#if table && link.looked && !table.company!.closed}
+  <News {table} looked={link.looked} onclose={() => (link.looked = null)} />
+{:else if table && sheet === "rules"}
   <Help settings={table.settings} onclose={() => (sheet = null)} />
 {:else if table && sheet === "seating" && !table.company!.closed}
   <Sheet title={t("friends.table")} onclose={() => (sheet = null)}>

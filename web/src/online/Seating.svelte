@@ -1,12 +1,15 @@
 <!-- Who is at a table for friends, how to invite more, and the host's buttons. -->
 <script lang="ts">
+  import InviteMembers from "../clubs/InviteMembers.svelte";
   import type { TableState } from "../../generated/messages";
-  import { list, t } from "../i18n.svelte";
+  import { duration, list, t } from "../i18n.svelte";
+  import { isSlow } from "../table/slow";
   import { confirm } from "../ui/confirm.svelte";
   import Toggle from "../ui/Toggle.svelte";
   import Chairs from "./Chairs.svelte";
   import Invite from "./Invite.svelte";
   import Met from "./Met.svelte";
+  import NotifyToggle from "./NotifyToggle.svelte";
   import type { SharedTable } from "./shared.svelte";
 
   let { link, table, onstart }: { link: SharedTable; table: TableState; onstart: () => void } = $props();
@@ -21,8 +24,21 @@
   }
 </script>
 
-{#if !table.arranged}<Invite code={link.code} path="t/{link.code}" label={t("friends.code")} />{/if}
+{#if !table.arranged && !link.club}<Invite
+    code={link.code}
+    path="t/{link.code}"
+    label={t("friends.code")}
+  />{/if}
 <Chairs {link} {table} />
+{#if !table.arranged && link.club}<InviteMembers club={link.club.code} code={link.code} {table} />{/if}
+{#if isSlow(table.settings)}
+  <p class="soft">
+    {t("slow.a-move", { time: duration(table.settings.clock) })}{table.phase === "waiting"
+      ? ` · ${t("slow.starts")}`
+      : ""}
+  </p>
+  <NotifyToggle />
+{/if}
 <Met code={link.code} {table} onlyGone />
 {#if company.waiting.length}<p class="soft">{t("friends.queue", { names: list(company.waiting) })}</p>{/if}
 {#if table.host}

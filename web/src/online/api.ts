@@ -8,7 +8,8 @@ export async function api<T>(path: string, method = "GET", body?: object): Promi
   try {
     const headers = { "content-type": "application/json" };
     const options = { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(PATIENCE) };
-    answer = await (await fetch(`api/${path}`, options)).json();
+    const response = await fetch(`api/${path}`, options);
+    answer = await (response.ok && path.endsWith(".csv") ? response.blob() : response.json());
   } catch {
     throw new Problem("problem.offline");
   }

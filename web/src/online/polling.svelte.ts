@@ -34,6 +34,7 @@ export class Polled<T> {
     } catch (error) {
       this.failure = explain(error);
       const mayPass = ["problem.offline", "server.unavailable"].some((code) => isProblem(error, code));
+      if (isProblem(error, "server.members-only")) this.value = undefined;
       if (!mayPass) return;
     }
     clearTimeout(this.#timer);

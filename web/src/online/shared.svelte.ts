@@ -6,6 +6,7 @@ import catalogue from "../../generated/catalogue.json";
 import type {
   Arranged,
   Broadcast,
+  ClubName,
   Command,
   Failure,
   Notice,
@@ -28,7 +29,13 @@ export const noticeText = (notice: Notice) =>
 /** The screen that leads to an arranged table. */
 export const homeOf = ({ kind, key }: Arranged) => `${kind === "event" ? "e" : kind}/${key}`;
 
-const ENDINGS = ["server.signed-out", "server.deleted", "server.banned", "server.banned-device"];
+const ENDINGS = [
+  "server.signed-out",
+  "server.deleted",
+  "server.banned",
+  "server.banned-device",
+  "server.members-only",
+];
 
 // After the table has drawn the new turn, which clears what was said of the last one.
 const tell = (text: string) => void tick().then(() => toast(text));
@@ -42,6 +49,9 @@ export class SharedTable implements Link {
   refusal = $state.raw<Failure | null>(null);
   /** A move that the server has not answered. It names its position, so sending it again is safe. */
   unanswered = $state.raw<(Command & { type: "move" }) | null>(null);
+  /** At a slow table that has moved on, where it stood when the player last looked. */
+  looked = $state.raw<number[] | null>(null);
+  club = $state.raw<ClubName>();
   readonly #line: Line<Broadcast | Failure>;
   #leaving = false;
 
@@ -84,6 +94,10 @@ export class SharedTable implements Link {
     return this.isDone ? `arranged.after-${this.state!.arranged!.kind}` : undefined;
   }
 
+  get #wayOut() {
+    return this.club ? `c/${this.club.code}` : "";
+  }
+
   next(): void {
     if (this.isDone) go(homeOf(this.state!.arranged!));
     else this.send({ type: "ready" });
@@ -97,7 +111,7 @@ export class SharedTable implements Link {
     const { you, host, phase, admission, settings, arranged } = this.state!;
     if (arranged && arranged.kind !== "quick") return go(homeOf(arranged));
     if (this.isDone) return go("");
-    if (you === null && !host && admission !== "promised") return go("");
+    if (you === null && !host && admission !== "promised") return go(this.#wayOut);
     const cost = arranged
       ? "quick.leave"
       : settings.format === "sit-and-go"
@@ -128,13 +142,15 @@ export class SharedTable implements Link {
     void applyUpdate();
   }
 
-  #show({ state, seconds, outcome }: Broadcast, first: boolean): void {
+  #show({ state, seconds, outcome, looked, club }: Broadcast, first: boolean): void {
     if (this.#leaving && (state.you === null || (state.arranged && state.phase === "finished")))
-      return go("");
+      return go(this.#wayOut);
     if (this.#leaving && first) this.send({ type: "leave" });
     this.#announce(state);
     this.#settleMove(state, first);
     this.state = state;
+    if (club?.code !== this.club?.code) this.club = club;
+    if (first) this.looked = looked && `${looked}` !== `${[state.deal, state.step]}` ? looked : null;
     const isAwaited = state.arranged && state.phase === "waiting" && state.you !== null;
     if (first && isAwaited && !state.chairs[state.you!].ready) this.#line.send({ type: "ready" });
     this.connected = true;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { online } from "svelte/reactivity/window";
+  import OwnClubs from "../clubs/OwnClubs.svelte";
   import { preferences } from "../device/preferences.svelte";
   import { t } from "../i18n.svelte";
   import CodeField from "../online/CodeField.svelte";
@@ -12,12 +13,13 @@
 
 <Place title={t("places.people")}>
   {#if !online.current}<p class="panel soft offline" role="status">{t("home.needs-network")}</p>{/if}
+  {#if online.current}<OwnClubs />{/if}
   <Group title={t("people.friends")}>
     <div class="tiles">
-      <Tile icon="friends" name="friends" /><Tile icon="crown" name="events" /><GameTiles
-        game={preferences.game}
-        place="home"
-      />
+      <Tile icon="friends" name="friends" /><Tile icon="flag" name="clubs" /><Tile
+        icon="crown"
+        name="events"
+      /><GameTiles game={preferences.game} place="home" />
     </div>
     <CodeField label={t("people.code")} screen="t" />
   </Group>

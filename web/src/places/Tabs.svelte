@@ -31,6 +31,7 @@
     flex-direction: column;
     align-items: center;
     justify-content: center;
+    gap: 2px;
     min-width: 64px;
     color: var(--bar-soft);
     font-size: min(0.75rem, 17px);

@@ -1,5 +1,6 @@
 <!-- The way back to all that the player has left open: seats, events, a score pad, the other game. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import { online } from "svelte/reactivity/window";
   import { preferences } from "../device/preferences.svelte";
   import { isOpen, readTable } from "../device/saved";
@@ -14,8 +15,8 @@
   async function onServer() {
     // Only someone who has been online can hold a seat.
     if (!hasServer || !online.current || !(session.account || (await read("token")))) return;
-    const { held, TableRow, EventRow } = await import("../online/held");
-    return { ...(await held()), TableRow, EventRow };
+    const { held, ...parts } = await import("../online/held");
+    return { ...(await held()), ...parts };
   }
 
   async function onDevice() {
@@ -34,15 +35,24 @@
   let kept = $state.raw<Unfinished[]>([]);
   // The chosen game's own table has the main button.
   const others = $derived(kept.filter(({ path }) => path !== `play/${preferences.game}`));
-  const count = $derived(others.length + (shared ? shared.tables.length + shared.events.length : 0));
-
-  $effect(
-    () =>
-      void onServer().then(
-        (found) => (shared = found),
-        () => {},
-      ),
+  const count = $derived(
+    others.length + (shared ? shared.tables.length + shared.events.length + shared.clubs.length : 0),
   );
+
+  function look() {
+    if (document.hidden && shared) return;
+    onServer().then(
+      (found) => (shared = found),
+      () => {},
+    );
+  }
+
+  $effect(() => {
+    void online.current;
+    untrack(look);
+    const timer = setInterval(look, 30_000);
+    return () => clearInterval(timer);
+  });
   $effect(
     () =>
       void onDevice().then(
@@ -52,12 +62,16 @@
   );
 </script>
 
+<svelte:document onvisibilitychange={look} />
+
 {#if count}
   <section class="panel stack" aria-labelledby="waiting" {@attach arming(400)}>
     <h3 id="waiting">{t("home.waiting")}</h3>
     {#if shared}
       {#each shared.tables as table (table.code)}<shared.TableRow {table} own />{/each}
       {#each shared.events as event (event.code)}<shared.EventRow {event} />{/each}
+      {#each shared.clubs as club (club.code)}<shared.ClubNews {club} />{/each}
+      {#if shared.more}<a class="button" href="#/friends">{t("home.more-tables", { n: shared.more })}</a>{/if}
     {/if}
     {#each others as { path, title, about } (path)}
       <div class="row listed">

@@ -11,7 +11,7 @@ interface Place {
   screens: string[];
 }
 
-const PEOPLE = ["friends", "t", "quick", "daily", "events", "e", "ratings", "board"];
+const PEOPLE = ["friends", "t", "quick", "daily", "events", "e", "ratings", "board", "clubs", "c", "deal"];
 const ALL: Place[] = [
   { name: "home", icon: "cards", screens: [] },
   { name: "people", icon: "friends", screens: PEOPLE },

@@ -2,8 +2,8 @@
   import { preferences, TEXT_SIZES } from "../device/preferences.svelte";
   import { language, LANGUAGES, speak, t } from "../i18n.svelte";
   import { toast } from "../notices.svelte";
+  import NotifyToggle from "../online/NotifyToggle.svelte";
   import { hasServer } from "../route.svelte";
-  import { allowNotifications, canNotify } from "../table/attention";
   import Choice from "../ui/Choice.svelte";
   import Select from "../ui/Select.svelte";
   import Sheet from "../ui/Sheet.svelte";
@@ -48,9 +48,7 @@
       label={t("settings.vibrate")}
       bind:checked={preferences.vibrate}
     />{/if}
-  {#if hasServer && canNotify}
-    <Toggle label={t("settings.notify")} bind:checked={() => preferences.notify, allowNotifications} />
-  {/if}
+  {#if hasServer}<NotifyToggle />{/if}
   <Toggle label={t("settings.four-colours")} bind:checked={preferences.fourColours} />
   <Toggle label={t("settings.auto-pass")} bind:checked={preferences.autoPass} />
   <Toggle label={t("settings.auto-muck")} bind:checked={preferences.autoMuck} />

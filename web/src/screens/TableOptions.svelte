@@ -1,14 +1,15 @@
 <!-- What is chosen before a deal, against bots or among friends. -->
 <script lang="ts">
-  import { preferences } from "../device/preferences.svelte";
+  import { preferences, type Choices } from "../device/preferences.svelte";
   import { LEVELS } from "../device/statistics";
   import { GAMES } from "../games";
   import GameChoice from "../games/GameChoice.svelte";
   import { t } from "../i18n.svelte";
   import Choice from "../ui/Choice.svelte";
 
-  let { solo, event }: { solo: boolean; event?: boolean } = $props();
-  const choices = $derived(solo ? preferences : preferences.friends);
+  /** With no `own` choices, it edits those that the device keeps. */
+  let { solo, event, own }: { solo: boolean; event?: boolean; own?: Choices } = $props();
+  const choices = $derived(own ?? (solo ? preferences : preferences.friends));
   const { Options, isTournament } = $derived(GAMES[choices.game]);
 </script>
 

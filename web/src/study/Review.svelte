@@ -22,13 +22,13 @@
   import Summary from "./Summary.svelte";
 
   let { game, frames }: { game: Reviewed; frames: TableState[] } = $props();
-  const { record, seat, names, id, imported, shared, watched } = untrack(() => game);
+  const { record, seat, names, id, imported, shared, watched, spectated } = untrack(() => game);
   const { moveWords, narrate } = untrack(() => GAMES[frames[0].settings.game]);
   const others = untrack(() => frames.at(-1)!.faces!.slice(1));
   const tellsMore = imported
     ? others.some((cards) => !cards.includes("??"))
     : !JSON.stringify(record).includes("??");
-  const hasNoHero = imported?.hero === null;
+  const hasNoHero = imported?.hero === null || !!spectated;
   viewing.another = !!shared || hasNoHero;
   onDestroy(() => (viewing.another = false));
 
@@ -36,7 +36,7 @@
   const place = remembered({
     at: Math.max(0, asked || 0),
     faceUp: !!watched,
-    summary: Number.isNaN(asked) && !watched,
+    summary: Number.isNaN(asked) && !watched && !spectated,
   });
   const { at, faceUp } = $derived(place);
   let verdict = $state.raw<DealReview>();
@@ -49,7 +49,8 @@
   let chances = $state.raw<MoveChance[]>([]);
   if (watched) ask("chances", { record, seat }).then((answer) => (chances = answer), report);
 
-  const table = $derived(faceUp ? frames[at] : { ...frames[at], faces: undefined });
+  const frame = $derived(spectated ? { ...frames[at], you: null, own: null } : frames[at]);
+  const table = $derived(faceUp ? frame : { ...frame, faces: undefined });
   const link = {
     get state() {
       return table;
@@ -107,7 +108,7 @@
     <input type="range" min="0" max={frames.length - 1} aria-label={t("review.move")} bind:value={place.at} />
     <div class="row">
       <button class="button grow" onclick={() => (place.summary = true)}>{t("review.summary")}</button>
-      <button class="button grow on" disabled={table.phase !== "playing"} onclick={playOn}>
+      <button class="button grow on" disabled={table.phase !== "playing" || spectated} onclick={playOn}>
         {t("review.play-on")}
       </button>
       <button class="button step" aria-label={t("review.previous")} onclick={() => jump(at - 1)}>
@@ -125,7 +126,7 @@
     {#if shared && !watched}<p class="soft">{t("review.shared-by", { name: names[seat] })}</p>{/if}
     {#if imported?.rake}<p class="soft">{t("review.rake", { chips: imported.rake })}</p>{/if}
     {#if hasNoHero}
-      <p>{t("review.no-hero")}</p>
+      <p>{t(spectated ? "review.spectated" : "review.no-hero")}</p>
     {:else if verdict}
       <Summary {verdict} onjump={(index) => ((place.summary = false), jump(index))} />
       {#if id && verdict.findings.length}
@@ -135,7 +136,7 @@
     <Failure text={failure} />
     {#if tellsMore}<Toggle label={t("review.face-up")} bind:checked={place.faceUp} />{/if}
     <button class="button primary" onclick={() => (place.summary = false)}>{t("review.step-through")}</button>
-    <Share {game} />
+    {#if !spectated}<Share {game} />{/if}
   </Sheet>
 {/if}
 

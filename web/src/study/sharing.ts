@@ -16,6 +16,8 @@ export type Reviewed = Requests["share"] & {
   shared?: boolean;
   /** A bot's game, shown with every hand and every seat's moves. */
   watched?: boolean;
+  /** A club's deal that the reader had no seat in. */
+  spectated?: boolean;
 };
 
 /** What is shown of an imported hand, and not its table or its number. A link may hold anything. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from "../i18n.svelte";
+  import { duration } from "../i18n.svelte";
 
   let { deadline }: { deadline: number } = $props();
   let now = $state(Date.now());
@@ -11,8 +11,8 @@
 </script>
 
 <span role="timer" class={{ urgent: seconds <= 5 }}>
-  {seconds < 100
-    ? t("seconds", { n: seconds })
+  {seconds < 100 || seconds >= 3600
+    ? duration(seconds, "short")
     : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`}
 </span>
 

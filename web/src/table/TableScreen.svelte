@@ -35,7 +35,7 @@
   // A hint or a refusal is about one turn, and goes with it.
   $effect(() => (yourTurn ? (void position, () => toast("")) : undefined));
 
-  const isCalled = $derived(yourTurn && !!table?.company);
+  const isCalled = $derived(yourTurn && !!table?.company && !table.premove);
   $effect(() => (isCalled ? (void position, untrack(() => callToTable(title))) : undefined));
 
   $effect(() => {

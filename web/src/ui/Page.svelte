@@ -7,7 +7,8 @@
   import { go, route } from "../route.svelte";
   import IconButton from "./IconButton.svelte";
 
-  let { title, children }: { title: string; children: Snippet } = $props();
+  /** `up` is where the arrow leads, if not to the screen's place. */
+  let { title, up, children }: { title: string; up?: string; children: Snippet } = $props();
   const place = $derived(placeOf(route()[0]));
 </script>
 
@@ -15,7 +16,11 @@
 
 <header class="felt">
   <div class="row">
-    <IconButton icon="back" label={t(place === "home" ? "home" : "back")} onclick={() => go(pathOf(place))} />
+    <IconButton
+      icon="back"
+      label={t(place === "home" ? "home" : "back")}
+      onclick={() => go(up ?? pathOf(place))}
+    />
     <h1 class="grow">{title}</h1>
     <Tabs />
   </div>

@@ -1,5 +1,6 @@
 // The service worker: keeps one whole release, and serves it with or without a network.
 import python from "../../generated/python.json";
+import "./push";
 
 declare const self: ServiceWorkerGlobalScope;
 declare const SIZES: Record<string, number>;
@@ -78,14 +79,6 @@ async function serve(request: Request, url: string): Promise<Response> {
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("message", () => void self.skipWaiting());
-self.addEventListener("notificationclick", (event) => {
-  const { notification } = event;
-  notification.close();
-  const tab = self.clients
-    .matchAll({ type: "window" })
-    .then((all) => all.find(({ url }) => url === notification.data));
-  event.waitUntil(tab.then((found) => found?.focus() ?? self.clients.openWindow(notification.data)));
-});
 self.addEventListener("fetch", (event) => {
   const asked = event.request.url.replace(/[?#].*/, "");
   const url = asked === address("./") ? address("index.html") : asked;

@@ -1,5 +1,7 @@
 """The database's tables, as the migrations leave them. Times are seconds since 1970."""
 
+from typing import Any
+
 from sqlalchemy import (
     BigInteger,
     Boolean,
@@ -135,6 +137,15 @@ tables = Table(
     Column("progress", Text),  # of such a table
     Column("spent", Boolean, nullable=False, server_default=false()),  # nothing more is needed of it
     Column("closing", Boolean, nullable=False, server_default=false()),  # the host has asked for that
+    Column("club", Text, index=True),
+    # A slow table is open in no process between its moves. These say when to open it, and who is awaited.
+    Column("slow", Boolean, nullable=False, server_default=false()),
+    Column("due", Double, index=True),
+    Column("turn", Text),  # the key of the person who must move
+    Column("position", Text),  # its deal and step
+    Index("ix_tables_slow", "slow", "spent"),
+    Index("ix_tables_closing", "closing"),
+    Index("ix_tables_listed", "listed"),
 )
 
 # A row is one step of a table. Its key is what makes only one of two racing moves count.
@@ -156,6 +167,7 @@ seats = Table(
     Column("player", Text, primary_key=True, index=True),
     Column("held", Boolean, nullable=False, server_default=true()),  # they can return to it
     Column("released", Double),  # when a seat that is no longer held was lost
+    Column("looked", Text),  # the position that they last saw, at a slow table
     Column("eviction", Text, index=True),  # "banned" or "deleted", until the table has been told
 )
 
@@ -280,6 +292,8 @@ nights = Table(
     Column("changed", Double, nullable=False),
     Column("origin", Text, nullable=False, server_default="", index=True),
     Column("size", Integer, nullable=False, server_default="0"),  # the tables that it needs now
+    Column("club", Text, index=True),
+    Column("starts", Double),  # when a club's night is due to begin
     Index("ix_nights_listed", "listed", "changed"),
 )
 
@@ -334,4 +348,163 @@ reports = Table(
     Column("reporter_name", Text, nullable=False),
     Column("name", Text, nullable=False),
     Column("reason", Text, nullable=False),
+)
+
+
+def _of(parent: str, name: str, kind: type[Integer | Text] = Integer, *, key: bool = False) -> Column[Any]:
+    owner = ForeignKey(parent, ondelete="CASCADE")
+    return Column(name, kind, owner, nullable=False, primary_key=key)
+
+
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("title", Text, nullable=False),
+    Column("settings", Text, nullable=False),  # of its tables
+    Column("listed", Boolean, nullable=False, index=True),
+    Column("approves", Boolean, nullable=False),  # an organiser must let each person in
+    Column("origin", Text, nullable=False),
+)
+
+# A row stays when its person goes, since results name it.
+members = Table(
+    "members",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _of("clubs.code", "club", Text),
+    Column("player", Text, nullable=False, index=True),
+    Column("name", Text, nullable=False),
+    Column("role", Text, nullable=False),
+    Column("feed", Text, nullable=False),  # the secret in the address of their calendar feed
+    Index("ix_members_role", "club", "role"),
+    sqlite_autoincrement=True,
+)
+
+seasons = Table(
+    "seasons",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _of("clubs.code", "club", Text),
+    Column("number", Integer, nullable=False),
+    Column("ranking", Text, nullable=False),
+    Column("least_deals", Integer, nullable=False),
+    Column("began", Double, nullable=False),
+    Column("ended", Double),
+    Index("ix_seasons_number", "club", "number", unique=True),
+)
+
+# A match at a club's table, a night or a score pad. It grows with each deal, within one season.
+results = Table(
+    "results",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _of("seasons.id", "season"),
+    Column("kind", Text, nullable=False),
+    Column("source", Text, nullable=False),  # the table and match, the event or the pad
+    Column("title", Text, nullable=False),
+    Column("time", Double, nullable=False),  # of its last deal
+    Column("deals", Integer, nullable=False),
+    Column("void", Boolean, nullable=False),
+    Column("poster", Integer),  # the member who sent a pad
+    Index("ix_results_source", "source", "season", unique=True),
+    Index("ix_results_newest", "season", "time"),
+)
+
+# `who` is "member 7", "guest NAME" for someone else on a pad, or "bots" for all of them together.
+result_lines = Table(
+    "result_lines",
+    metadata,
+    _of("results.id", "result", key=True),
+    Column("who", Text, primary_key=True),
+    Column("season", Integer, nullable=False),
+    Column("member", Integer),
+    Column("net", BigInteger, nullable=False),
+    Column("deals", Integer, nullable=False),
+    Column("place", Integer),
+    Index("ix_result_lines_member", "member", "season"),
+)
+
+result_deals = Table(
+    "result_deals",
+    metadata,
+    _of("results.id", "result", key=True),
+    Column("number", Integer, primary_key=True),
+    Column("seats", Text, nullable=False),  # each seat's `who` and payoff
+    Column("record", Text),  # whole, so it leaves the server only as one seat saw it
+)
+
+# What each member's lines in a season come to. See `clubs/tallies.py`.
+tallies = Table(
+    "tallies",
+    metadata,
+    _of("seasons.id", "season", key=True),
+    Column("member", Integer, primary_key=True),
+    Column("points", BigInteger, nullable=False),
+    Column("deals", Integer, nullable=False),
+    Column("played", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("form", Text, nullable=False),
+)
+
+# A night in a club's calendar, once or weekly.
+fixtures = Table(
+    "fixtures",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _of("clubs.code", "club", Text),
+    Column("title", Text, nullable=False),
+    Column("first", Text, nullable=False),  # its first start, on the clocks of `zone`
+    Column("zone", Text, nullable=False),
+    Column("weekly", Boolean, nullable=False),
+    Column("automatic", Boolean, nullable=False),
+    Column("plan", Text, nullable=False),
+    Column("skipped", Text, nullable=False),  # the starts that were called off
+    Column("next", Double, index=True),  # the first start for which no event has been made
+    Index("ix_fixtures_club", "club"),
+    sqlite_autoincrement=True,
+)
+
+# For a fixture's next start.
+replies = Table(
+    "replies",
+    metadata,
+    _of("fixtures.id", "fixture", key=True),
+    _of("members.id", "member", key=True),
+    Column("coming", Boolean, nullable=False),
+    Column("time", Double, nullable=False),
+)
+
+invitations = Table(
+    "invitations",
+    metadata,
+    _table(),
+    _of("members.id", "member", key=True),
+    Index("ix_invitations_member", "member"),
+)
+
+push_keys = Table(
+    "push_keys", metadata, Column("id", Integer, primary_key=True), Column("pem", Text, nullable=False)
+)
+
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column("endpoint", Text, primary_key=True),
+    Column("person", Text, nullable=False, index=True),
+    Column("device", Text, nullable=False, index=True),
+    Column("secrets", Text, nullable=False),  # what messages to it are encrypted with
+    Column("language", Text, nullable=False),
+    Column("site", Text, nullable=False),  # this server, as the browser knows it
+)
+
+# Notifications that have yet to be handed to a push service.
+outbox = Table(
+    "outbox",
+    metadata,
+    _of("subscriptions.endpoint", "endpoint", Text, key=True),
+    Column("topic", Text, primary_key=True, index=True),
+    Column("message", Text, nullable=False),
+    Column("due", Double, nullable=False, index=True),
+    Column("expires", Double, nullable=False),
 )

@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 
 from twobad.server.messages import EventPhase, EventPlan
 from twobad.server.refusals import ServerError
+from twobad.table.games import is_slow
 from twobad.table.participants import Person
 from twobad.table.protocol.messages import Settings
 from twobad.table.protocol.names import numbered
@@ -19,6 +20,18 @@ UNVETTED = (
 )
 VENUES = 5
 DESERTED_SECONDS = 30
+LATEST_SECONDS = 3 * 3600  # how long after its time a club's night can still begin
+
+
+def check_settings(settings: Settings) -> None:
+    is_tournament = "format" in settings
+    is_fit = (
+        settings["clock"] and not is_slow(settings) and not settings.get("ante") and "target" not in settings
+    )
+    if not is_fit or bool(settings["deals"]) == is_tournament:
+        raise ServerError("server.event-settings")
+    if is_tournament and (settings["format"] == "ring" or settings["seats"] < FEWEST):
+        raise ServerError("server.event-settings")
 
 
 class Entrant(BaseModel):
@@ -51,7 +64,10 @@ class Table(BaseModel):
 
 class Night(BaseModel):
     title: str
-    organiser: str  # their key
+    organiser: str  # their key; or nobody's, in a night that all of a club's organisers run
+    club: str | None = None
+    starts: float | None = None  # when a club's night is due to begin
+    automatic: bool = False  # whether it then begins by itself
     venues: list[str] = Field(default_factory=list)  # the organiser's latest origins
     locked: bool = False
     barred: list[str] = Field(default_factory=list)  # the keys of those removed before they played
@@ -103,7 +119,7 @@ class Night(BaseModel):
 
     @property
     def keys(self) -> set[str]:
-        return {self.organiser, *(one.key for one in self.entrants)}
+        return {self.organiser, *(one.key for one in self.entrants)} - {""}
 
     def is_held_at(self, origin: str) -> bool:
         return origin in self.venues or any(one.origin == origin for one in self.entrants)
@@ -154,8 +170,8 @@ class Night(BaseModel):
         if sum(one.status == "in" for one in self.entrants) >= MOST:
             raise ServerError("server.event-full", most=MOST)
 
-    def admit(self, one: Entrant) -> None:
-        if one.status == "asking":
+    def admit(self, one: Entrant | None) -> None:
+        if one and one.status == "asking":
             self._require_a_round_to_come()
             self._require_a_place()
             one.status = "in"
@@ -183,6 +199,7 @@ class Night(BaseModel):
         for one in [one for one in self.entrants if one.key in person.keys]:
             if not self.is_over:
                 self.remove(one)
+                one.left = False
             if erase:
                 taken = {other.name for other in self.entrants}
                 number = next(f"#{n}" for n in count(1) if f"#{n}" not in taken)
@@ -207,6 +224,14 @@ class Night(BaseModel):
         if len(self.playing) <= self.settings["seats"]:
             self.stored_plan["same_deals"] = False  # there is no other table to compare with
         self.phase, self.next_at = "running", now
+
+    def keep_time(self, now: float) -> None:
+        """A night that has too few at its time begins as soon as it has enough."""
+        if self.phase == "open" and self.starts is not None and now >= self.starts:
+            if now >= self.starts + LATEST_SECONDS:
+                self.end()
+            elif self.automatic and len(self.playing) >= FEWEST:
+                self.start(now)
 
     def pause(self, now: float) -> None:
         if self.phase == "running":

@@ -7,20 +7,21 @@ from datetime import date
 from functools import partial
 from typing import Annotated, Literal
 
-import orjson
 from fastapi import APIRouter, Request, Response
 from pydantic import model_validator
 
-from twobad.server.bodies import Body, Name, Token, between, body_of, checked_by
+from twobad.server.bodies import Body, Name, Token, as_json, between, body_of, checked_by
+from twobad.server.clubs import access
 from twobad.server.dependencies import Asker, Database, MaybeMember, Member
 from twobad.server.errors import log
 from twobad.server.events import daily, director, quick, standings, storage
-from twobad.server.events.night import Night
+from twobad.server.events.night import Night, check_settings
 from twobad.server.events.titles import read_title
 from twobad.server.messages import Daily, EventPlan, Events, Seeking
 from twobad.server.people.accounts import check_name
 from twobad.server.refusals import ServerError
 from twobad.server.results.pools import Pool
+from twobad.server.spreadsheets import attachment
 from twobad.table.games import read_settings
 from twobad.table.participants import Person
 from twobad.table.protocol.messages import Settings
@@ -64,24 +65,24 @@ def attempt_daily(caller: Asker, member: Member) -> dict[str, str]:
     return {"code": daily.start(caller.engine, member, caller.origin)}
 
 
-class NewEvent(Token):
+class Plan(Token):
     title: Annotated[str, checked_by(read_title)]
-    settings: Annotated[Settings, checked_by(read_settings)]
-    listed: bool = False
     rounds: Annotated[int, between(1, 20)] = 4
     seating: Literal["standing", "random"] = "standing"
     same_deals: bool = False
-    bots: bool = False
     break_seconds: Annotated[int, between(0, 3600)] = 20
     level_seconds: Annotated[int, between(1, 3600)] = 300
 
+
+class NewEvent(Plan):
+    settings: Annotated[Settings, checked_by(read_settings)]
+    listed: bool = False
+    bots: bool = False
+
     @model_validator(mode="after")
     def _suits_an_event(self) -> "NewEvent":
-        settings, is_tournament = self.settings, "format" in self.settings
-        is_fit = settings["clock"] and not settings.get("ante") and "target" not in settings
-        if not is_fit or bool(settings["deals"]) == is_tournament:
-            raise ServerError("server.event-settings")
-        if is_tournament and (settings["format"] == "ring" or settings["seats"] < 4 or self.same_deals):
+        check_settings(self.settings)
+        if "format" in self.settings and self.same_deals:
             raise ServerError("server.event-settings")
         return self
 
@@ -94,8 +95,16 @@ class Action(Token):
     bot: bool = False
 
 
-def _act(action: Action, person: Person, origin: str, owns_name: bool, night: Night, now: float) -> None:
-    if night.organiser in person.keys:
+def _act(
+    action: Action,
+    person: Person,
+    visit: access.Visit | None,
+    origin: str,
+    owns_name: bool,
+    night: Night,
+    now: float,
+) -> None:
+    if visit.organises if visit else night.organiser in person.keys:
         night.add_venue(origin)
     elif action.type not in ("look", "join", "leave"):
         raise ServerError("server.organiser-only")
@@ -106,6 +115,9 @@ def _act(action: Action, person: Person, origin: str, owns_name: bool, night: Ni
     match action.type:
         case "look" if night.deserted and night.find(person) in night.playing:
             night.resume(now)
+        case "join" if visit:  # a member needs nobody's leave
+            night.join(person, visit.name, origin, owns_name=True, bot=action.bot)
+            night.admit(night.find(person))
         case "join":
             night.join(person, player_name(action.name), origin, owns_name=owns_name, bot=action.bot)
         case "leave" if own := night.find(person):
@@ -125,6 +137,14 @@ def _act(action: Action, person: Person, origin: str, owns_name: bool, night: Ni
             night.resume(now)
         case "end":
             night.end()
+
+
+def _visit(caller: Asker, night: Night, person: Person | None) -> access.Visit | None:
+    """A club's night is for its members alone."""
+    if night.club is None:
+        return None
+    with caller.engine.connect() as connection:
+        return access.enter(connection, night.club, person)
 
 
 def _found(caller: Asker, typed: str, person: Person | None = None) -> tuple[str, Night]:
@@ -150,7 +170,7 @@ def listed_events(engine: Database) -> Events:
 def own_events(caller: Asker, body: Annotated[Token, body_of(Token)]) -> Events:
     person = caller.person(body.token)
     with caller.engine.connect() as connection:
-        found = storage.of_person(connection, person, OWN_SHOWN)
+        found = access.open_to(connection, person, storage.of_person(connection, person, OWN_SHOWN))
     return {"events": [standings.listed(code, night) for code, night in found.items()]}
 
 
@@ -166,28 +186,38 @@ def create_event(caller: Asker, body: Annotated[NewEvent, body_of(NewEvent)]) ->
         stored_settings=dict(body.settings),
         stored_plan={name: getattr(body, name) for name in EventPlan.__annotations__},
     )
-    code = storage.create(caller.engine, night, caller.origin)
+    with caller.engine.begin() as connection:
+        code = storage.create(connection, night, caller.origin)
     log.info("Event %s was made, for %s", code, body.settings["game"])
     return {"code": code}
 
 
 @router.get("/events/{code}/standings.csv")
 def event_csv(caller: Asker, code: str) -> Response:
-    code, night = _found(caller, code)
-    headers = {"content-disposition": f'attachment; filename="twobad-{code}.csv"'}
-    return Response(standings.as_csv(night), headers=headers, media_type="text/csv")
+    return _csv(caller, code)
 
 
-def _shown(code: str, night: Night, person: Person | None = None) -> Response:
-    """200 phones ask for this every two seconds, and FastAPI's own encoder would take most of the time."""
-    return Response(
-        orjson.dumps(standings.state(code, night, person, time.time())), media_type="application/json"
-    )
+@router.post("/events/{code}/standings.csv")
+def members_csv(caller: Asker, code: str, body: Annotated[Token, body_of(Token)]) -> Response:
+    return _csv(caller, code, caller.person(body.token))
+
+
+def _csv(caller: Asker, typed: str, person: Person | None = None) -> Response:
+    code, night = _found(caller, typed, person)
+    _visit(caller, night, person)
+    return attachment(standings.as_csv(night), f"twobad-{code}.csv")
+
+
+def _shown(code: str, night: Night, person: Person | None, visit: access.Visit | None) -> Response:
+    state = standings.state(code, night, person, time.time(), organises=bool(visit and visit.organises))
+    state["club"] = visit.club_name if visit else None
+    return as_json(state)
 
 
 @router.get("/events/{code}")
 def event(caller: Asker, code: str) -> Response:
-    return _shown(*_found(caller, code))
+    code, night = _found(caller, code)
+    return _shown(code, night, None, _visit(caller, night, None))
 
 
 @router.post("/events/{code}")
@@ -197,15 +227,18 @@ async def act_on_event(
     def act() -> tuple[Response, list[storage.Behind]]:
         person = caller.person(body.token)
         found, night = _found(caller, code, person)
+        visit = _visit(caller, night, person)
         has_moved = night.organiser in person.keys and caller.origin not in night.venues
         is_back = night.deserted and night.find(person) in night.playing
         if body.type == "look" and not has_moved and not is_back:
-            return _shown(found, night, person), []
-        owns_name = body.type == "join" and check_name(caller.engine, person, player_name(body.name))
-        night, behind = storage.change(
-            caller.engine, found, partial(_act, body, person, caller.origin, owns_name)
+            return _shown(found, night, person, visit), []
+        owns_name = (
+            body.type == "join" and not visit and check_name(caller.engine, person, player_name(body.name))
         )
-        return _shown(found, night, person), behind
+        night, behind = storage.change(
+            caller.engine, found, partial(_act, body, person, visit, caller.origin, owns_name)
+        )
+        return _shown(found, night, person, visit), behind
 
     response, behind = await asyncio.to_thread(act)
     await director.tell(request.app.state.registry, behind)

@@ -61,10 +61,12 @@ def listed(code: str, night: Night) -> ListedEvent:
     }
 
 
-def state(code: str, night: Night, person: Person | None, now: float) -> EventState:
+def state(
+    code: str, night: Night, person: Person | None, now: float, *, organises: bool = False
+) -> EventState:
     """A table's code goes only to whoever sits at it."""
     own = person and night.find(person)
-    is_organiser = person is not None and night.organiser in person.keys
+    is_organiser = organises or (person is not None and night.organiser in person.keys)
     is_playing = own is not None and own in night.playing
     table = next(
         (it for it in night.tables if own and is_playing and own.name in it.chairs and not it.over), None
@@ -73,6 +75,9 @@ def state(code: str, night: Night, person: Person | None, now: float) -> EventSt
     is_barred = person is not None and not own and not set(night.barred).isdisjoint(person.keys)
     return {
         **listed(code, night),
+        "club": None,
+        "starts": None if night.starts is None else int(1000 * night.starts),
+        "automatic": night.automatic,
         "plan": night.plan,
         "round": night.round,
         "blinds": tournament.blinds(night) if night.is_tournament else None,

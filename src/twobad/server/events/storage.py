@@ -12,10 +12,12 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Engine, Row, delete, insert, select, true, update
 
 from twobad.bots.registry import versioned
+from twobad.server.clubs import counting
+from twobad.server.clubs.tallies import lock_club
 from twobad.server.db.database import upsert
 from twobad.server.db.schema import entries, nights, presence, seats, tables
 from twobad.server.errors import log
-from twobad.server.events import rounds, tournament
+from twobad.server.events import rounds, standings, tournament
 from twobad.server.events.night import Night, Table
 from twobad.server.events.pairing import separate
 from twobad.server.people.safety import blocked_pairs
@@ -39,17 +41,22 @@ class Behind(NamedTuple):
     close: bool
 
 
-def create(engine: Engine, night: Night, origin: str) -> str:
+def create(connection: Connection, night: Night, origin: str) -> str:
+    now, code = time.time(), None
     row = {"version": 0, "state": night.model_dump_json(), "phase": night.phase, "listed": night.listed}
-    code: str | None = None
-    with engine.begin() as connection:
-        attempt = upsert(connection, nights).on_conflict_do_nothing().returning(nights.c.code)
-        while code is None:
-            code = connection.scalar(
-                attempt.values(**row, origin=origin, changed=time.time(), code=directory.fresh_code())
-            )
-        connection.execute(insert(entries).values(code=code, player=night.organiser, time=time.time()))
-    return code
+    row |= {"club": night.club, "starts": night.starts, "origin": origin, "changed": now}
+    attempt = upsert(connection, nights).on_conflict_do_nothing().returning(nights.c.code)
+    while code is None:
+        code = connection.scalar(attempt.values(**row, code=directory.fresh_code()))
+    _enter(connection, code, night.keys)
+    return str(code)
+
+
+def _enter(connection: Connection, code: str, keys: set[str]) -> None:
+    if keys:
+        connection.execute(
+            insert(entries), [{"code": code, "player": key, "time": time.time()} for key in keys]
+        )
 
 
 def read(engine: Engine, code: str) -> Night:
@@ -74,19 +81,20 @@ def of_person(connection: Connection, person: Person, most: int | None = None) -
     return {row.code: Night.model_validate_json(row.state) for row in connection.execute(query)}
 
 
-def withdraw(connection: Connection, person: Person, *, erase: bool) -> None:
+def withdraw(connection: Connection, person: Person, *, erase: bool, club: str | None = None) -> None:
+    """From all of their events, or from those of one club."""
     for code, night in of_person(connection, person).items():
-        if erase or not night.is_over:
+        if (erase or not night.is_over) and club in (None, night.club):
             _change(connection, code, lambda night, now: night.withdraw(person, now, erase=erase))
 
 
 def under_way(engine: Engine) -> list[str]:
     """Those that may have something to do. A paused event has nothing, once its tables have heard of it."""
     is_settled = (nights.c.phase == "paused") & (nights.c.changed < time.time() - SETTLE_SECONDS)
+    is_due = (nights.c.phase == "open") & (nights.c.starts <= time.time())
     with engine.connect() as connection:
-        return list(
-            connection.scalars(select(nights.c.code).where(nights.c.phase.in_(UNDER_WAY), ~is_settled))
-        )
+        codes = select(nights.c.code).where((nights.c.phase.in_(UNDER_WAY) & ~is_settled) | is_due)
+        return list(connection.scalars(codes))
 
 
 def end_deserted(engine: Engine) -> None:
@@ -139,10 +147,13 @@ def _change(connection: Connection, code: str, act: Act | None) -> tuple[Night, 
                 night.size > size
             ):  # only starting and admitting are limited, so no limit stops an event in play
                 directory.require_room(connection, row.origin, matches=night.size - size)
+        night.keep_time(now)
         if night.phase in UNDER_WAY:
             (tournament if night.is_tournament else rounds).advance(night, now)
         if night.model_dump_json() == row.state:
             return night, heard
+        if night.club:
+            lock_club(connection, night.club)
         claim = update(nights).filter_by(code=code, version=row.version).values(version=row.version + 1)
         if connection.execute(claim).rowcount:
             _store(connection, row, night, known, keys)
@@ -167,8 +178,10 @@ def _store(
     connection.execute(
         delete(entries).where(entries.c.code == code, entries.c.player.in_(old_keys - night.keys))
     )
-    if joined := night.keys - old_keys:
-        connection.execute(insert(entries), [{"code": code, "player": key, "time": now} for key in joined])
+    _enter(connection, code, night.keys - old_keys)
+    if night.club and night.phase == "finished" != row.phase:
+        places = {night.named(it["name"]).key: it["place"] for it in standings.rows(night)}
+        counting.place_night(connection, night.club, code, places)
     index = {"phase": night.phase, "size": night.size, "listed": night.listed and night.phase != "finished"}
     connection.execute(
         update(nights).filter_by(code=code).values(**index, state=night.model_dump_json(), changed=now)
@@ -220,5 +233,8 @@ def _make_table(connection: Connection, code: str, night: Night, table: Table, s
         arrange = replace(arrange, bot=versioned(f"{settings['game']}/{settings['level']}"), secret=secret)
     chairs = [hostless.Entry(Person(one.key), one.name, one.bot) if one else None for one in seated]
     return directory.add(
-        connection, settings, [*hostless.opening(settings, arrange, chairs), _orders(night, table)]
+        connection,
+        settings,
+        [*hostless.opening(settings, arrange, chairs), _orders(night, table)],
+        club=night.club,
     )

@@ -10,6 +10,7 @@ from functools import partial
 from sqlalchemy import Engine, select, update
 
 from twobad.game import Refusal
+from twobad.server.clubs import access
 from twobad.server.db.schema import revocations, seats
 from twobad.server.errors import in_upkeep
 from twobad.server.people import identity
@@ -76,6 +77,8 @@ class Enforcer:
             return watcher.end(ServerError(f"server.{why}"))
         try:
             person = await asyncio.to_thread(identity.identify, self._engine, watcher.cookie, watcher.device)
+            if room.club and person.key == watcher.person.key:
+                await asyncio.to_thread(access.name_in, self._engine, room.club["code"], person)
         except Refusal as refusal:
             return watcher.end(refusal)
         # A device that has signed in no longer speaks for its own guest.

@@ -5,6 +5,7 @@ import json
 from fastapi import APIRouter, Response
 from sqlalchemy import select
 
+from twobad.server.clubs import access, results
 from twobad.server.db.schema import daily_attempts, daily_deals, reports
 from twobad.server.dependencies import Asker, Member
 from twobad.server.events import standings, storage
@@ -28,7 +29,8 @@ def export(caller: Asker, member: Member) -> Response:
             days[row.day]["deals"].append({"result": row.result, "record": json.loads(row.record)})
         made = connection.execute(select(reports).filter_by(player=person.key)).all()
         changes = {pool: ratings.history(connection, member.id, pool) for pool in POOLS}
-        nights = storage.of_person(connection, person)
+        nights = access.open_to(connection, person, storage.of_person(connection, person))
+        memberships = results.of_person(connection, person)
     response = with_games(
         uploads.past_games(engine, member, most=None) + missed.of_person(engine, person, most=None),
         app="twobad",
@@ -41,6 +43,7 @@ def export(caller: Asker, member: Member) -> Response:
         events=[
             standings.state(code, night, person, 0) | {"seconds": None} for code, night in nights.items()
         ],
+        clubs=memberships,
         blocks=safety.blocked_by(engine, person),
         reports=[
             {"time": int(1000 * it.time), "code": it.code, "name": it.name, "reason": it.reason}

@@ -14,11 +14,13 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection, Engine, Row, delete, func, insert, select, update
 
+from twobad.server.clubs import tallies
 from twobad.server.db.database import announce, lock, upsert
 from twobad.server.db.schema import (
     blocks,
     entries,
     former_guests,
+    members,
     missed_deals,
     passes,
     placings,
@@ -27,6 +29,7 @@ from twobad.server.db.schema import (
     seats,
     seeks,
     sessions,
+    subscriptions,
 )
 from twobad.server.refusals import ServerError
 from twobad.table.participants import Person
@@ -115,6 +118,8 @@ def open_session(connection: Connection, key: str, device: str | None, *, adopts
     row = {"token_hash": fingerprint(cookie), "person": key, "expires": time.time() + SESSION_SECONDS}
     connection.execute(insert(sessions).values(**row, device=device, adopts=adopts))
     if device:
+        others = subscriptions.c.device == device, subscriptions.c.person != key
+        connection.execute(delete(subscriptions).where(*others))
         revoke(connection, f"device {device}")
     return cookie
 
@@ -126,6 +131,7 @@ def end_session(connection: Connection, cookie: str) -> None:
             update(sessions).filter_by(token_hash=session.token_hash).values(ended="signed-out")
         )
         connection.execute(delete(passes).filter_by(person=session.person, purpose="link"))
+        connection.execute(delete(subscriptions).filter_by(person=session.person, device=session.device))
         revoke(connection, session.person)
 
 
@@ -134,6 +140,7 @@ def end_sessions(connection: Connection, key: str, why: Ending) -> None:
     connection.execute(update(sessions).filter_by(person=key).values(ended=why))
     connection.execute(delete(passes).filter_by(person=key))
     connection.execute(delete(seeks).filter_by(player=key))
+    connection.execute(delete(subscriptions).filter_by(person=key))
     revoke(connection, key)
 
 
@@ -145,7 +152,7 @@ def revoke(connection: Connection, subject: str) -> None:
 
 def owns_anything(connection: Connection, key: str) -> bool:
     keys = load(connection, key).keys
-    owners = (table.c.player for table in (seats, entries, placings, blocks, missed_deals))
+    owners = (table.c.player for table in (seats, entries, placings, blocks, missed_deals, members))
     return any(connection.scalar(select(owner).where(owner.in_(keys)).limit(1)) for owner in owners)
 
 
@@ -153,6 +160,8 @@ def adopt(connection: Connection, guest: str, key: str) -> None:
     """Make a guest this person. Tables and events keep the guest's key, which is now one of the person's."""
     if guest == key:
         return
+    tallies.adopt(connection, guest, key)
+    connection.execute(update(subscriptions).filter_by(person=guest).values(person=key))
     end_sessions(connection, guest, "signed-out")
     revoke(connection, key)
     connection.execute(insert(former_guests).values(key=guest, device=home_of(guest), person=key))

@@ -6,6 +6,7 @@ from typing import Literal
 
 from sqlalchemy import Connection, Engine, delete, select, update
 
+from twobad.server.clubs import members
 from twobad.server.db.database import lock
 from twobad.server.db.schema import accounts, blocks, missed_deals, placings, reports, seats, sessions
 from twobad.server.events import storage as events
@@ -17,8 +18,9 @@ FOR_GOOD = 1e12
 
 
 def _withdraw(connection: Connection, account: Account, why: Literal["banned", "deleted"]) -> None:
-    """From every event, table and session."""
+    """From every club, event, table and session."""
     person = identity.load(connection, account.key)
+    members.withdraw(connection, person, erase=why == "deleted")
     events.withdraw(connection, person, erase=why == "deleted")
     connection.execute(update(seats).where(seats.c.player.in_(person.keys)).values(eviction=why))
     identity.end_sessions(connection, person.key, why)

@@ -5,9 +5,9 @@ from __future__ import annotations
 import json
 import secrets
 import time
-from typing import Any
+from typing import Any, cast
 
-from sqlalchemy import Connection, Engine, Select, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Engine, Select, case, delete, func, insert, select, update
 
 from twobad.server import metrics
 from twobad.server.db.database import upsert
@@ -26,14 +26,16 @@ from twobad.server.db.schema import (
     sessions,
     tables,
 )
-from twobad.server.messages import ListedTable
+from twobad.server.messages import ListedTable, SlowTable
 from twobad.server.people.passes import LETTERS
 from twobad.server.refusals import ServerError
 from twobad.server.results import daily_deals, matches, missed
 from twobad.server.settings import limits
+from twobad.server.tables import slow
 from twobad.server.tables.journal import Journal, Row, Step, describe, replayed
 from twobad.table import schedule
 from twobad.table.events import Event
+from twobad.table.games import is_slow
 from twobad.table.match import Match
 from twobad.table.participants import Person
 from twobad.table.protocol.messages import Settings
@@ -54,14 +56,21 @@ def read_code(typed: str) -> str:
     return code
 
 
-def fresh_code() -> str:
-    return "".join(secrets.choice(LETTERS) for _ in range(CODE_LENGTH))
+def fresh_code(length: int = CODE_LENGTH) -> str:
+    return "".join(secrets.choice(LETTERS) for _ in range(length))
 
 
-def require_room(connection: Connection, origin: str, matches: int = 0) -> None:
-    """Refuse one more table, or so many self-dealing `matches`, if the server or the address is full."""
-    count, is_quick = select(func.count()).where(~tables.c.spent), tables.c.kind.is_not_distinct_from("quick")
-    if connection.execute(count).scalar_one() + (matches or 1) > limits().tables:
+def require_room(connection: Connection, origin: str, matches: int = 0, *, slow: bool = False) -> None:
+    """Refuse one more table, or so many self-dealing `matches`, if the server or the address is full.
+
+    Slow tables and live ones are counted apart.
+    """
+    count = select(func.count()).where(~tables.c.spent, tables.c.slow == slow)
+    most, is_quick = (
+        limits().slow_tables if slow else limits().tables,
+        tables.c.kind.is_not_distinct_from("quick"),
+    )
+    if connection.execute(count).scalar_one() + (matches or 1) > most:
         raise ServerError("server.too-many-tables")
     own = connection.execute(
         count.where(tables.c.origin == origin, is_quick if matches else ~is_quick)
@@ -74,13 +83,18 @@ def require_room(connection: Connection, origin: str, matches: int = 0) -> None:
 
 
 def add(
-    connection: Connection, settings: Settings, first: list[Event], origin: str = "", listed: bool = False
+    connection: Connection,
+    settings: Settings,
+    first: list[Event],
+    origin: str = "",
+    listed: bool = False,
+    club: str | None = None,
 ) -> str:
     """A new table's code. It exists once the caller commits."""
     match, now = Match(settings, first), time.time()
     arranged, due = match.roster.arranged, schedule.due(match)
     row = {"settings": json.dumps(settings), "listed": listed, "summary": "", "active": now}
-    row |= {"origin": origin, "kind": arranged and arranged.kind}
+    row |= {"origin": origin, "kind": arranged and arranged.kind, "club": club, "slow": is_slow(settings)}
     attempt = upsert(connection, tables).on_conflict_do_nothing().returning(tables.c.code)
     code: str | None = None
     while code is None:
@@ -112,31 +126,57 @@ def load(engine: Engine, journal: Journal, code: str) -> tuple[Match, Row]:
     return match, rows[-1]
 
 
-def _listed(engine: Engine, query: Select[Any]) -> list[ListedTable]:
+def listed(connection: Connection, query: Select[Any], reader: Person | None = None) -> list[ListedTable]:
+    """With a `reader`, the query also has their seat's `looked`."""
     found: list[ListedTable] = []
-    with engine.connect() as connection:
-        for row in connection.execute(query.where(tables.c.summary != "").limit(LISTED)):
-            summary: Summary = json.loads(row.summary)
-            found.append(
-                {"code": row.code, "settings": json.loads(row.settings), "kind": row.kind, **summary}
-            )
+    for row in connection.execute(query.where(tables.c.summary != "").limit(LISTED)):
+        summary: Summary = json.loads(row.summary)
+        table = {"code": row.code, "settings": json.loads(row.settings), "kind": row.kind, **summary}
+        found.append(cast(ListedTable, table))
+        if reader and row.position:
+            found[-1]["slow"] = _news(row, reader)
     return found
 
 
-def lobby(engine: Engine) -> list[ListedTable]:
-    """Listed tables that one of their own people is connected to."""
+def _news(row: Any, reader: Person) -> SlowTable:
+    (deal, step), (seen_deal, seen_step) = json.loads(row.position), json.loads(row.looked or "[0, 0]")
+    return {
+        "seconds": max(0, round(row.due - time.time())) if row.turn in reader.keys else None,
+        "deals": deal - seen_deal,
+        "moves": step - seen_step * (deal == seen_deal),
+        "resting": deal > 0 and row.due is None,
+    }
+
+
+def is_attended() -> ColumnElement[bool]:
+    """Whether one of a table's own people is connected to it."""
     own = (presence.c.code == seats.c.code) & (presence.c.player == seats.c.player) & seats.c.held
-    attended = select(presence.c.code).join(seats, own).where(presence.c.seen > time.time() - SILENT_SECONDS)
-    query = select(tables).where(tables.c.listed, tables.c.code.in_(attended)).order_by(tables.c.code)
-    return _listed(engine, query)
+    here = select(presence.c.code).join(seats, own).where(presence.c.seen > time.time() - SILENT_SECONDS)
+    return tables.c.code.in_(here)
+
+
+def lobby(engine: Engine) -> list[ListedTable]:
+    """Listed tables that are attended, and then slow ones that are waiting for players."""
+    is_open = is_attended() | (tables.c.slow & ~tables.c.spent & tables.c.due.is_(None))
+    with engine.connect() as connection:
+        return listed(connection, select(tables).where(tables.c.listed, is_open).order_by("slow", "code"))
 
 
 def tables_of(engine: Engine, person: Person) -> list[ListedTable]:
-    """Where someone holds a seat or hosts, the last opened first. A past day's challenge counts no more."""
+    """Where someone holds a seat or hosts: slow tables at which they must move, and then the last opened.
+
+    A past day's challenge counts no more.
+    """
     past = (daily_attempts.c.account == person.account) & (daily_attempts.c.day < daily_deals.today())
     lapsed = seats.c.code.in_(select(daily_attempts.c.code).where(past))
-    held = select(seats.c.code).where(seats.c.player.in_(person.keys), seats.c.held, ~lapsed)
-    return _listed(engine, select(tables).where(tables.c.code.in_(held)).order_by(tables.c.active.desc()))
+    own = seats.c.player.in_(person.keys), seats.c.held, seats.c.eviction.is_(None), ~lapsed
+    held = (
+        select(seats.c.code, func.max(seats.c.looked).label("looked")).where(*own).group_by("code").subquery()
+    )
+    urgency = case((tables.c.turn.in_(person.keys), tables.c.due)).nulls_last()
+    query = select(tables, held.c.looked).join(held, held.c.code == tables.c.code)
+    with engine.connect() as connection:
+        return listed(connection, query.order_by(urgency, tables.c.active.desc()), person)
 
 
 def overdue(engine: Engine, most_steps: int) -> set[str]:
@@ -146,9 +186,9 @@ def overdue(engine: Engine, most_steps: int) -> set[str]:
     )
     worn = select(events.c.seq).where(events.c.code == tables.c.code, events.c.seq == most_steps - 1).exists()
     with engine.connect() as connection:
-        return set(
-            connection.scalars(select(tables.c.code).where(last.scalar_subquery() < time.time() - 1, ~worn))
-        )
+        codes = select(tables.c.code).where(~worn)
+        live = codes.where(~tables.c.slow, last.scalar_subquery() < time.time() - 1)
+        return {*connection.scalars(live), *connection.scalars(codes.where(tables.c.due < time.time()))}
 
 
 def closing(engine: Engine) -> list[str]:
@@ -177,7 +217,9 @@ def check_in(engine: Engine, process: str, came: set[Seated], went: set[Seated])
                 delete(presence).where(own, presence.c.code == code, presence.c.player == player)
             )
         if came:
-            alive = set(connection.scalars(select(tables.c.code)))
+            alive = set(
+                connection.scalars(select(tables.c.code).where(tables.c.code.in_({c for c, _ in came})))
+            )
             rows = [{"code": c, "player": p, "process": process, "seen": now} for c, p in came if c in alive]
             if rows:
                 connection.execute(upsert(connection, presence).on_conflict_do_nothing(), rows)
@@ -196,7 +238,10 @@ def expire(engine: Engine) -> None:
         connection.execute(
             update(tables).where(tables.c.code.in_(select(presence.c.code))).values(active=now)
         )
-        connection.execute(delete(tables).where(tables.c.active < now - IDLE_SECONDS))
+        connection.execute(delete(tables).where(~tables.c.slow, tables.c.active < now - IDLE_SECONDS))
+        connection.execute(
+            delete(tables).where(tables.c.due.is_(None), tables.c.active < now - slow.IDLE_SECONDS)
+        )
         connection.execute(delete(tables).where(tables.c.spent, tables.c.active < now - SPENT_SECONDS))
         connection.execute(delete(nights).where(nights.c.changed < now - KEPT_SECONDS))
         connection.execute(delete(reports).where(reports.c.time < now - KEPT_SECONDS))

@@ -14,12 +14,14 @@ from sqlalchemy import Connection, Engine, bindparam, select, update
 from sqlalchemy.exc import IntegrityError
 
 from twobad.server import metrics
+from twobad.server.clubs import counting
 from twobad.server.db.database import CHANNEL, POSTGRES_OPTIONS, announce, upsert
 from twobad.server.db.schema import events, seats, tables
 from twobad.server.errors import as_refusal, log
 from twobad.server.results import matches, missed
 from twobad.server.results.daily_deals import Played, store_deal
 from twobad.server.results.missed import Missed
+from twobad.server.tables import slow
 from twobad.table.events import Deal, Event
 from twobad.table.match import Match
 from twobad.table.participants import Person
@@ -43,6 +45,8 @@ class Step(NamedTuple):
     played: Played | None = None
     same_seats: bool = False
     missed: Sequence[Missed] = ()
+    waiting: slow.Waiting | None = None
+    counted: counting.Counted | None = None
 
     def row(self) -> dict[str, Any]:
         row = {"code": self.code, "seq": self.seq, "batch": json.dumps(write(self.batch))}
@@ -176,11 +180,16 @@ class Journal:
                 rows = connection.execute(self._append, [step.row() for step in steps])
                 written = {(code, seq) for code, seq in rows}
                 kept = [step for step in steps if (step.code, step.seq) in written]
+                # Clubs are locked first, and in one order, as everywhere.
+                for counted in sorted(filter(None, (step.counted for step in kept)), key=lambda it: it.club):
+                    counting.count_deal(connection, counted)
                 if shown := {step.code: step.shown for step in kept if step.shown}:
                     describe(connection, shown, {step.code for step in kept if step.same_seats})
                 for step in kept:
                     if step.result:
                         matches.store(connection, step.code, step.result)
+                    if step.waiting:
+                        slow.store(connection, step.code, step.waiting, step.deadline)
                     if step.played:
                         store_deal(connection, step.played)
                 missed.store(connection, [one for step in kept for one in step.missed])

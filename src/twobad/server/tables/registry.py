@@ -14,11 +14,12 @@ from sqlalchemy import Engine
 from sqlalchemy.exc import SQLAlchemyError
 
 from twobad.server import metrics
+from twobad.server.clubs import access
 from twobad.server.errors import in_upkeep, log
 from twobad.server.process_pool import ProcessPool
 from twobad.server.refusals import ServerError
 from twobad.server.results import missed
-from twobad.server.tables import directory
+from twobad.server.tables import directory, slow
 from twobad.server.tables.directory import Seated
 from twobad.server.tables.journal import Journal
 from twobad.server.tables.room import GRACE_SECONDS, MAX_STEPS, Room, Watcher
@@ -55,7 +56,8 @@ class Registry:
     async def _load(self, code: str) -> Room:
         try:
             match, last = await asyncio.to_thread(directory.load, self._engine, self.journal, code)
-            room = self._rooms.setdefault(code, Room(code, match, last, self.journal, self._bots))
+            club = await asyncio.to_thread(access.club_of_table, self._engine, code)
+            room = self._rooms.setdefault(code, Room(code, match, last, self.journal, self._bots, club))
             if (due := room.due) and last.deadline:
                 was_restarted = last.deadline - due.seconds < self._started
                 if was_restarted and last.deadline < time.time() + schedule.RETURN_SECONDS:
@@ -74,7 +76,11 @@ class Registry:
         while True:  # a session that ends between these steps would otherwise keep its socket
             revocations, watcher = self.revocations, await asyncio.to_thread(identify)
             room = await self.open(code)
-            if revocations == self.revocations:
+            if room.club:
+                await asyncio.to_thread(access.name_in, self._engine, room.club["code"], watcher.person)
+            if room.is_slow:
+                watcher.looked = await asyncio.to_thread(slow.last_look, self._engine, code, watcher.person)
+            if revocations == self.revocations and self._rooms.get(code) is room:  # an empty one may close
                 break
         one = room.match.roster.find(watcher.person)
         if spent and not one:
@@ -92,6 +98,9 @@ class Registry:
             yield room, watcher
         finally:
             room.watchers.remove(watcher)
+            if room.is_slow and watcher.seen:
+                note = partial(slow.note_look, self._engine, code, watcher.person, watcher.seen)
+                room.in_background(partial(asyncio.to_thread, note))
             if watcher.unconfirmed:
                 room.in_background(partial(asyncio.to_thread, self._keep_unconfirmed, watcher))
 
@@ -118,12 +127,14 @@ class Registry:
         self._reported, now, missing = here, time.monotonic(), {}
         watched_elsewhere = {code for code, _ in elsewhere}
         for room in list(self._rooms.values()):
-            is_idle = room.closed or not (room.due or room.match.roster.is_attended)
-            if not room.watchers and (is_idle or room.code in watched_elsewhere):
+            if not room.watchers and (room.is_idle or room.code in watched_elsewhere):
                 self._rooms.pop(room.code).close()
                 continue
             if room.may_be_behind:
                 room.in_background(room.catch_up)
+            if room.is_slow:
+                room.keep_time()
+                continue
             keys = room.keys
             for one in room.match.roster.participants.values():
                 seated = (room.code, one.key)

@@ -12,19 +12,22 @@ import orjson
 from sqlalchemy.exc import SQLAlchemyError
 
 from twobad.game import Refusal
+from twobad.server.clubs import counting
 from twobad.server.errors import as_refusal, in_upkeep
 from twobad.server.process_pool import ProcessPool
 from twobad.server.refusals import ServerError
 from twobad.server.results import missed
 from twobad.server.results.daily_deals import daily_deal
+from twobad.server.tables import slow
 from twobad.server.tables.journal import Journal, Row, Step, replayed
 from twobad.table import broadcast, events, friends, schedule, summary
 from twobad.table.dealing import bot_move
 from twobad.table.events import Event
+from twobad.table.games import is_slow
 from twobad.table.match import Match
 from twobad.table.participants import Person
 from twobad.table.protocol.commands import Command, Start
-from twobad.table.protocol.messages import Broadcast, Outcome, TableState
+from twobad.table.protocol.messages import Broadcast, ClubName, Outcome, TableState
 from twobad.table.protocol.refusals import failure
 from twobad.table.state import outcome_for
 
@@ -44,6 +47,8 @@ class Watcher:
         self.ended, self.heard = False, time.monotonic()
         self.unconfirmed: list[Outcome] = []  # sent since the connection last showed that it is alive
         self.last_outcome = ""
+        self.looked: list[int] | None = None  # at a slow table, where it stood when they were last there
+        self.seen: list[int] | None = None  # where it stood when the connection last showed that it is alive
         self._outbox = list[str]()
         self._filled: asyncio.Future[None] | None = None
 
@@ -86,8 +91,17 @@ class _Scene(broadcast.SharedScene):
 
 
 class Room:
-    def __init__(self, code: str, match: Match, last: Row, journal: Journal, bots: ProcessPool) -> None:
-        self.code, self.match, self.seq = code, match, last.seq + 1
+    def __init__(
+        self,
+        code: str,
+        match: Match,
+        last: Row,
+        journal: Journal,
+        bots: ProcessPool,
+        club: ClubName | None = None,
+    ) -> None:
+        self.code, self.match, self.seq, self.club = code, match, last.seq + 1, club
+        self.is_slow = is_slow(match.settings)
         self.watchers: list[Watcher] = []
         self.may_be_behind = self.closed = False
         self.due: schedule.Due | None = None
@@ -99,14 +113,27 @@ class Room:
         self._timer: asyncio.TimerHandle | None = None
         self._tasks: set[asyncio.Task[Any]] = set()
         if due := schedule.due(match):
-            # A wait that ran out while no process had the table open starts again.
+            # At a live table, a wait that ran out while no process had it open starts again.
             deadline, now = last.deadline, time.time()
-            self._set_timer(due, deadline if deadline is not None and deadline > now else now + due.seconds)
+            holds = deadline is not None and (deadline > now or self.is_slow)
+            self._set_timer(due, deadline if holds else now + due.seconds)
+
+    @property
+    def position(self) -> list[int]:
+        return [self.match.number, self.match.step]
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether it need not stay open once nobody is connected."""
+        if self.is_slow:
+            return self.closed or not self._deadline or self._deadline > time.time() + GRACE_SECONDS
+        return self.closed or not (self.due or self.match.roster.is_attended)
 
     async def enter(self, watcher: Watcher) -> None:
         self.watchers.append(watcher)
         await self.catch_up()
         self.show([watcher])
+        watcher.seen = self.position
         await self.connected(watcher.person)
 
     def close(self) -> None:
@@ -191,9 +218,9 @@ class Room:
                     self.close()
                     raise ServerError("server.table-worn")
                 due = schedule.due(after)
-                deadline = self._deadline if due == self.due else due and time.time() + due.seconds
+                deadline = self._deadline_of(due)
                 try:
-                    if await self._journal.append(self._step(after, batch, deadline)):
+                    if await self._journal.append(self._step(after, batch, due, deadline)):
                         return self._move_on(after, due, deadline, broadcast.is_bare_move(batch, after))
                 except ServerError:
                     self._interrupted = self.due
@@ -203,26 +230,65 @@ class Room:
                     self.close()
                     raise ServerError("server.no-table")
 
-    def _step(self, after: Match, batch: list[Event], deadline: float | None) -> Step:
+    def _deadline_of(self, due: schedule.Due | None) -> float | None:
+        if due == self.due:
+            return self._deadline
+        if (
+            due
+            and self.due
+            and self._deadline
+            and self.due.what == "premove"
+            and due.position == self.due.position
+        ):
+            return self._deadline - self.due.seconds + due.seconds  # taking it back starts no new clock
+        return due and time.time() + due.seconds
+
+    def _mover(self, event: Event) -> str | None:
+        is_own = isinstance(event, events.Move) and event.own and self.due and self.due.what == "timeout"
+        one = self.match.holder(self.match.turn) if is_own and self.match.turn is not None else None
+        return one.key if one else None
+
+    def _step(
+        self, after: Match, batch: list[Event], due: schedule.Due | None, deadline: float | None
+    ) -> Step:
+        waiting = slow.waiting(after, due, self._mover(batch[0])) if self.is_slow else None
         if broadcast.is_bare_move(batch, after):
-            return Step(self.code, self.seq, batch, deadline)
+            return Step(self.code, self.seq, batch, deadline, waiting=waiting)
         before, shown = summary.index_row(self.match), summary.index_row(after)
         changed, same_seats = None if shown == before else shown, shown.seat_keys == before.seat_keys
         result, played = summary.result(self.match, after), daily_deal(self.match, after)
         unseen = missed.of_step(self.match, after, self.keys) if after.payoffs else ()
-        return Step(self.code, self.seq, batch, deadline, changed, result, played, same_seats, unseen)
+        counted = counting.of_step(self.club["code"], self.code, self.match, after) if self.club else None
+        return Step(
+            self.code,
+            self.seq,
+            batch,
+            deadline,
+            changed,
+            result,
+            played,
+            same_seats,
+            unseen,
+            waiting,
+            counted,
+        )
 
     def _move_on(
         self, after: Match, due: schedule.Due | None, deadline: float | None, bare: bool = False
     ) -> None:
-        self.match, self.seq = after, self.seq + 1
+        before, self.match, self.seq = self.match, after, self.seq + 1
         if bare and self._scene and self.watchers:
             self._scene.follow(after)
         else:
             self._scene = None
         if (due, deadline) != (self.due, self._deadline):
             self._set_timer(due, deadline)
-        self.show(self.watchers)
+        if after.premoves is not before.premoves and after.number == before.number:
+            # Even a state that had not changed would tell the others.
+            keys = {after.roster[who].key for who, _ in after.premoves.items() - before.premoves.items()}
+            self.show([it for it in self.watchers if not keys.isdisjoint(it.person.keys)])
+        else:
+            self.show(self.watchers)
 
     def show(self, watchers: list[Watcher]) -> None:
         if not watchers:
@@ -230,11 +296,16 @@ class Room:
         scene = self._scene = self._scene or _Scene(self.match)
         match, seconds = self.match, None
         if self.due and self._deadline and self.due.seconds >= 1:
-            seconds = round(max(0, self._deadline - time.time()), 1)
+            end = self._deadline - self.due.seconds + schedule.shown_seconds(match, self.due)
+            seconds = round(max(0, end - time.time()), 1)
         for watcher in watchers:
             one = match.roster.find(watcher.person)
             state = scene.state_for(one)
             message: Broadcast = {"type": "state", "state": state, "seconds": seconds}
+            if watcher.looked:
+                message["looked"] = watcher.looked
+            if self.club:
+                message["club"] = self.club
             if outcome := outcome_for(match, one):
                 message["outcome"] = outcome
                 if outcome["id"] != watcher.last_outcome:
@@ -254,6 +325,12 @@ class Room:
             # The process that holds a player's connection goes first, since it knows if they were cut off.
             yields = self._journal.is_shared and due.can_extend and not self._own_watchers()
             self._wait(due, (deadline or 0) - time.time() + yields * RETRY_SECONDS)
+
+    def keep_time(self) -> None:
+        """A timer stands still while its machine sleeps, which over days it may."""
+        left = self._timer.when() - asyncio.get_running_loop().time() if self._timer else 0
+        if self._deadline and self._deadline < time.time() and left > 1:
+            self._set_timer(self.due, self._deadline)
 
     def _wait(self, due: schedule.Due, seconds: float) -> None:
         loop = asyncio.get_running_loop()

@@ -13,7 +13,7 @@ from twobad.server.messages import Tables
 from twobad.server.people.accounts import check_name
 from twobad.server.tables import directory
 from twobad.table.friends import opening
-from twobad.table.games import read_settings
+from twobad.table.games import is_slow, read_settings
 from twobad.table.protocol.codec import text
 from twobad.table.protocol.messages import Settings
 
@@ -33,7 +33,7 @@ def create_table(caller: Asker, body: Annotated[NewTable, body_of(NewTable)]) ->
     check_name(caller.engine, host, body.name)
     caller.count("new_tables")
     with caller.engine.begin() as connection:
-        directory.require_room(connection, caller.origin)
+        directory.require_room(connection, caller.origin, slow=is_slow(body.settings))
         first = opening(body.settings, host, body.name, sits=body.sit)
         code = directory.add(connection, body.settings, first, caller.origin, bool(body.listed))
     log.info("%s opened table %s for %s", body.name, code, body.settings["game"])

@@ -3,11 +3,13 @@
 import asyncio
 import contextlib
 import time
+from dataclasses import replace
 from functools import partial
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from sqlalchemy import Engine, select
 
+from twobad.server.clubs import access
 from twobad.server.db.schema import nights
 from twobad.server.dependencies import Caller
 from twobad.server.errors import as_refusal
@@ -37,15 +39,19 @@ async def _deliver(socket: WebSocket, watcher: Watcher) -> None:
         await socket.close()
 
 
-async def _admit(engine: Engine, room: Room, person: Person, name: str) -> None:
+async def _admit(engine: Engine, room: Room, person: Person, sit: commands.Sit) -> commands.Sit:
     """What the server knows, and a table does not, of someone who asks for a seat."""
     roster = room.match.roster
     if roster.owner is not None and await asyncio.to_thread(
         has_blocked, engine, roster[roster.owner].key, person
     ):
         raise TableError("table.locked")
-    if await asyncio.to_thread(check_name, engine, person, name):
-        await room.direct(partial(free_name, person=person, name=name))
+    if room.club:
+        sit = replace(sit, name=await asyncio.to_thread(access.name_in, engine, room.club["code"], person))
+    is_own_name = room.club is not None or await asyncio.to_thread(check_name, engine, person, sit.name)
+    if is_own_name:
+        await room.direct(partial(free_name, person=person, name=sit.name))
+    return sit
 
 
 async def _listen(socket: WebSocket, room: Room, watcher: Watcher) -> None:
@@ -59,7 +65,7 @@ async def _listen(socket: WebSocket, room: Room, watcher: Watcher) -> None:
             await asyncio.sleep(next_message - now)
         if watcher.ended:
             raise WebSocketDisconnect
-        watcher.unconfirmed, watcher.heard = [], now
+        watcher.unconfirmed, watcher.heard, watcher.seen = [], now, room.position
         try:
             command = read_as(commands.Incoming, parse(received, MAX_MESSAGE))
             if isinstance(command, commands.Ping):
@@ -70,8 +76,9 @@ async def _listen(socket: WebSocket, room: Room, watcher: Watcher) -> None:
                     raise ServerError("server.too-often", seconds=EMOTE_SECONDS)
                 next_emote = now + EMOTE_SECONDS
             if isinstance(command, commands.Sit):
-                await _admit(socket.app.state.engine, room, watcher.person, command.name)
+                command = await _admit(socket.app.state.engine, room, watcher.person, command)
             await room.handle(watcher.person, command)
+            watcher.seen = room.position
         except Exception as error:
             watcher.send(failure(as_refusal(error)))
 

@@ -12,6 +12,7 @@ from twobad.table.protocol.messages import GameName, Level, Settings
 from twobad.table.protocol.refusals import TableError
 
 LEVELS: tuple[Level, ...] = get_args(Level)
+SLOW_CLOCK, LONGEST_CLOCK = 3600, 3 * 86400
 
 
 class GameRules(Protocol):
@@ -45,6 +46,12 @@ class GameRules(Protocol):
     def timeout_move(self, view: Any) -> str:
         """The move of a player who has run out of time."""
 
+    def stretch(self, view: Any) -> int:
+        """The number of the trick or betting round in play, which is as long as a premove lasts."""
+
+    def premove(self, view: Any) -> str | None:
+        """The move of a player who has said that they will put in nothing more; None if they must choose."""
+
     def present(self, view: Any, order: list[int], chairs: int) -> Any:
         """A view as the page draws it."""
 
@@ -61,6 +68,11 @@ class GameRules(Protocol):
 GAMES: dict[GameName, GameRules] = {"bigtwo": bigtwo, "badugi": badugi}
 
 
+def is_slow(settings: Settings) -> bool:
+    """Whether a table's players come and go between their moves."""
+    return settings["clock"] >= SLOW_CLOCK
+
+
 def read_settings(value: object, name: str = "settings") -> Settings:
     """Checked settings, with every default filled in."""
     raw = json_object(value, name)
@@ -69,7 +81,7 @@ def read_settings(value: object, name: str = "settings") -> Settings:
         "game": game,
         "level": one_of(raw.get("level", "normal"), "level", LEVELS),
         "deals": whole(raw.get("deals", 0), "deals", 0, 1000),
-        "clock": whole(raw.get("clock", 0), "clock", 0, 600),
+        "clock": whole(raw.get("clock", 0), "clock", 0, LONGEST_CLOCK),
     }
     for key in raw:
         if key not in common and key not in GAMES[game].SETTINGS:

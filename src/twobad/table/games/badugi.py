@@ -64,6 +64,14 @@ def timeout_move(view: View) -> str:
     return next(action for action in ("check", "fold", "pat", "show") if action in legal)
 
 
+def stretch(view: View) -> int:
+    return view.round
+
+
+def premove(view: View) -> str | None:
+    return timeout_move(view) if view.phase == "betting" else None
+
+
 def lesson() -> tuple[Record, int, str, str]:
     """Plain play guides a beginner better than Master's bluffs, and the caller stays to the showdown."""
     game = Game([200, 200], hands=["3c 5d 8h Qh", "Ac 2d 4h Kh"], stub="Js 9d 6s 7c Ts 9c", seed=1)

@@ -77,6 +77,14 @@ def timeout_move(view: View) -> str:
     return str(PASS if PASS in view.legal_moves else view.legal_moves[0])
 
 
+def stretch(view: View) -> int:
+    return sum(view.leads()) + (not view.trick)
+
+
+def premove(view: View) -> str | None:
+    return str(PASS) if PASS in view.legal_moves and not view.breaks_duty(PASS) else None
+
+
 def lesson() -> tuple[Record, int, str, str]:
     hands = [
         "3d 6c 6h 8d 9c Th Jd Qs Kh 2s",

@@ -33,6 +33,14 @@ class Move(Message, type="move"):
     step: Count
 
 
+class Premove(Message, type="premove"):
+    """`deal` and `step` name the position seen, so that it cannot fall into a later trick."""
+
+    deal: Count
+    step: Count
+    on: bool = True
+
+
 class Ready(Message, type="ready"): ...
 
 
@@ -73,7 +81,7 @@ class Lock(Message, type="lock"):
 class Close(Message, type="close"): ...
 
 
-PlayerCommand = Move | Ready | Rebuy | Emote
+PlayerCommand = Move | Premove | Ready | Rebuy | Emote
 HostCommand = Start | Fill | Stand | Remove | HandOver | Lock | Close
 Command = Sit | Leave | PlayerCommand | HostCommand
 Incoming = Command | Ping

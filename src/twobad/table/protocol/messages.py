@@ -251,6 +251,7 @@ class TableState(TypedDict):
     company: NotRequired[Company]
     arranged: NotRequired[Arranged]
     moved: NotRequired[list[int]]  # the deal and step of the last move that the reader made themself
+    premove: NotRequired[bool]  # the reader has one set
     admission: NotRequired[Admission | Literal["promised"]]  # what a reader with no chair can expect
 
 
@@ -298,6 +299,11 @@ class PuzzleState(TypedDict):
     hint: str | None
 
 
+class ClubName(TypedDict):
+    code: str
+    title: str
+
+
 class Broadcast(TypedDict):
     """What a shared table sends each of its players and spectators after every change."""
 
@@ -306,6 +312,8 @@ class Broadcast(TypedDict):
     seconds: float | None  # until the clock runs out, or until the next deal
     outcome: NotRequired[Outcome]
     record: NotRequired[dict[str, Any]]  # the deal as the seat on turn knows it, for a program that asked
+    looked: NotRequired[list[int]]  # at a slow table, the deal and step that the reader last saw there
+    club: NotRequired[ClubName]
 
 
 class Failure(Reason):

@@ -32,6 +32,7 @@ class TableError(Refusal):
         "table.outdated": "This page is out of date and needs to update",
         "table.stale": "The game has moved on since that was sent",
         "table.not-your-turn": "It is not your turn",
+        "table.no-premove": "A move can be set ahead only in a slow game, while you wait for your turn",
         "table.not-seated": "Take a seat first",
         "table.already-seated": "You already have a seat",
         "table.name-in-use": "Someone at this table already has that name",

@@ -8,6 +8,7 @@
   import HintButton from "../../table/HintButton.svelte";
   import { focusMainButton, shortcuts } from "../../table/keys";
   import { pause } from "../../table/motion";
+  import { isSlow, togglePremove } from "../../table/slow";
   import { chairName } from "../../table/words";
   import Sheet from "../../ui/Sheet.svelte";
   import { arming } from "../../ui/taps";
@@ -107,7 +108,11 @@
     {@render action("show", t("action.show"), () => link.move("show"), true)}
   {:else}
     {#if own && !own.folded && !own.all_in && view.stage !== "showdown"}
-      <button class="button" aria-pressed={checkFold} onclick={() => (checkFold = !checkFold)}>
+      <button
+        class="button"
+        aria-pressed={checkFold || !!table.premove}
+        onclick={() => (isSlow(table.settings) ? togglePremove(link, table) : (checkFold = !checkFold))}
+      >
         {t("badugi.check-fold")}
       </button>
     {/if}

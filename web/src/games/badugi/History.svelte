@@ -4,16 +4,17 @@
   import { playerName } from "../../table/words";
   import { awardReason, awardText, stepText } from "./words";
 
-  let { table }: { table: TableState } = $props();
+  let { table, from = 0 }: { table: TableState; from?: number } = $props();
   const view = $derived(table.badugi!);
+  const history = $derived(view.history.slice(from));
 </script>
 
 {#if !view.history.length}<p class="soft">{t("table.no-moves")}</p>{/if}
-{#each new Set(view.history.map(({ round }) => round)) as round (round)}
+{#each new Set(history.map(({ round }) => round)) as round (round)}
   <div>
     <h3>{t(round ? `round.drawing-${round}` : "round.betting-0")}</h3>
     <ol class="plain-list">
-      {#each view.history.filter((step) => step.round === round) as step, index (index)}
+      {#each history.filter((step) => step.round === round) as step, index (index)}
         <li class="row">
           <span class="grow one-line soft">{playerName(table, step.chair)}</span>{stepText(step)}
         </li>

@@ -25,6 +25,7 @@ export default {
   ],
   opponents: () => import("./Opponents.svelte"),
   showcase: ["4c", "3d", "2s", "Ah"],
+  chosenFor: ({ betting, seats, format, blinds }) => ({ betting, seats, format, bigBlind: blinds![1] }),
   earnsPoints: false,
   isTournament: true,
   variant: ({ betting, format }) =>

@@ -4,13 +4,13 @@
   import { t } from "../../i18n.svelte";
   import { playerName } from "../../table/words";
 
-  let { table }: { table: TableState } = $props();
+  let { table, from = 0 }: { table: TableState; from?: number } = $props();
   const history = $derived(table.bigtwo!.history);
 </script>
 
 {#if !history.length}<p class="soft">{t("table.no-moves")}</p>{/if}
 <ol class="plain-list">
-  {#each history as step, index (index)}
+  {#each [...history.entries()].slice(from) as [index, step] (index)}
     <li>
       {#if step.leads}
         <h3>

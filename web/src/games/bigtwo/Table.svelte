@@ -15,6 +15,7 @@
   import { focusMainButton, shortcuts } from "../../table/keys";
   import { pause, place } from "../../table/motion";
   import Seat from "../../table/Seat.svelte";
+  import { isSlow, togglePremove } from "../../table/slow";
   import { chairName } from "../../table/words";
   import { confirm } from "../../ui/confirm.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -215,13 +216,23 @@
     {:else if table.you !== null}
       <div class="row" data-hinted={hinted} {@attach yourTurn && arming(250)}>
         {#if link.hint}<HintButton {yourTurn} onclick={hint} />{/if}
-        <button
-          class={["button pass", { primary: mustPass || (advised === "pass" && !selected.length) }]}
-          aria-disabled={!yourTurn || !!view.pass_refusal}
-          onclick={pass}
-        >
-          {t("bigtwo.pass")}
-        </button>
+        {#if !yourTurn && isSlow(table.settings) && view.hand.length}
+          <button
+            class="button ahead"
+            aria-pressed={!!table.premove}
+            onclick={() => togglePremove(link, table)}
+          >
+            {t("bigtwo.pass-trick")}
+          </button>
+        {:else}
+          <button
+            class={["button pass", { primary: mustPass || (advised === "pass" && !selected.length) }]}
+            aria-disabled={!yourTurn || !!view.pass_refusal}
+            onclick={pass}
+          >
+            {t("bigtwo.pass")}
+          </button>
+        {/if}
         <button
           class={["button primary grow play", { yours: yourTurn && !mustPass, long: obstacle.length > 26 }]}
           aria-disabled={!!obstacle}
@@ -284,6 +295,10 @@
   }
   .pass {
     width: 23%;
+  }
+  .ahead {
+    width: 45%;
+    font-size: calc(0.84 * var(--rem));
   }
   .play.long {
     overflow-wrap: anywhere;

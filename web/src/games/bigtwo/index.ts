@@ -2,7 +2,7 @@ import catalogue from "../../../generated/catalogue.json";
 import { read } from "../../device/storage.svelte";
 import { cardsText, t } from "../../i18n.svelte";
 import type { GamePage } from "../game";
-import { choices, draft, settings, type Chosen, type Draft } from "./choices";
+import { choices, draft, presetOf, settings, type Chosen, type Draft } from "./choices";
 import { coach } from "./coach";
 import History from "./History.svelte";
 import { loadNamed, rulesName } from "./named.svelte";
@@ -32,6 +32,10 @@ export default {
     [`puzzles/${1 + ((37 * Math.floor(Date.now() / 86_400_000)) % catalogue.puzzles)}`, "drill.daily"],
   ],
   showcase: ["Jd", "Qc", "Kh", "As", "2s"],
+  chosenFor: ({ rules, seats, ante, deals, target = 0 }) => ({
+    ...{ rules, seats, deals, target, preset: presetOf(rules) ?? "classic" },
+    ...(ante ? { ante } : {}),
+  }),
   earnsPoints: true,
   isTournament: false,
   variant: ({ rules }) => rulesName(rules),

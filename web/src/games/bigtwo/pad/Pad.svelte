@@ -1,8 +1,10 @@
 <!-- Scores for people who play with real cards. -->
 <script lang="ts">
   import { preferences } from "../../../device/preferences.svelte";
+  import { randomKey } from "../../../device/storage.svelte";
   import { signed, t } from "../../../i18n.svelte";
   import { isProblem, Problem, report } from "../../../notices.svelte";
+  import { hasServer } from "../../../route.svelte";
   import { confirm } from "../../../ui/confirm.svelte";
   import Page from "../../../ui/Page.svelte";
   import { areAlike, type Chosen } from "../choices";
@@ -17,13 +19,14 @@
   const pad = $derived(kept.pad);
   const loaded = kept.load();
   let settingUp = $state.raw<Notes>();
+  let isSending = $state(false);
   let editing = $state<number>();
 
   function blank(): Notes {
     const { preset, rules, ante, seats } = $state.snapshot(preferences.bigtwo as Chosen);
     const isPadNewer = pad?.beside && areAlike(pad.beside, rules);
     const chosen = isPadNewer ? pad! : { preset, rules, ante };
-    return { ...chosen, names: pad?.names ?? Array(seats).fill(""), deals: [], ended: false };
+    return { ...chosen, names: pad?.names ?? Array(seats).fill(""), deals: [], ended: false, key: undefined };
   }
 
   async function setUp(notes: Notes) {
@@ -50,6 +53,12 @@
     editing = undefined;
   }
 
+  async function prepare() {
+    if (!pad!.key) await kept.save({ ...pad!, key: randomKey() });
+    const { key, names, rules, ante = 1, deals } = pad!;
+    return { key, pad: { players: names.length, rules, ante, deals } };
+  }
+
   const widest = (figures: number[]) => Math.max(...figures.map((it) => signed(it).length));
   const end = (ended: boolean) => kept.save({ ...pad!, ended }).catch(report);
 </script>
@@ -67,6 +76,14 @@
       <Setup notes={settingUp ?? blank()} onsave={setUp} oncancel={pad && (() => (settingUp = undefined))} />
     {:else if pad.ended}
       <Settlement {pad} />
+      {#if hasServer}<button class="button" onclick={() => (isSending = true)}>
+          {t("pad.to-club")}
+        </button>{/if}
+      {#if isSending}
+        {#await import("../../../clubs/SendPad.svelte") then { default: SendPad }}
+          <SendPad game="bigtwo" names={pad.names} {prepare} onclose={() => (isSending = false)} />
+        {/await}
+      {/if}
       <div class="fields" style:--least="7rem">
         <button class="button grow" onclick={() => end(false)}>{t("pad.go-on")}</button>
         <button class="button primary grow" onclick={() => (settingUp = blank())}>{t("pad.new")}</button>

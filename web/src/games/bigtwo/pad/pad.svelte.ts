@@ -16,6 +16,8 @@ export interface Notes {
   beside?: Rules;
   deals: Entry[];
   ended: boolean;
+  /** Once it has been sent to a club, what tells it from another pad. */
+  key?: string;
 }
 
 export interface Pad extends Notes {

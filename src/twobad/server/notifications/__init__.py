@@ -1,0 +1,1 @@
+"""Web Push: who has asked for it, what is waiting to be sent, and sending it."""
