@@ -13,7 +13,7 @@ from clubbing import Member
 from membership import BRISK, DAY, HOUSE, Clock, Clubber, mover, slow_table
 from phones import eventually
 from pushing import push_service
-from serving import SHORT_HANDS, ForkedServer
+from serving import ON_POSTGRES, SHORT_HANDS, ForkedServer
 from sqlalchemy import select
 
 from twobad import replay
@@ -130,7 +130,7 @@ class Season:
                     self.deals[table.code, match.number] = list(zip(names, payoffs, strict=True))
 
 
-@pytest.mark.slow
+@pytest.mark.parametrize("database", [pytest.param("postgres", marks=ON_POSTGRES)], indirect=True)
 def test_eight_weeks_add_up_and_each_night_and_notification_happens_once(tmp_path, database, engine):
     clock, events = Clock(tmp_path / "clock"), []
     with push_service() as push, ExitStack() as stack:
@@ -143,7 +143,7 @@ def test_eight_weeks_add_up_and_each_night_and_notification_happens_once(tmp_pat
             stack.enter_context(
                 ForkedServer(tmp_path, database, prelude=prelude, TWOBAD_PUSH_STAND_IN=push.url)
             )
-            for _ in range(1 + database.startswith("postgres"))
+            for _ in range(2)
         ]
         season = Season(servers, engine, clock, push)
         ann, people = season.organiser, season.people

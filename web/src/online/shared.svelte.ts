@@ -19,7 +19,7 @@ import { go, replaceRoute } from "../route.svelte";
 import type { Link } from "../table/link";
 import { nameOf } from "../table/words";
 import { confirm } from "../ui/confirm.svelte";
-import { synchronise } from "./account.svelte";
+import { synchronise, withCookie } from "./account.svelte";
 import { playerToken } from "./api";
 import { Line } from "./line";
 
@@ -57,7 +57,12 @@ export class SharedTable implements Link {
 
   constructor(readonly code: string) {
     this.#line = new Line(`api/tables/${encodeURIComponent(code || "-")}`, {
-      hello: async () => ({ type: "hello", protocol: catalogue.protocol, token: await playerToken() }),
+      // A socket is opened with the session's cookie, which another tab may be in the middle of changing.
+      hello: async () => ({
+        type: "hello",
+        protocol: catalogue.protocol,
+        token: await withCookie(playerToken),
+      }),
       heard: (message, first) => {
         if (first) void synchronise(); // the session may have ended, and then the server seats a guest
         if (message.type === "state") this.#show(message, first);

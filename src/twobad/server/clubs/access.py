@@ -57,6 +57,12 @@ class Visit(NamedTuple):
     def name(self) -> str:
         return self.own.name if self.own else ""
 
+    def require(self, need: Need) -> None:
+        if not (need == "link" or self.is_member or (need == "reader" and self.may_read)):
+            raise ServerError("server.members-only")
+        if need == "organiser" and not self.organises:
+            raise ServerError("server.organiser-only")
+
 
 def shown(member: Row[Any]) -> ClubMember:
     return {"id": member.id, "name": member.name, "role": member.role}
@@ -68,10 +74,7 @@ def enter(connection: Connection, code: str, person: Person | None, need: Need =
     own = select(members).where(members.c.player == (person.key if person else ""))
     # By the person and not the club, since someone has fewer clubs than a club has members.
     visit = Visit(club, next((row for row in connection.execute(own).all() if row.club == code), None))
-    if not (need == "link" or visit.is_member or (need == "reader" and visit.may_read)):
-        raise ServerError("server.members-only")
-    if need == "organiser" and not visit.organises:
-        raise ServerError("server.organiser-only")
+    visit.require(need)
     return visit
 
 

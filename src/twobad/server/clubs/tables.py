@@ -6,7 +6,7 @@ import time
 from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import Connection, Select, func, select
+from sqlalchemy import Connection, Select, select
 
 from twobad.server.clubs import members
 from twobad.server.clubs.access import Visit
@@ -16,18 +16,16 @@ from twobad.server.messages import ListedTable
 from twobad.server.notifications import outbox
 from twobad.server.people.safety import blocked_pairs
 from twobad.server.refusals import ServerError
-from twobad.server.tables import directory
+from twobad.server.tables import directory, slow
 from twobad.table.friends import opening
 from twobad.table.games import is_slow
 from twobad.table.participants import Person
 
 INVITATION_SECONDS = 1800  # for a live table
-UNDEALT = "[0, 0]"
 
 
 def _open(club: str) -> Select[Any]:
-    is_going = tables.c.due.is_not(None) | (func.coalesce(tables.c.position, UNDEALT) == UNDEALT)
-    is_in_use = directory.is_attended() | (tables.c.slow & is_going)
+    is_in_use = directory.is_attended() | (tables.c.slow & (tables.c.due.is_not(None) | slow.IS_UNDEALT))
     query = select(tables).where(tables.c.club == club, tables.c.kind.is_(None), ~tables.c.spent, is_in_use)
     return query.order_by(tables.c.slow, tables.c.active.desc())
 

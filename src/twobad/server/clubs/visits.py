@@ -39,10 +39,11 @@ def visiting(
                 )
                 access.enter(connection, code, person, "link")  # or each wrong code would leave a lock's row
                 lock_club(connection, code)
-            visit = access.enter(connection, code, person, need)
+            visit = access.enter(connection, code, person, "link")
             is_known = visit.own or visit.club.listed or visit.club.origin == caller.origin
             if not is_known and (refusal := caller.refusal_if_spent("wrong_codes")):
                 raise refusal
+            visit.require(need)
             yield connection, visit, person
     except ServerError as error:
         if error.code == "server.no-club":

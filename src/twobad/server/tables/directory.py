@@ -157,7 +157,7 @@ def is_attended() -> ColumnElement[bool]:
 
 def lobby(engine: Engine) -> list[ListedTable]:
     """Listed tables that are attended, and then slow ones that are waiting for players."""
-    is_open = is_attended() | (tables.c.slow & ~tables.c.spent & tables.c.due.is_(None))
+    is_open = is_attended() | (tables.c.slow & ~tables.c.spent & slow.IS_UNDEALT)
     with engine.connect() as connection:
         return listed(connection, select(tables).where(tables.c.listed, is_open).order_by("slow", "code"))
 

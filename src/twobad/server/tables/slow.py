@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Engine, select, update
+from sqlalchemy import Connection, Engine, func, select, update
 
 from twobad.server.db.schema import seats, tables
 from twobad.server.notifications import outbox
@@ -14,6 +14,7 @@ from twobad.table.participants import Person
 from twobad.table.schedule import Due
 
 IDLE_SECONDS = 30 * 86400  # how long one is kept while no clock runs
+IS_UNDEALT = func.coalesce(tables.c.position, "[0, 0]") == "[0, 0]"
 
 
 class Waiting(NamedTuple):
