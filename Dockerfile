@@ -1,6 +1,6 @@
 FROM python:3.12-slim AS build
 COPY . /source
-RUN python -m venv /opt/twobad && /opt/twobad/bin/pip install --no-cache-dir "/source[postgres]"
+RUN python -m venv /opt/twobad && /opt/twobad/bin/pip install --no-cache-dir "/source[postgres,push]"
 
 FROM python:3.12-slim
 COPY --from=build /opt/twobad /opt/twobad

@@ -184,3 +184,8 @@ def test_only_the_browsers_own_push_services_are_called(client, push, monkeypatc
 def test_an_event_cannot_be_slow(client):
     body = {"token": "t" * 16, "title": "x", "settings": HOUSE | {"clock": DAY}}
     assert client.post("/api/events", json=body).json()["code"] == "server.event-settings"
+
+
+def test_a_server_without_the_extra_says_so(client, monkeypatch):
+    monkeypatch.setattr("twobad.server.notifications.services.find_spec", lambda name: None)
+    assert 'the extra "push"' in client.get("/api/push").json()["message"]

@@ -7,6 +7,7 @@
   import { gameScreens } from "./games";
   import type { Screen } from "./games/game";
   import { closest, language, speak, t } from "./i18n.svelte";
+  import { toast } from "./notices.svelte";
   import { session } from "./online/account.svelte";
   import { concern } from "./online/concern.svelte";
   import Home from "./places/Home.svelte";
@@ -68,10 +69,13 @@
   });
   // A device's notifications are for whoever is using it. A new password ends them, so they are asked for again.
   let hasAsked = false;
+  const wasOn = preferences.notify;
   $effect(() => {
     void [storage.owner, session.recovery, language(), preferences.notify];
     if (hasServer && (hasAsked ||= preferences.notify))
-      import("./online/push").then(({ keepSubscribed }) => keepSubscribed()).catch(console.warn);
+      import("./online/push")
+        .then(({ keepSubscribed }) => keepSubscribed())
+        .catch(() => preferences.notify && !wasOn && toast(t("settings.notify-open-only")));
   });
 </script>
 

@@ -82,6 +82,7 @@ class ServerError(Refusal):
         "server.bad-start": "A night's start is a date and time within the next year",
         "server.bad-zone": "There is no time zone of that name",
         "server.night-rules": "Nights are played without an ante, and in Badugi at tables of 4 or more",
+        "server.no-push": 'This server sends no notifications: its host must install the extra "push"',
         "server.push-service": "This browser's push service is not one that the server sends to",
         "server.table-worn": "This table has reached its limit of moves: start a new one",
     }

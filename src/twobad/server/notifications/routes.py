@@ -45,6 +45,7 @@ def _check(keys: Keys) -> None:
 
 @router.get("")
 def public_key(engine: Database) -> dict[str, str]:
+    services.require_extra()
     return {"key": services.public_key(engine)}
 
 
@@ -53,6 +54,7 @@ def subscribe(
     caller: Asker, body: Annotated[Subscription, body_of(Subscription)], request: Request
 ) -> dict[str, bool]:
     """A device has one subscription, which is for whoever is using it."""
+    services.require_extra()
     if not services.is_allowed(body.endpoint):
         raise ServerError("server.push-service")
     _check(body.keys)

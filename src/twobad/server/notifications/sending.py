@@ -7,6 +7,7 @@ import json
 import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from importlib.util import find_spec
 from typing import Any
 
 from sqlalchemy import Connection, Engine, Row, delete, select, update
@@ -25,6 +26,8 @@ SENDERS = 8
 
 
 async def deliver(engine: Engine) -> None:
+    if not find_spec("pywebpush"):
+        return
     # Threads of their own, so that a push service that does not answer holds nothing else up.
     senders, loop = ThreadPoolExecutor(SENDERS, "push"), asyncio.get_running_loop()
     try:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 import os
 import re
+from importlib.util import find_spec
 from typing import Any
 
 from sqlalchemy import Engine, select
@@ -12,12 +13,18 @@ from sqlalchemy import Engine, select
 from twobad.game import BadInput
 from twobad.server.db.database import upsert
 from twobad.server.db.schema import push_keys
+from twobad.server.refusals import ServerError
 
 # Chrome and most others, Firefox, Safari and Edge. Anyone can name an endpoint, so no other host is called.
 KNOWN = (
     r"https://(fcm\.googleapis\.com|updates\.push\.services\.mozilla\.com"
     r"|([a-z0-9-]+\.)+(push\.apple\.com|notify\.windows\.com))"
 )
+
+
+def require_extra() -> None:
+    if not find_spec("pywebpush"):
+        raise ServerError("server.no-push")
 
 
 def stand_in() -> str | None:
