@@ -78,6 +78,15 @@ class Match:
             None if self.over or self.game is None or self.game.turn is None else self.order[self.game.turn]
         )
 
+    @property
+    def on_turn(self) -> Participant | None:
+        chair = self.turn
+        return None if chair is None else self.holder(chair)
+
+    def has_settled_since(self, before: Match) -> bool:
+        """Whether a deal ended in the step from `before` to here."""
+        return bool(self.payoffs) and not (before.payoffs and before.number == self.number)
+
     def holder(self, chair: int) -> Participant | None:
         """Whoever was dealt this deal's cards in a chair."""
         return self.roster[self.holders[self.order.index(chair)]] if chair in self.order else None

@@ -34,7 +34,7 @@ class Counted(NamedTuple):
 
 
 def of_step(club: str, code: str, before: Match, after: Match) -> Counted | None:
-    if not after.payoffs or (before.payoffs and before.number == after.number):
+    if not after.has_settled_since(before):
         return None
     assert after.game is not None
     seats, record = (

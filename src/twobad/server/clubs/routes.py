@@ -25,7 +25,7 @@ from twobad.server.clubs.messages import (
 from twobad.server.clubs.tallies import IN_CLUB
 from twobad.server.clubs.visits import Id, visiting
 from twobad.server.db import schema
-from twobad.server.db.database import lock, upsert
+from twobad.server.db.database import lock
 from twobad.server.db.schema import clubs
 from twobad.server.dependencies import Asker, Database
 from twobad.server.errors import log
@@ -91,16 +91,14 @@ def listed_clubs(engine: Database) -> Clubs:
 
 @router.post("")
 def create_club(caller: Asker, body: Annotated[NewClub, body_of(NewClub)]) -> dict[str, str]:
-    person, code = caller.person(body.token), None
+    person = caller.person(body.token)
     check_name(caller.engine, person, body.name)
     caller.count("new_clubs")
     with caller.engine.begin() as connection:
         lock(connection, identity.LOCK)
-        attempt = upsert(connection, clubs).on_conflict_do_nothing().returning(clubs.c.code)
-        while code is None:
-            code = connection.scalar(
-                attempt.values(**body.row, origin=caller.origin, code=directory.fresh_code(CODE_LENGTH))
-            )
+        code = directory.insert_with_code(
+            connection, clubs, body.row | {"origin": caller.origin}, CODE_LENGTH
+        )
         members.add(connection, code, person, body.name, "organiser")
         seasons.begin(connection, code, 1, "points", seasons.LEAST_DEALS)
     log.info("%s made a club, for %s", body.name, body.settings["game"])

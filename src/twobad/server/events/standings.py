@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import Literal
 
 from twobad.server.events import rounds, tournament
 from twobad.server.events.night import Night
@@ -61,6 +62,16 @@ def listed(code: str, night: Night) -> ListedEvent:
     }
 
 
+def _is_shut(night: Night) -> bool:
+    return night.is_over or night.is_last_round
+
+
+def _refusal(night: Night, person: Person) -> Literal["turned-away", "too-late"] | None:
+    if own := night.find(person):
+        return "too-late" if own.status == "asking" and _is_shut(night) else None
+    return None if set(night.barred).isdisjoint(person.keys) else "turned-away"
+
+
 def state(
     code: str, night: Night, person: Person | None, now: float, *, organises: bool = False
 ) -> EventState:
@@ -71,8 +82,7 @@ def state(
     table = next(
         (it for it in night.tables if own and is_playing and own.name in it.chairs and not it.over), None
     )
-    is_shut = night.is_over or night.is_last_round
-    is_barred = person is not None and not own and not set(night.barred).isdisjoint(person.keys)
+    asking = [one.name for one in night.entrants if one.status == "asking"]
     return {
         **listed(code, night),
         "club": None,
@@ -88,15 +98,9 @@ def state(
         "organiser": is_organiser,
         "locked": night.locked,
         "deserted": night.deserted and night.phase == "paused",
-        "asking": [one.name for one in night.entrants if one.status == "asking"]
-        if is_organiser and not is_shut
-        else [],
+        "asking": asking if is_organiser and not _is_shut(night) else [],
         "you": own.name if own else None,
-        "refusal": "turned-away"
-        if is_barred
-        else "too-late"
-        if own and own.status == "asking" and is_shut
-        else None,
+        "refusal": _refusal(night, person) if person else None,
         "your_table": table.code if table else None,
     }
 

@@ -14,7 +14,6 @@ from sqlalchemy import Connection, Engine, Row, delete, insert, select, true, up
 from twobad.bots.registry import versioned
 from twobad.server.clubs import counting
 from twobad.server.clubs.tallies import lock_club
-from twobad.server.db.database import upsert
 from twobad.server.db.schema import entries, nights, presence, seats, tables
 from twobad.server.errors import log
 from twobad.server.events import rounds, standings, tournament
@@ -42,14 +41,11 @@ class Behind(NamedTuple):
 
 
 def create(connection: Connection, night: Night, origin: str) -> str:
-    now, code = time.time(), None
     row = {"version": 0, "state": night.model_dump_json(), "phase": night.phase, "listed": night.listed}
-    row |= {"club": night.club, "starts": night.starts, "origin": origin, "changed": now}
-    attempt = upsert(connection, nights).on_conflict_do_nothing().returning(nights.c.code)
-    while code is None:
-        code = connection.scalar(attempt.values(**row, code=directory.fresh_code()))
+    row |= {"club": night.club, "starts": night.starts, "origin": origin, "changed": time.time()}
+    code = directory.insert_with_code(connection, nights, row)
     _enter(connection, code, night.keys)
-    return str(code)
+    return code
 
 
 def _enter(connection: Connection, code: str, keys: set[str]) -> None:

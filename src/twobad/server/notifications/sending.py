@@ -32,7 +32,6 @@ async def deliver(engine: Engine) -> None:
     senders, loop = ThreadPoolExecutor(SENDERS, "push"), asyncio.get_running_loop()
     try:
         while True:
-            rows: list[Row[Any]] = []
             with in_upkeep():
                 rows = await asyncio.to_thread(_due, engine)
                 await asyncio.gather(
@@ -53,13 +52,15 @@ def _due(engine: Engine) -> list[Row[Any]]:
 def _is_watching(connection: Connection, row: Row[Any]) -> bool:
     """Someone who has the table open is told by the page."""
     kind, _, code = row.topic.partition("-")
+    if kind != "turn":
+        return False
     keys = identity.load(connection, row.person).keys
     here = (
         presence.c.code == code,
         presence.c.player.in_(keys),
         presence.c.seen > time.time() - SILENT_SECONDS,
     )
-    return kind == "turn" and connection.scalar(select(presence.c.code).where(*here).limit(1)) is not None
+    return connection.scalar(select(presence.c.code).where(*here).limit(1)) is not None
 
 
 def _handle(engine: Engine, row: Row[Any]) -> None:

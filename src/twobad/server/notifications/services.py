@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 import os
 import re
+from functools import cache
 from importlib.util import find_spec
 from typing import Any
 
@@ -40,6 +41,7 @@ def is_allowed(endpoint: str) -> bool:
     return any(re.fullmatch(rf"{service}/[!-~]+", endpoint) for service in services)
 
 
+@cache
 def signer(engine: Engine) -> Any:
     """Made at first need. It is in the database, since every subscription is tied to it."""
     from py_vapid import Vapid

@@ -23,7 +23,7 @@ Missed = tuple[str, Outcome]  # with its player's key
 
 def of_step(before: Match, after: Match, connected: Collection[str]) -> list[Missed]:
     """If this step ends a deal, the outcome of each person who has left or is not connected."""
-    if before.payoffs and before.number == after.number:
+    if not after.has_settled_since(before):
         return []
     people = [
         one for who in after.payoffs if not (one := after.roster[who]).bot and not one.name.startswith("#")

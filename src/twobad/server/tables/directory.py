@@ -7,7 +7,19 @@ import secrets
 import time
 from typing import Any, cast
 
-from sqlalchemy import ColumnElement, Connection, Engine, Select, case, delete, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Engine,
+    Select,
+    Table,
+    case,
+    delete,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from twobad.server import metrics
 from twobad.server.db.database import upsert
@@ -56,8 +68,16 @@ def read_code(typed: str) -> str:
     return code
 
 
-def fresh_code(length: int = CODE_LENGTH) -> str:
-    return "".join(secrets.choice(LETTERS) for _ in range(length))
+def insert_with_code(
+    connection: Connection, table: Table, row: dict[str, Any], length: int = CODE_LENGTH
+) -> str:
+    """Adds a row under a random code that is not yet in use, and returns the code."""
+    attempt = upsert(connection, table).on_conflict_do_nothing().returning(table.c.code)
+    code: str | None = None
+    while code is None:
+        fresh = "".join(secrets.choice(LETTERS) for _ in range(length))
+        code = connection.scalar(attempt.values(**row, code=fresh))
+    return code
 
 
 def require_room(connection: Connection, origin: str, matches: int = 0, *, slow: bool = False) -> None:
@@ -66,10 +86,8 @@ def require_room(connection: Connection, origin: str, matches: int = 0, *, slow:
     Slow tables and live ones are counted apart.
     """
     count = select(func.count()).where(~tables.c.spent, tables.c.slow == slow)
-    most, is_quick = (
-        limits().slow_tables if slow else limits().tables,
-        tables.c.kind.is_not_distinct_from("quick"),
-    )
+    most = limits().slow_tables if slow else limits().tables
+    is_quick = tables.c.kind.is_not_distinct_from("quick")
     if connection.execute(count).scalar_one() + (matches or 1) > most:
         raise ServerError("server.too-many-tables")
     own = connection.execute(
@@ -95,10 +113,7 @@ def add(
     arranged, due = match.roster.arranged, schedule.due(match)
     row = {"settings": json.dumps(settings), "listed": listed, "summary": "", "active": now}
     row |= {"origin": origin, "kind": arranged and arranged.kind, "club": club, "slow": is_slow(settings)}
-    attempt = upsert(connection, tables).on_conflict_do_nothing().returning(tables.c.code)
-    code: str | None = None
-    while code is None:
-        code = connection.scalar(attempt.values(**row, code=fresh_code()))
+    code = insert_with_code(connection, tables, row)
     connection.execute(insert(events), Step(code, 0, first, due and now + due.seconds).row())
     describe(connection, {code: index_row(match)})
     return code

@@ -159,8 +159,7 @@ class Room:
 
     def _own_watchers(self) -> list[Watcher]:
         """The connections here of the player on turn."""
-        match = self.match
-        one = None if match.turn is None else match.holder(match.turn)
+        one = self.match.on_turn
         return [it for it in self.watchers if one and one.key in it.person.keys]
 
     def _was_cut_off(self, due: schedule.Due) -> bool:
@@ -245,7 +244,7 @@ class Room:
 
     def _mover(self, event: Event) -> str | None:
         is_own = isinstance(event, events.Move) and event.own and self.due and self.due.what == "timeout"
-        one = self.match.holder(self.match.turn) if is_own and self.match.turn is not None else None
+        one = self.match.on_turn if is_own else None
         return one.key if one else None
 
     def _step(
@@ -257,7 +256,7 @@ class Room:
         before, shown = summary.index_row(self.match), summary.index_row(after)
         changed, same_seats = None if shown == before else shown, shown.seat_keys == before.seat_keys
         result, played = summary.result(self.match, after), daily_deal(self.match, after)
-        unseen = missed.of_step(self.match, after, self.keys) if after.payoffs else ()
+        unseen = missed.of_step(self.match, after, self.keys)
         counted = counting.of_step(self.club["code"], self.code, self.match, after) if self.club else None
         return Step(
             self.code,

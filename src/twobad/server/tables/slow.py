@@ -25,7 +25,7 @@ class Waiting(NamedTuple):
 
 
 def waiting(match: Match, due: Due | None, mover: str | None) -> Waiting:
-    one = match.holder(match.turn) if due and due.what == "timeout" and match.turn is not None else None
+    one = match.on_turn if due and due.what == "timeout" else None
     return Waiting(one.key if one else None, [match.number, match.step], match.settings["game"], mover)
 
 
