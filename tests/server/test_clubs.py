@@ -314,3 +314,16 @@ def test_a_badugi_clubs_night_is_a_tournament_that_counts(server):
         it["name"]: (it["place"], it["net"]) for it in rows
     }
     assert ann.ask("deal", result=result, deal=1)["record"]["game"] == "badugi"
+
+
+def test_banning_a_clubs_only_member_erases_none_of_its_seasons(server):
+    pat = Clubber(server, "Pat").found()
+    other = Clubber(server, "Quin", pat.club).join()
+    pat.send_pad([pat, other], [0, 3])
+    other.ask("members", type="leave")
+    pat.sign_up("Pat")
+    host = ["--database", f"sqlite:///{server.home}/twobad.sqlite3"]
+    for lift in ([], ["--lift"]):
+        assert CliRunner().invoke(app, ["admin", "ban", "Pat", *lift, *host]).exit_code == 0
+    pat.sign_in("Pat")
+    assert pat.join().points() == {"Pat": 3, "Quin": -3}

@@ -118,6 +118,8 @@ def leave(connection: Connection, member: Row[Any]) -> None:
     if member.role in IN_CLUB and counts(connection, member.club)[0] > 1:
         step_down(connection, member)
     _shut_out(connection, member, "left")
+    if member.role in IN_CLUB:
+        _erase_if_empty(connection, member.club)
 
 
 def remove(connection: Connection, member: Row[Any]) -> None:
@@ -144,8 +146,11 @@ def _shut_out(connection: Connection, member: Row[Any], role: Role) -> None:
     has_played = connection.scalar(select(result_lines.c.result).filter_by(**own).limit(1))
     if member.role == "asking" and role == "left" and not has_played:
         connection.execute(delete(members).filter_by(id=member.id))
-    if not counts(connection, member.club)[0]:
-        connection.execute(delete(clubs).filter_by(code=member.club))
+
+
+def _erase_if_empty(connection: Connection, club: str) -> None:
+    if not counts(connection, club)[0]:
+        connection.execute(delete(clubs).filter_by(code=club))
 
 
 def withdraw(connection: Connection, person: Person, *, erase: bool) -> None:
@@ -155,6 +160,8 @@ def withdraw(connection: Connection, person: Person, *, erase: bool) -> None:
         if erase:
             _set(connection, member, name=f"#{member.id}")
         _shut_out(connection, member, "removed" if member.role == "removed" and not erase else "left")
+        if erase and member.role in IN_CLUB:  # a ban can be lifted, so it erases nothing
+            _erase_if_empty(connection, member.club)
         if not of_club(connection, member.club, "organiser"):
             for heir in of_club(connection, member.club, "member")[:1]:
                 appoint(connection, heir)
