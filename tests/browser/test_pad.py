@@ -159,3 +159,16 @@ def test_a_pad_for_places_and_a_second_tab(visit):
     player.press("pad.finish")
     player.sees("pad.other-tab")
     totals(player, "0", "0", "0")
+
+
+def test_a_half_written_deal_is_still_there_after_back(visit):
+    player = visit(script=NO_WORKERS)
+    player.open("pad")
+    player.sees("pad.about")
+    start_pad(player, *"ABCD")
+    add_deal(player, B=3, C=2)
+    player.page.go_back()
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
+    add_deal(player, D=1)
+    player.confirm("named.save")
+    totals(player, "+6", "−3", "−2", "−1")

@@ -1,4 +1,9 @@
 <!-- One deal to write down or correct: who sat, a tap for each of them, and then whatever doubles. -->
+<script lang="ts" module>
+  // A new deal that was half written when its sheet closed is still there when it opens again.
+  const unfinished: { stamp?: string; draft?: ReturnType<typeof draftOf> } = {};
+</script>
+
 <script lang="ts">
   import { untrack } from "svelte";
   import type { PadDeal } from "../../../../generated/messages";
@@ -25,7 +30,7 @@
     onclose: () => void;
   }
   let { pad, index, onsave, onclose }: Props = $props();
-  const { names, rules, ante, deals, totals } = untrack(() => pad);
+  const { names, rules, ante, deals, totals, stamp } = untrack(() => pad);
   const earlier: Entry | undefined = untrack(() => deals[index]);
   const title = $derived(t("pad.deal", { n: index + 1 }));
   const upTo = (most: number) => [...Array(most + 1).keys()];
@@ -35,7 +40,9 @@
   const last = deals.length ? seatsOf(deals.at(-1)!, names) : undefined;
   const fits = names.length <= (rules.seventeen ? 3 : 4);
   const usual = fits ? [...names.keys()] : last && !totals.rotates ? last : totals.rotation;
-  const draft = $state(draftOf(names, earlier ? seatsOf(earlier, names) : usual, rules, earlier));
+  const begun = !earlier && unfinished.stamp === stamp ? unfinished.draft : undefined;
+  const draft = $state(begun ?? draftOf(names, earlier ? seatsOf(earlier, names) : usual, rules, earlier));
+  if (!earlier) Object.assign(unfinished, { stamp, draft });
   const entry = $derived(entryOf(draft, rules, earlier));
   const shown = $derived(filledIn(draft, rules));
   let isChoosing = $state(!fits || draft.seats.length < names.length);
