@@ -26,6 +26,11 @@ class Relay:
             with suppress(OSError):
                 far.shutdown(socket.SHUT_RDWR)
 
+    @property
+    def marked(self):
+        """How many connections have sent the mark."""
+        return len(self._open) // 2
+
     def wake(self):
         self._is_silent = False
 

@@ -97,6 +97,7 @@ def test_a_listener_that_goes_silent_fails_the_health_check_and_connects_again(t
             _, friends = seat_friends([first.url, second.url])
             relay.silence()
             eventually(lambda: Phone(second).get("health").status_code == 503)
+            eventually(lambda: relay.marked > 1)  # its next try goes unanswered too
             relay.wake()
             for _ in range(2):
                 advance(friends)

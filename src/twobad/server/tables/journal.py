@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import asyncio
 import json
+import socket
 import threading
 import time
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Engine, bindparam, select, update
@@ -124,6 +126,18 @@ def erase_name(connection: Connection, code: str, key: str) -> None:
             connection.execute(update(events).where(own, events.c.seq == seq).values(batch=changed))
 
 
+@contextmanager
+def _cut_off_after(seconds: float, descriptor: int) -> Iterator[None]:
+    """A proxy that takes a command and never answers would otherwise be waited on for ever."""
+    with socket.socket(fileno=socket.dup(descriptor)) as line:
+        timer = threading.Timer(seconds, line.shutdown, [socket.SHUT_RDWR])
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()
+
+
 class Journal:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
@@ -228,7 +242,8 @@ class Journal:
         while not self._closed.is_set():
             try:
                 with psycopg.connect(**POSTGRES_OPTIONS | dict(options), autocommit=True) as connection:
-                    connection.execute(f"LISTEN {CHANNEL}")
+                    with _cut_off_after(DEAF_SECONDS, connection.fileno()):
+                        connection.execute(f"LISTEN {CHANNEL}")
                     loop.call_soon_threadsafe(reconnected)
                     self._heard_at = time.monotonic()
                     while not self._closed.is_set() and not self.is_deaf:
