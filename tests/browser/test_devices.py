@@ -88,6 +88,17 @@ def test_a_sign_out_that_another_tab_is_slow_to_send_does_not_end_the_next_sessi
     has_points(other_tab, 10)
 
 
+def test_signing_out_while_the_account_is_checked_is_not_told_as_news(guest, name):
+    player = guest()
+    player.sign("up", name)
+    for _ in range(5):
+        player.open("games")
+        player.sees("data.export")
+        player.open("account")  # which asks the server who this is
+        player.press("account.sign-out")
+        player.sign("in", name)  # a sheet that said so would be in the way
+
+
 def test_being_signed_out_elsewhere_is_told_and_later_wins_count_for_the_next_account(guest, server, name):
     player = guest(1)
     player.sign("up", name)

@@ -155,8 +155,8 @@ def test_a_device_at_a_table_loses_the_cards_at_once_and_is_told(guest, server, 
     player.sees("server.banned" if how == "ban" else "account.signed-out")
     assert player.hand == []
     player.inspect(f"ended-by-{how}")
-    player.errors[:] = [error for error in player.errors if "status of 403" not in error]
     player.page.goto("about:blank")
+    player.errors[:] = [error for error in player.errors if "status of 403" not in error]
 
 
 def test_a_second_tab_keeps_its_seat_through_a_new_password(guest, server, name):

@@ -14,6 +14,7 @@ from sqlalchemy import func, select
 from twobad.server.db import schema
 from twobad.server.notifications.services import is_allowed, stand_in
 from twobad.server.tables import directory
+from twobad.server.tables.room import Room
 
 
 @pytest.fixture
@@ -69,6 +70,21 @@ def test_nobody_moves_for_you_until_the_clock_runs_out_and_the_table_waits(
     back = first.visit(code)
     assert (back.first["looked"], back.state["step"]) == ([1, 1], 2)
     assert back.state["company"]["notices"][-1]["kind"] == "timeout"
+
+
+def test_a_clock_that_has_run_out_is_kept_on_uvloop():
+    uvloop = pytest.importorskip("uvloop")
+
+    async def keep():
+        room = object.__new__(Room)
+        room._deadline = time.time() - 1
+        room._wait(None, -1)
+        timer = room._timer
+        room.keep_time()
+        timer.cancel()
+        assert room._timer is timer
+
+    uvloop.run(keep())
 
 
 def test_a_move_set_ahead_sends_the_others_nothing_and_shows_them_the_whole_clock(people, clock):

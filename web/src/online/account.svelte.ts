@@ -28,15 +28,17 @@ async function recall(): Promise<void> {
 type Also = (changes: Change) => unknown;
 
 /** Becomes the person whom `answer` names, unless `also` says no. What `also` writes lands with it. */
-async function become({ account, guest }: Session, also: Also): Promise<void> {
+async function become({ account, guest }: Session, also: Also): Promise<boolean> {
   const before = storage.owner;
-  await change(async (changes) => {
-    if ((await also(changes)) === false) return;
+  const hasBecome = await change(async (changes) => {
+    if ((await also(changes)) === false) return false;
     changes.set("account", account ?? undefined);
     changes.set("guest", guest);
+    return true;
   });
   await recall();
   if (storage.owner !== before) tabs.postMessage(null);
+  return hasBecome;
 }
 
 /** After signing up, in or out here. The new stamp voids each answer that is still on its way, in any tab. */
@@ -91,11 +93,13 @@ export async function refresh(): Promise<void> {
 
   const isDeleted = !!before && answer.ended === "deleted";
   const keeps = isDeleted && (await ending.askToKeep(before.name));
-  await become(answer, async (changes) => {
+  const hasBecome = await become(answer, async (changes) => {
     if ((await changes.get("signed")) !== stamp) return false;
     return isDeleted ? release(changes, owner, keeps) : gather(changes, answer);
   });
-  if (owner !== GUEST && storage.owner === GUEST && !isDeleted) ending.tell(before?.name, answer);
+  // A sign-out on this device may have come meanwhile, and is no news to whoever made it.
+  const isSignedOut = owner !== GUEST && !answer.account && answer.guest === undefined;
+  if (hasBecome && isSignedOut && !isDeleted) ending.tell(before?.name, answer);
 }
 
 let timer: ReturnType<typeof setTimeout>;

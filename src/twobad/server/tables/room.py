@@ -110,7 +110,8 @@ class Room:
         self._scene: _Scene | None = None
         self._lock = asyncio.Lock()
         self._deadline: float | None = None
-        self._timer: asyncio.TimerHandle | None = None
+        self._timer: asyncio.Handle | None = None
+        self._rings_at = 0.0  # by the loop's clock. uvloop's handle for no delay does not tell
         self._tasks: set[asyncio.Task[Any]] = set()
         if due := schedule.due(match):
             # At a live table, a wait that ran out while no process had it open starts again.
@@ -327,12 +328,13 @@ class Room:
 
     def keep_time(self) -> None:
         """A timer stands still while its machine sleeps, which over days it may."""
-        left = self._timer.when() - asyncio.get_running_loop().time() if self._timer else 0
+        left = self._rings_at - asyncio.get_running_loop().time()
         if self._deadline and self._deadline < time.time() and left > 1:
             self._set_timer(self.due, self._deadline)
 
     def _wait(self, due: schedule.Due, seconds: float) -> None:
         loop = asyncio.get_running_loop()
+        self._rings_at = loop.time() + seconds
         self._timer = loop.call_later(max(0, seconds), self.in_background, lambda: self._act(due))
 
     async def _act(self, due: schedule.Due) -> None:
