@@ -5,7 +5,7 @@ from functools import cache
 from hashlib import sha256
 
 RELEASE = "0.2.0"
-_TEXT, _WEIGHTS = (".py", ".txt", ".json"), ".bin"
+_TEXT, _WEIGHTS = (".py", ".txt", ".json"), (".bin", ".wasm")
 
 
 @cache
@@ -15,7 +15,7 @@ def version() -> str:
     for folder, folders, names in os.walk(root):
         folders[:] = sorted(set(folders) - {"__pycache__", "page"})  # both are made from the rest
         for name in sorted(names):
-            if name.endswith((*_TEXT, _WEIGHTS)) and not name.startswith("."):
+            if name.endswith((*_TEXT, *_WEIGHTS)) and not name.startswith("."):
                 with open(path := os.path.join(folder, name), "rb") as file:
                     data = file.read()
                 if not name.endswith(_WEIGHTS):

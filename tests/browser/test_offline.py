@@ -236,7 +236,7 @@ def test_an_update_waits_for_the_end_of_the_deal(visit, site, tmp_path, monkeypa
 
 def test_a_half_finished_download_says_so_and_can_be_retried(visit, site, tmp_path):
     shutil.copytree(site, tmp_path / "www")
-    (wasm,) = (tmp_path / "www").rglob("*.wasm")
+    (wasm,) = (tmp_path / "www").rglob("python-*.wasm")
     whole = wasm.read_bytes()
     wasm.write_bytes(whole[:100_000])
     with static_host(tmp_path / "www") as (url, _):

@@ -7,8 +7,14 @@ import { loadPyodide } from "pyodide";
 
 const PYODIDE = join(import.meta.dirname, "../node_modules/pyodide");
 const LIBRARY = join(import.meta.dirname, "../generated/charset_normalizer");
-const DEVICE_PARTS = /^(\w+\.py|(bigtwo|badugi|bots|analysis|table|app)\/.*\.(py|txt|bin))$/;
-const HOST_ONLY = new Set(["__main__.py", "folders.py", "analysis/bigtwo/puzzle_maker.py"]);
+const DEVICE_PARTS = /^(\w+\.py|(bigtwo|badugi|compiled|bots|analysis|table|app)\/.*\.(py|txt|bin|wasm))$/;
+const FETCHED_ON_DEMAND = /\.(bin|wasm)$/;
+const HOST_ONLY = new Set([
+  "__main__.py",
+  "folders.py",
+  "compiled/native.py",
+  "analysis/bigtwo/puzzle_maker.py",
+]);
 
 export const digest = (bytes) => createHash("sha256").update(bytes).digest("hex").slice(0, 12);
 
@@ -22,7 +28,7 @@ export function filesUnder(folder) {
 
 async function compile(source, parts) {
   const pyodide = await loadPyodide({ indexURL: PYODIDE });
-  for (const part of parts.filter((name) => !name.endsWith(".bin"))) {
+  for (const part of parts.filter((name) => !FETCHED_ON_DEMAND.test(name))) {
     pyodide.FS.mkdirTree(`/app/twobad/${part}`.replace(/\/[^/]*$/, ""));
     pyodide.FS.writeFile(`/app/twobad/${part}`, readFileSync(join(source, part)));
   }
@@ -40,7 +46,7 @@ async function compile(source, parts) {
 
 /** For each of a Master's weights, the bot that it belongs to if a later version has replaced that bot. */
 function replacedBots(weights) {
-  const owners = weights.map((path) => path.match(/^bots\/(\w+)\/master(\d+)\//).slice(1));
+  const owners = weights.map((path) => path.match(/^bots\/(\w+)\/master(\d+)\//)?.slice(1) ?? []);
   return owners.map(([game, version]) =>
     owners.some(([other, later]) => other === game && +later > +version) ? `${game}/master@${version}` : null,
   );
@@ -59,7 +65,7 @@ export async function packPython(source, out) {
   };
   const fromPyodide = (name, as) => put(as, readFileSync(join(PYODIDE, name)));
   const { info } = JSON.parse(readFileSync(join(PYODIDE, "pyodide-lock.json"), "utf8"));
-  const weights = parts.filter((name) => name.endsWith(".bin"));
+  const weights = parts.filter((name) => FETCHED_ON_DEMAND.test(name));
   const replaced = replacedBots(weights);
   return {
     // Not .mjs: some static hosts serve that with a type that browsers refuse to run.

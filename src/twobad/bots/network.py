@@ -3,10 +3,16 @@
 from __future__ import annotations
 
 import struct
+from array import array
 from collections.abc import Sequence
 from functools import cached_property
+from typing import Any
+
+from twobad.compiled import Buffer, Instance
 
 SCALE = 1 << 12  # the fixed-point one of every layer's outputs
+SHAPE_SIZE = 6  # inputs, outputs, shift, first bias, first weight, and a number for the kernel's own use
+OVERREAD = 64  # the kernel reads whole vectors, up to so many numbers past the end of an array
 _HEADER = struct.Struct("<3H")
 
 
@@ -73,3 +79,21 @@ def forward(layers: Sequence[Layer], inputs: Sequence[int]) -> list[int]:
     for layer in layers[:-1]:
         inputs = layer.relu(inputs)
     return layers[-1].linear(inputs)
+
+
+def pack(layers: Sequence[Layer]) -> tuple[array[Any], ...]:
+    """The layers and their scratch space, as `twobad.fast.linear` takes them."""
+    shapes, biases, weights = array("q"), array("q"), array("h")
+    for layer in layers:
+        shapes.extend([layer.inputs, layer.outputs, layer.shift, len(biases), len(weights), 0])
+        biases.extend(layer.biases)
+        weights.frombytes(layer.weights)
+    biases.extend([0] * OVERREAD)
+    weights.extend([0] * OVERREAD)
+    room = [0] * (max([max(layer.inputs, layer.outputs) for layer in layers]) + OVERREAD)
+    return shapes, biases, weights, array("h", room), array("i", room), array("q", room)
+
+
+def load_layers(instance: Instance, layers: Sequence[Layer]) -> tuple[Buffer, ...]:
+    """The same in the module's memory."""
+    return tuple(map(instance.copy_of, pack(layers)))

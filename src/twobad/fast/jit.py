@@ -27,9 +27,11 @@ Array = np.ndarray[Any, Any]
 F = TypeVar("F", bound=Callable[..., Any])
 
 _numba: Any = numba
+types, cgutils = _numba.types, _numba.core.cgutils  # as Any, since Numba has few annotations
 _ROOT = Path(__file__).parents[2]
 _IMPORT = re.compile(r"^from (twobad[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
 _registered: set[Callable[..., Any]] = set()
+REPLACEMENTS: dict[Callable[..., Any], Callable[..., Any]] = {}
 
 
 def kernel(function: F) -> F:
@@ -58,7 +60,7 @@ def subroutine(function: F) -> F:
 
 def allocating(function: F) -> F:
     """The same for a function that allocates or returns an array."""
-    return _register(function)
+    return _register(function, _nrt=True)
 
 
 def register_module(module: ModuleType, decorator: Callable[[Any], Any] = subroutine) -> None:
@@ -70,6 +72,7 @@ def register_module(module: ModuleType, decorator: Callable[[Any], Any] = subrou
 
 def replace(function: Callable[..., Any], compiled: Callable[..., Any]) -> None:
     """Have kernels run `compiled` wherever they call `function`."""
+    REPLACEMENTS[function] = compiled
     _registered.add(function)
     _numba.extending.overload(function, strict=False)(lambda *arguments: compiled)
 

@@ -81,7 +81,7 @@ async function startAfresh(): Promise<PyodideInterface> {
 
 const weights = new Map(Object.entries(files.weights));
 
-/** Trained bots' weights are fetched when Python first misses them. */
+/** Trained bots' weights, and the compiled kernels, are fetched when Python first misses them. */
 async function withWeights(pyodide: PyodideInterface, run: () => string): Promise<string> {
   try {
     return run();

@@ -9,9 +9,9 @@ import numpy as np
 from twobad.arrays.bigtwo.encoding import Compact
 from twobad.arrays.deals import Deals, Decided, Flags, Floats, Numbers, flags_for
 from twobad.bigtwo.sets import Ranking
+from twobad.bots.bigtwo.search import layout as at
 from twobad.fast.batch import entries_of, offsets_of
 from twobad.fast.bigtwo import Batch, BatchMaster
-from twobad.fast.bigtwo import layout as at
 from twobad.fast.bigtwo.stepping import choose_greedily
 from twobad.game import RECORD_FORMAT, Record
 

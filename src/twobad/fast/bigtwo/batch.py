@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 from twobad.bigtwo import Game, Rules
 from twobad.bigtwo.rules import RulesLike
 from twobad.bots.bigtwo.features.columns import MOVE_SIZE, STATE_SIZE
+from twobad.bots.bigtwo.search import layout as at
 from twobad.fast.batch import (
     BaseBatch,
     Flags,
@@ -24,7 +25,6 @@ from twobad.fast.batch import (
     seeds_for,
     threads_of,
 )
-from twobad.fast.bigtwo import layout as at
 from twobad.fast.bigtwo import observing, positions, stepping
 from twobad.game import BadInput
 
@@ -204,4 +204,4 @@ def random_games(
 def _table(rules: RulesLike, players: int) -> Numbers:
     rules = Rules.of(rules)
     rules.check_players(players)
-    return at.table_row(rules, players)
+    return np.array(at.table_row(rules, players))

@@ -7,8 +7,8 @@ new length. A set is written first and counted only if it qualifies, which spare
 from __future__ import annotations
 
 from twobad.bigtwo.sets import BOMBS, FIVES, FLUSH, FULL_HOUSE, KIND_SHIFT, ONE_SUIT, PAIR, TRIPLE
+from twobad.bots.bigtwo.search import layout as at
 from twobad.fast.batch import Numbers
-from twobad.fast.bigtwo import layout as at
 from twobad.fast.jit import inline
 
 ANY_POWER = 1 << 40

@@ -6,8 +6,8 @@ import numpy as np
 
 from twobad.bots.bigtwo.master2 import beliefs, features, stakes
 from twobad.bots.bigtwo.master2.columns import BELIEF_SIZE, EVIDENCE_SIZE, MOVE_SIZE, STATE_SIZE
+from twobad.bots.bigtwo.search import layout as at
 from twobad.fast.batch import Numbers, offsets_of
-from twobad.fast.bigtwo import layout as at
 from twobad.fast.bigtwo.batch import Batch, Features, Observation
 from twobad.fast.bigtwo.cards import list_sets
 from twobad.fast.bigtwo.observing import Array, order_at, position_of
@@ -61,24 +61,29 @@ def _observe_games(
 ) -> None:
     """As `observing.observe_games`, given each game's three beliefs."""
     scratch: Array = np.empty((6, at.MOST_SETS), np.int64)
-    masks, powers, legal_masks, legal_powers = scratch[0], scratch[1], scratch[2], scratch[3]
-    counts, breaches = scratch[4], scratch[5]
     for row in range(start, stop):
-        game = games[chosen[row]]
-        table = tables[game[at.TABLE]]
-        position = position_of(table, game, counts)
-        held = list_sets(table, position.hand, -1, masks, powers)
-        legal = list_legal(table, game, legal_masks, legal_powers)
-        for index in range(legal):
-            breaches[index] = breaks_duty(table, game, legal_masks[index], legal_masks[0].bit_count() > 1)
-        features.observe(
-            position,
-            order_at(table),
-            table[at.HOUSE_RULES :],
-            believed[row],
-            (masks[:held], powers[:held]),
-            (legal_masks[:legal], legal_powers[:legal]),
-            breaches,
-            states[row],
-            moves[offsets[row] * MOVE_SIZE :],
-        )
+        game, own = games[chosen[row]], moves[offsets[row] * MOVE_SIZE :]
+        describe_game(tables[game[at.TABLE]], game, believed[row], scratch, states[row], own)
+
+
+@allocating
+def describe_game(
+    table: Array, game: Array, believed: Array, scratch: Array, state: Array, moves: Array
+) -> None:
+    masks, powers, legal_masks, legal_powers = scratch[0], scratch[1], scratch[2], scratch[3]
+    position, breaches = position_of(table, game, scratch[4]), scratch[5]
+    held = list_sets(table, position.hand, -1, masks, powers)
+    legal = list_legal(table, game, legal_masks, legal_powers)
+    for index in range(legal):
+        breaches[index] = breaks_duty(table, game, legal_masks[index], legal_masks[0].bit_count() > 1)
+    features.observe(
+        position,
+        order_at(table),
+        table[at.HOUSE_RULES :],
+        believed,
+        (masks[:held], powers[:held]),
+        (legal_masks[:legal], legal_powers[:legal]),
+        breaches,
+        state,
+        moves,
+    )

@@ -12,7 +12,7 @@ from twobad.bots.bigtwo.features import describing
 from twobad.bots.bigtwo.features.columns import HAND_SIZE, MOVE_SIZE, PILE, RULES_SIZE
 from twobad.bots.bigtwo.features.describing import ONE, Position
 from twobad.bots.bigtwo.odds import Order
-from twobad.fast.bigtwo import layout as at
+from twobad.bots.bigtwo.search import layout as at
 from twobad.fast.bigtwo.cards import list_sets
 from twobad.fast.bigtwo.playing import list_legal
 from twobad.fast.jit import allocating, allocating_kernel, inline, register_module, replace

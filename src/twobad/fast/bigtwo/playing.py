@@ -7,8 +7,8 @@ import numpy as np
 from twobad.bigtwo import scoring
 from twobad.bigtwo.scoring import LOWEST_TWO
 from twobad.bigtwo.sets import BOMBS, FIVES, ONE_SUIT, TOP_CARD
+from twobad.bots.bigtwo.search import layout as at
 from twobad.fast.batch import Numbers
-from twobad.fast.bigtwo import layout as at
 from twobad.fast.bigtwo.cards import list_sets, lowest, rank_counts, ranks_with
 from twobad.fast.jit import inline
 

@@ -7,14 +7,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from twobad.bigtwo import Game, View, replay
-from twobad.bots.bigtwo.features.describing import MEMORY_SIZE, remember
-from twobad.bots.bigtwo.features.observation import moves_on_piles
-from twobad.bots.bigtwo.master2.beliefs import TRACE_SIZE, trace
+from twobad.bots.bigtwo.search import layout as at
+from twobad.bots.bigtwo.search.layout import MOST_CARDS
+from twobad.bots.bigtwo.search.rows import public_row
 from twobad.fast.batch import Numbers
-from twobad.fast.bigtwo import layout as at
 from twobad.game import BadInput
-
-MOST_CARDS = 18  # a larger hand would overrun the kernels' list of sets
 
 
 def fill(rows: Numbers, games: Sequence[Game]) -> None:
@@ -29,7 +26,7 @@ def fill(rows: Numbers, games: Sequence[Game]) -> None:
         if max(view.counts) > MOST_CARDS:
             raise BadInput(f"A batch holds hands of up to {MOST_CARDS} cards, unlike game {number}")
         known = public.get(view)
-        row[:] = public.setdefault(view, _public_row(view)) if known is None else known
+        row[:] = public.setdefault(view, np.array(public_row(view))) if known is None else known
         row[at.HANDS : at.HANDS + game.players] = hands
         if game.over:
             row[at.PAYOFFS : at.PAYOFFS + game.players] = game.payoffs()
@@ -40,21 +37,3 @@ def fill(rows: Numbers, games: Sequence[Game]) -> None:
             if replay(game.record(), len(view.history) - 1).view(seat).breaks_duty(move):
                 row[at.BREAKER] = seat
     rows[:, at.RANDOM : at.OPTIONS] = kept
-
-
-def _public_row(view: View) -> Numbers:
-    row, out = np.zeros(at.GAME_SIZE, np.int64), view.gone_out()
-    memory, traces, gone = [0] * (4 * MEMORY_SIZE), [0] * (4 * TRACE_SIZE), view.rules.ranking.mask(view.gone)
-    for seat, move, under in moves_on_piles(view):
-        remember(memory, seat, move.mask, move.power, under)
-        trace(traces, seat, move.mask, move.power, under)
-        gone |= move.mask
-    row[at.MEMORY :] = memory + traces
-    row[at.TURN], row[at.GONE], row[at.BREAKER] = -1 if view.turn is None else view.turn, gone, -1
-    row[at.PILE], row[at.PILE_POWER] = (view.pile.mask, view.pile.power) if view.pile else (0, -1)
-    row[at.PILE_SEAT], row[at.PASSED] = view.pile_seat or 0, sum([1 << seat for seat in view.passed])
-    row[at.WINNER] = view.winner if view.winner is not None else out[0] if out else -1
-    for place, seat in enumerate(out):
-        row[at.OUT] |= 1 << seat
-        row[at.PLACES + seat] = place
-    return row

@@ -6,8 +6,8 @@ import numpy as np
 
 from twobad.bots.bigtwo.features import describing
 from twobad.bots.bigtwo.master2 import beliefs
+from twobad.bots.bigtwo.search import layout as at
 from twobad.fast.batch import Flags, Numbers
-from twobad.fast.bigtwo import layout as at
 from twobad.fast.bigtwo.cards import lowest
 from twobad.fast.bigtwo.playing import below, deal, greedy_choice, list_legal, options, pay, play
 from twobad.fast.jit import allocating_kernel, inline
@@ -50,6 +50,22 @@ def play_random_games(
 
 
 @inline
+def make_move(table: Numbers, game: Numbers, masks: Numbers, powers: Numbers, choice: int) -> None:
+    """Play one of the listed legal moves, and note it for Master's features."""
+    remember(game[at.MEMORY :], game[at.TURN], masks[choice], powers[choice], game[at.PILE_POWER])  # type: ignore[arg-type]
+    trace(game[at.TRACES :], game[at.TURN], masks[choice], powers[choice], game[at.PILE_POWER])  # type: ignore[arg-type]
+    play(table, game, masks[choice], powers[choice], masks[0].bit_count() > 1)
+
+
+@inline
+def comes_before(masks: Numbers, powers: Numbers, move: int, other: int) -> bool:
+    """In the engine's order: by size, power and lowest cards."""
+    differing = masks[move] ^ masks[other]
+    own = masks[move].bit_count() or 6, powers[move], masks[other] & differing & -differing
+    return bool(own < (masks[other].bit_count() or 6, powers[other], 1))
+
+
+@inline
 def advance(
     table: Numbers, game: Numbers, choice: int, skip_forced: bool, masks: Numbers, powers: Numbers
 ) -> None:
@@ -63,9 +79,7 @@ def advance(
                 choice = 0
             else:
                 return
-        remember(game[at.MEMORY :], game[at.TURN], masks[choice], powers[choice], game[at.PILE_POWER])  # type: ignore[arg-type]
-        trace(game[at.TRACES :], game[at.TURN], masks[choice], powers[choice], game[at.PILE_POWER])  # type: ignore[arg-type]
-        play(table, game, masks[choice], powers[choice], masks[0].bit_count() > 1)
+        make_move(table, game, masks, powers, choice)
         choice = -1
     game[at.OPTIONS] = 0
 
@@ -127,7 +141,7 @@ def break_ties(
     best: Flags,
     choices: Numbers,
 ) -> None:
-    """Of the moves marked `best`, choose the first in the engine's order: by size, power and lowest cards."""
+    """Of the moves marked `best`, choose the first in the engine's order."""
     masks, powers = np.empty(at.MOST_SETS, np.int64), np.empty(at.MOST_SETS, np.int64)
     for row in range(start, stop):
         marked = np.flatnonzero(best[offsets[row] : offsets[row + 1]])
@@ -136,8 +150,6 @@ def break_ties(
             game = games[chosen[row]]
             list_legal(tables[game[at.TABLE]], game, masks, powers)
         for index in marked[1:]:
-            differing = masks[index] ^ masks[first]
-            own = masks[index].bit_count() or 6, powers[index], masks[first] & differing & -differing
-            if own < (masks[first].bit_count() or 6, powers[first], 1):
+            if comes_before(masks, powers, index, first):
                 first = index
         choices[row] = first

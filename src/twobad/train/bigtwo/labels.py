@@ -12,8 +12,8 @@ from twobad.bots.bigtwo.master2 import columns as col
 from twobad.bots.bigtwo.master2 import stakes
 from twobad.bots.bigtwo.master2.beliefs import SURE, paired_ranks, without_top
 from twobad.bots.bigtwo.master2.columns import BAND_ENDS, BELIEF_SIZE, PAIR_ENDS
+from twobad.bots.bigtwo.search import layout as at
 from twobad.fast.batch import Numbers
-from twobad.fast.bigtwo import layout as at
 from twobad.fast.bigtwo.batch import Batch, Features
 from twobad.fast.bigtwo.observing import BEST_SET, OPEN_SIZE, SEAT_SIZE, Array, order_at, position_of
 from twobad.fast.jit import allocating_kernel, subroutine

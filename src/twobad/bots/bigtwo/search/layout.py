@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
+from array import array
 from functools import lru_cache
 from itertools import combinations
-
-import numpy as np
 
 from twobad.bigtwo import Rules
 from twobad.bigtwo.rules import CHOICES
@@ -13,7 +12,6 @@ from twobad.bots.bigtwo.features.columns import RULES_SIZE
 from twobad.bots.bigtwo.features.describing import MEMORY_SIZE, describe_rules
 from twobad.bots.bigtwo.master2.beliefs import TRACE_SIZE
 from twobad.bots.bigtwo.master2.stakes import HOUSE_SIZE, describe_house
-from twobad.fast.batch import Numbers
 
 # A game. TURN is -1 when it is over, and PILE_POWER -1 on a lead. PASSED and GREEDY have a bit a seat.
 HANDS = 0
@@ -49,17 +47,24 @@ TABLE_SIZE = FLUSH_POWERS + (1 << 13)
 
 NO_DUTIES, NEXT_DUTIES = CHOICES["duties"].index("none"), CHOICES["duties"].index("next")
 MOST_SETS = 2048  # 13 cards of a suit and five more hold fewer
+MOST_CARDS = 18  # a larger hand would overrun the list of sets
+MOST_MOVES = 4 * 52  # in a deal
+MOST_DEALS = 1024  # in one call of the module
+CACHE_SIZE = 1 << 15  # hands whose likelihood is remembered
+# How the others are taken to play: by Master's logits times SHARPNESS, with at least DOUBT for any move.
+SHARPNESS, DOUBT = 1.5, 0.01
+WIDEST = 384  # the most outputs of a layer, and some to spare
 
 
 @lru_cache(maxsize=64)
-def table_row(rules: Rules, players: int) -> Numbers:
+def table_row(rules: Rules, players: int) -> array[int]:
     ranking = rules.ranking
 
     def power(*held: int) -> int:
         found = ranking.power(sorted(held))
         return -1 if found is None else found
 
-    row = np.zeros(TABLE_SIZE, np.int64)
+    row = [0] * TABLE_SIZE
     for index, value in {
         PLAYERS: players,
         TRIPLES: rules.triples,
@@ -105,4 +110,4 @@ def table_row(rules: Rules, players: int) -> Numbers:
         )
     flushes = [power(*[8 * step + suit for step in range(5)]) for suit in range(4)]
     row[FLUSH_SUITS:FLUSH_POWERS] = [flush - flushes[0] for flush in flushes]
-    return row
+    return array("q", row)
