@@ -3,7 +3,8 @@ import json
 import pytest
 from badugi_deals import check_down, position, random_deal
 
-from twobad import IllegalMove, RecordError, replay
+from twobad import IllegalMove, RecordError, Refusal, replay
+from twobad.badugi import Game
 
 
 @pytest.fixture
@@ -69,3 +70,20 @@ def test_no_missing_or_mistyped_field_crashes(game):
             for junk in ({"a": 1}, [[]], 1.5, "?"):
                 with pytest.raises(RecordError):
                     replay(record | {name: junk})
+
+
+def test_payouts_are_in_the_view_and_the_record_and_change_no_rule():
+    games = [Game.deal([60, 12, 2, 46], seed=3, **more) for more in ({}, {"payouts": [50, 30, 20]})]
+    for game in games:
+        while not game.over:
+            game.play(game.legal_moves()[-1 if game.phase == "betting" else 0])
+    plain, paid = games
+    assert paid.view(None).payouts == (50, 30, 20) and plain.view(None).payouts == ()
+    assert paid.record() == plain.record() | {"payouts": [50, 30, 20]} and "payouts" not in plain.record()
+    assert replay(paid.record()).rules == paid.rules
+
+
+@pytest.mark.parametrize("payouts", [(20, 30), (5, 4, 3), (1.5,), (-1,), "50,30"])
+def test_bad_payouts_are_refused(payouts):
+    with pytest.raises(Refusal, match="payout"):
+        Game.deal([20, 20], payouts=payouts)

@@ -2,6 +2,7 @@
 
 import json
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from membership import BRISK, DAY, HOUSE, Clock, Clubber, mover, slow_table
@@ -84,7 +85,8 @@ def test_a_clock_that_has_run_out_is_kept_on_uvloop():
         timer.cancel()
         assert room._timer is timer
 
-    uvloop.run(keep())
+    with ThreadPoolExecutor(1) as elsewhere:  # a browser test may have left an event loop on this thread
+        elsewhere.submit(uvloop.run, keep()).result()
 
 
 def test_a_move_set_ahead_sends_the_others_nothing_and_shows_them_the_whole_clock(people, clock):

@@ -72,6 +72,16 @@ def test_nobody_posts_the_big_blind_twice_running_when_a_sit_and_go_drops_to_two
     assert all(one != after for one, after in pairwise(posters))
 
 
+def test_a_sit_and_go_is_played_for_the_places_still_open_and_a_ring_game_for_chips():
+    table, ring = Table("abcd", game="badugi", format="sit-and-go"), Table("abcd", game="badugi")
+    for each in (table, ring):
+        each.deal(fold)
+    assert (table.match.game.rules.payouts, ring.match.game.rules.payouts) == ((3, 2, 1), ())
+    table.send("d", "leave")
+    table.deal(fold)
+    assert table.match.game.rules.payouts == (2, 1)
+
+
 def test_leaving_a_sit_and_go_is_finishing_last():
     table = Table("abc", game="badugi", format="sit-and-go")
     table.deal(fold)

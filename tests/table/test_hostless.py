@@ -101,6 +101,14 @@ def test_at_a_remade_table_the_big_blind_moves_on_by_one(players, last):
     assert "big" in table.state()["badugi"]["seats"][following]["marks"]
 
 
+@pytest.mark.parametrize(("is_final", "payouts"), [(False, ()), (True, (2, 1))])
+def test_only_a_tournaments_final_table_is_played_for_places(is_final, payouts):
+    table = Table("abc", arrange=Arrange("event", "CODE"), **SIT_AND_GO)
+    table.match.apply(Orders(1, is_final=is_final))
+    table.wait()
+    assert table.match.game.rules.payouts == payouts
+
+
 def test_hand_for_hand_a_table_deals_only_when_told():
     table = Table("abc-", arrange=Arrange("event", "CODE"), **SIT_AND_GO)
     table.add(Orders(1, hands=1))

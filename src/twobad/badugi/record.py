@@ -39,7 +39,9 @@ def begin(record: Record, rules: Rules | None = None) -> Game:
     """The deal before its first move, ready to draw and show the cards that the record lists."""
     game = object.__new__(Game)
     try:
-        rules = rules or make_rules(**{name: _field(record, name, object) for name in Rules._fields})
+        if rules is None:
+            listed = {"payouts": ()} | record
+            rules = make_rules(**{name: _field(listed, name, object) for name in Rules._fields})
         game._start(rules, _dealer(record, len(rules.stacks)))
     except Refusal as error:
         raise RecordError(str(error)) from None

@@ -65,6 +65,7 @@ class BadRules(Refusal):
         "badugi.not_each_seat": "{what} is listed for each of the {players} seats, with 0 for none",
         "badugi.bad_switch": "whole_bets and all_in_muck are each true or false",
         "badugi.bad_ante": "An ante must be less than its player's stack, unless others pay one too",
+        "badugi.bad_payouts": "List at most {players} payouts, from the largest down",
         "badugi.bad_sitting_out": "sitting_out names each seat once, and not all of them",
         "badugi.bad_blind_seats": (
             "blind_seats are two different seats: the small blind's or None, then the big blind's"

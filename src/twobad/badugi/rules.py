@@ -27,6 +27,7 @@ class Rules(NamedTuple):
     extra_blinds: tuple[int, ...]  # live chips that each seat posts besides, as a newcomer does
     antes: tuple[int, ...]  # dead chips that each seat puts in the main pot
     sitting_out: tuple[int, ...]  # seats that post what is due and are folded at once
+    payouts: tuple[int, ...] = ()  # the prizes still to be won, from first place down; they change no rule
 
     @classmethod
     def of(cls, rules: RulesLike, **changes: Any) -> Rules:
@@ -52,8 +53,9 @@ class Rules(NamedTuple):
         return paid, sum(self.antes)
 
     def to_dict(self) -> dict[str, Any]:
-        """Every setting, as plain JSON data."""
-        return {name: list(it) if type(it) is tuple else it for name, it in self._asdict().items()}
+        """Every setting, as plain JSON data. Only a deal that has `payouts` lists them."""
+        settings = {name: list(it) if type(it) is tuple else it for name, it in self._asdict().items()}
+        return {name: it for name, it in settings.items() if it or name != "payouts"}
 
 
 RulesLike = str | Rules | Mapping[str, Any]
@@ -71,6 +73,7 @@ def make_rules(
     extra_blinds: Sequence[int] | None = None,
     antes: Sequence[int] | None = None,
     sitting_out: Sequence[int] = (),
+    payouts: Sequence[int] = (),
 ) -> Rules:
     """Checked settings, with the defaults filled in."""
     stacks = _numbers("A stack", stacks, 1, MAX_CHIPS)
@@ -98,9 +101,11 @@ def make_rules(
     if away and not len(away) == len(set(away)) < players:
         raise BadRules("badugi.bad_sitting_out")
     seats = _blind_seats(blind_seats, players)
-    return Rules(
-        stacks, (blinds[0], blinds[1]), betting, max_raises, whole_bets, all_in_muck, seats, extra, dead, away
-    )
+    prizes = () if payouts == () else _numbers("A payout", payouts, 0, MAX_CHIPS)
+    if prizes and (len(prizes) > players or list(prizes) != sorted(prizes, reverse=True)):
+        raise BadRules("badugi.bad_payouts", players=players)
+    room = whole_bets, all_in_muck, seats, extra, dead, away
+    return Rules(stacks, (blinds[0], blinds[1]), betting, max_raises, *room, prizes)
 
 
 def _shown(value: object) -> str:

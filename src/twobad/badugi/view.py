@@ -66,6 +66,10 @@ class View(NamedTuple):
     def betting(self) -> str:
         return self.rules.betting
 
+    @property
+    def payouts(self) -> tuple[int, ...]:
+        return self.rules.payouts
+
 
 class Bot(Protocol):
     """Anything that plays Badugi from a seat's view."""

@@ -42,6 +42,8 @@ def next_deal(match: Match, seed: str, stacks: Mapping[int, int] | None = None, 
         )
     blinds = match.roster.orders.blinds or match.format.blinds(played)
     deal = Deal(match.number + 1, played, seed, order, chips, names, blinds=blinds, **more)
+    if not arranged or arranged.kind != "event" or match.roster.orders.is_final:
+        deal = replace(deal, payouts=match.format.payouts(len(order)))
     if not afresh and match.rules.winner_leads(match.settings):
         winner = match.roster[max(match.payoffs, key=match.payoffs.__getitem__)]
         if winner.seated and winner.chair in order:

@@ -51,6 +51,7 @@ class Orders(Message, type="orders"):
     last: bool = False  # end the match when no deal is in play
     blinds: list[int] | None = None
     hands: int | None = None  # in hand-for-hand play, how many it may deal in all
+    is_final: bool = False  # everyone still in the tournament is at this table
 
 
 class Resign(Message, type="resign"):
@@ -97,6 +98,7 @@ class Deal(Message, type="deal"):
     moves: Count = 0
     guide: BotName | None = None
     checkpoint: Checkpoint | None = None
+    payouts: list[int] | None = None
 
 
 class Move(Message, type="move"):

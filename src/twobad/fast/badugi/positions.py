@@ -43,7 +43,7 @@ def fill(rows: Numbers, games: Sequence[Game]) -> None:
 
 @lru_cache(maxsize=64)
 def _room_settings(rules: Rules) -> str:
-    plain = make_rules(rules.stacks, rules.blinds, rules.betting, rules.max_raises)
+    plain = make_rules(rules.stacks, rules.blinds, rules.betting, rules.max_raises, payouts=rules.payouts)
     return ", ".join([name for name in Rules._fields if getattr(rules, name) != getattr(plain, name)])
 
 

@@ -216,7 +216,8 @@ def _read_tournament_table(
 
 def _orders(night: Night, table: Table) -> events.Orders:
     blinds = tournament.blinds(night) if night.is_tournament else None
-    return events.Orders(night.orders, night.phase == "paused", table.halted, blinds, table.hands)
+    is_final = night.is_tournament and all(one.name in table.chairs for one in night.playing)
+    return events.Orders(night.orders, night.phase == "paused", table.halted, blinds, table.hands, is_final)
 
 
 def _make_table(connection: Connection, code: str, night: Night, table: Table, secret: str) -> str:

@@ -31,6 +31,10 @@ class Endless:
     def blinds(self, played: int) -> list[int] | None:
         return None
 
+    def payouts(self, players: int) -> list[int] | None:
+        """What each place is worth to those still in, where the match is for places."""
+        return None
+
     def is_over(self, match: MatchState) -> bool:
         """Asked between deals."""
         return False

@@ -32,6 +32,10 @@ class SitAndGo(Ring):
     def blinds(self, played: int) -> list[int]:
         return risen(self.settings["blinds"], (played - 1) // HANDS_A_LEVEL)
 
+    def payouts(self, players: int) -> list[int]:
+        """Ratings and standings count the players whom one has outlasted."""
+        return list(range(players - 1, 0, -1))
+
     def is_over(self, match: MatchState) -> bool:
         """Once the last person is out, the bots are placed by their chips."""
         left = _still_in(match)

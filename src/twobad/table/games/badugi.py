@@ -52,7 +52,9 @@ def winner_leads(settings: Settings) -> bool:
 
 def deal(settings: Settings, deal: Deal) -> Game:
     stacks = [deal.chips[chair] for chair in deal.order]
-    return Game.deal(stacks, deal.blinds, settings["betting"], seed=int(deal.seed, 16))
+    return Game.deal(
+        stacks, deal.blinds, settings["betting"], seed=int(deal.seed, 16), payouts=deal.payouts or ()
+    )
 
 
 def penalties(game: Game) -> list[int]:
