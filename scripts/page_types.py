@@ -22,10 +22,10 @@ from typing import (
 import charset_normalizer
 
 from twobad import app, bigtwo
-from twobad.analysis import skill
+from twobad.analysis import money, skill
 from twobad.analysis.bigtwo import puzzles
-from twobad.analysis.histories import leaks
-from twobad.app import answers, coach, pad
+from twobad.analysis.histories import filters, leaks, prizes, summaries
+from twobad.app import answers, coach, pad, tracker_answers
 from twobad.bigtwo.rules import CHOICES
 from twobad.bigtwo.sets import KINDS, RANKS, STRAIGHTS
 from twobad.game import Refusal
@@ -45,6 +45,8 @@ ALIASES = {hint: name for name, hint in vars(messages).items() if get_origin(hin
 
 def typescript(hint: Any, *, named: bool = True) -> str:
     origin, arguments = get_origin(hint), get_args(hint)
+    if hint in (messages.Chips, messages.Worth):
+        return "Chips"
     if origin is Annotated:  # Python fills in the settings that a request leaves out
         return "Partial<Settings>" if arguments[0] is messages.Settings else typescript(arguments[0])
     if origin is Literal:
@@ -65,9 +67,22 @@ def typescript(hint: Any, *, named: bool = True) -> str:
 
 
 def declarations() -> str:
-    lines = []
+    lines = ["export type Chips = number & { readonly needsUnit?: true };"]
     declared = {}
-    for module in (skill, leaks, answers, coach, messages, http, clubs):
+    for module in (
+        money,
+        skill,
+        leaks,
+        filters,
+        prizes,
+        summaries,
+        answers,
+        tracker_answers,
+        coach,
+        messages,
+        http,
+        clubs,
+    ):
         declared |= vars(module)
     for name, value in declared.items():
         if is_typeddict(value):

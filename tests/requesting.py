@@ -7,6 +7,8 @@ from sitting import Device, ask
 
 from twobad import replay
 from twobad.analysis import histories
+from twobad.analysis.histories.filters import filter_of
+from twobad.analysis.histories.prizes import entered
 
 
 def table_of(device):
@@ -71,15 +73,18 @@ def good_requests(settings):
             "adjust": {"rules": rules, "setting": "bombs"},
         }
     text = histories.to_phh(recorded["record"], hero=recorded["seat"]).encode()
-    hand = histories.read(text)["hands"][0]
+    hand, mergers = histories.read(text)["hands"][0], [{"name": "Ann", "into": "Bo"}]
     return found | {
         "badugi-position": {"hand": "Ac 2d 3h Ks", "stacks": [9, 9], "betting": "pot", "moves": ["call"]},
         "chart": found["mark"],
         "opening": {"position": "button", "players": 3, "betting": "pot"},
         "theme": {"theme": "opening", "seed": "1"},
         "examine": {"hands": [hand | {"seat": 0}]},
-        "report": {"hands": [histories.examine(hand)], "since": "", "until": ""},
-        "phh": recorded,
+        "report": {"hands": [histories.examine(hand)], "filter": filter_of(), "mergers": mergers},
+        "merge": {"mergers": mergers, "name": "Cy", "into": "Ann"},
+        "prizes": {"tournament": "1", "text": "50 30"},
+        "payouts": {"hands": [{"names": ["Ann", "Bo"], "stacks": [9, 9]}], "known": entered("1", "50 30")},
+        "phh": recorded | {"imported": {key: hand[key] for key in ("id", "unit", "net", "number", "time")}},
         "import": {"base64": base64.b64encode(text).decode()},
         "tallies": {"hands": histories.read(text)["hands"]},
         "equity": {"hands": ["Ac 2d 3h 4s", "5c 6d 7h 8s"], "draws": 0, "dead": "", "keep": ["pat"] * 2},

@@ -1,10 +1,12 @@
 import json
 import re
 import warnings
+import zipfile
 from random import Random
 
 import pytest
 from badugi_deals import check_down, position, random_deal
+from hand_histories import STARS, SUMMARY, zipped
 from typer.testing import CliRunner
 
 from twobad import replay
@@ -12,46 +14,6 @@ from twobad.analysis.histories import BadHistory, files, read, summary, to_phh
 from twobad.app import handle
 from twobad.cli import app
 from twobad.cli.hand_store import list_hands
-
-STARS = """\
-PokerStars Hand #101:  Badugi Limit (€1/€2 EUR) - 2024/03/09 7:05:00 CET [2024/03/09 1:05:00 ET]
-Table 'Vega' 8-max Seat #5 is the button
-Seat 1: Ann (€40 in chips)
-Seat 2: Ann: folds (€1,200.50 in chips)
-Seat 3: Idle (€9 in chips) is sitting out
-Seat 5: Zoë (€1.75 in chips)
-Ann: posts small blind €0.40
-Ann: folds: posts big blind €1
-Idle: sits out
-*** DEALING HANDS ***
-Dealt to Ann [Ac 2d 3h Kh]
-Zoë: raises €0.75 to €1.75 and is all-in
-Zoë said, "Ann: folds"
-Ann: raises €0.25 to €2
-Ann: folds: calls €1
-*** FIRST DRAW ***
-Ann: discards 1 card [Kh]
-Dealt to Ann [Ac 2d 3h] [9s]
-Ann: folds: discards 2 cards
-Zoë: stands pat
-Ann: bets €1
-Ann: folds: folds
-Uncalled bet (€1) returned to Ann
-*** SECOND DRAW ***
-Ann: stands pat on [Ac 2d 3h 9s]
-Zoë: stands pat
-*** THIRD DRAW ***
-Ann: stands pat on [Ac 2d 3h 9s]
-Zoë: stands pat
-*** SHOW DOWN ***
-Ann: shows [Ac 2d 3h 9s] (Badugi: 9,3,2,A)
-Ann collected €0.50 from side pot
-Zoë: shows [4c 5d 6h 8s] (Badugi: 8,6,5,4)
-Zoë collected €5 from main pot
-*** SUMMARY ***
-Total pot €5.75 Main pot €5. Side pot €0.50. | Rake €0.25
-Seat 1: Ann (small blind) showed [Ac 2d 3h 9s] and won (€0.50)
-"""
 
 
 def numbered(count):
@@ -195,7 +157,8 @@ def test_whole_files_that_are_refused(monkeypatch):
     monkeypatch.setattr(files, "MAX_BYTES", 100)
     causes = {
         b" \n": "empty",
-        b"PK\x03\x04": "packed",
+        b"PK\x03\x04": "bad_archive",
+        b"\x1f\x8b": "packed",
         b"Dear diary": "unknown_format",
         b"x" * 101: "too_large",
     }
@@ -297,6 +260,10 @@ FORMS = {
     "rupee-rs.txt": [BASE],
     "shows-xx.txt": [[-50, -500, 500]],
     "unknown-stacks.phh": [[-1, -2, 3]],
+    "regulator-tag.txt": [[-50, -300, 350]],
+    "with-summary/hands.txt": [[-50, -300, 350]],
+    "with-summary/summary.txt": [],
+    "short-ante.phh": [[-4, 2, 2]],
 }
 
 
@@ -425,3 +392,116 @@ def test_an_interrupted_import_of_a_folder_keeps_what_it_has_read(tmp_path, monk
         assert CliRunner().invoke(app, ["import", str(tmp_path / "2024")]).exit_code == 130
     assert len(list_hands()) == 3
     assert "Imported 2, already there 3" in CliRunner().invoke(app, ["import", str(tmp_path / "2024")]).stdout
+
+
+@pytest.mark.parametrize(
+    ("start", "site"), [("Phenom ", "Phenom Poker"), ("Coin", "CoinPoker"), ("", "GGPoker")]
+)
+def test_a_room_is_never_given_another_rooms_name(start, site):
+    with pytest.raises(BadHistory, match=f"is a {site} history"):
+        read(STARS.replace("PokerStars", f"{start}Poker").encode())
+    with pytest.raises(BadHistory, match="not a PokerStars"):
+        read(STARS.replace("PokerStars", f"Big Blue {start}Poker").encode())
+
+
+def phh(stacks, actions, more=""):
+    fields = f"variant = 'FB'\nblinds_or_straddles = {[2, 4, 0][: len(stacks)]}\nsmall_bet = 4\nbig_bet = 8\n"
+    return f"{fields}starting_stacks = {stacks}\nactions = {actions.split(', ')}\n{more}"
+
+
+def checked_down(dealt, showdown, more=""):
+    rounds = ", p1 sd, p2 sd, p1 cc, p2 cc" * 3
+    return phh([50, 50], f"d dh p1 {dealt}, d dh p2 KcQdJhTs, p2 cc, p1 cc{rounds}, {showdown}", more)
+
+
+@pytest.mark.parametrize(
+    ("dealt", "shown", "more", "outcome"),
+    [
+        ("Ac2d3h4s", "Ac2d????", "", [4, -4]),
+        ("Ac2d3h4s", "????????", "", [4, -4]),
+        ("Ac2d3h4s", "", "", [-4, 4]),
+        ("Ac2d3h4s", "Ac9d????", "", "import.wrong_cards"),
+        ("????????", "Ac2d????", "", "import.hidden_showdown"),
+        ("????????", "Ac2d????", "finishing_stacks = [54, 46]", "import.hidden_showdown"),
+        ("????????", "Ac2d????", "finishing_stacks = [46, 54]", [-4, 4]),
+        ("????????", "Ac2d????", "winnings = [0, 8]", [-4, 4]),
+    ],
+)
+def test_showing_part_of_a_hand_is_not_a_muck(dealt, shown, more, outcome):
+    result = read(checked_down(dealt, f"p1 sm {shown}, p2 sm KcQdJhTs", more).encode())
+    assert [it["net"] for it in result["hands"]] + [it["code"] for it in result["skipped"]] == [outcome]
+
+
+ALL_IN = "d dh p1 Ac2d3h4s, d dh p2 KcQdJhTs, d dh p3 9c9d9h9s, p3 f, "
+
+
+def test_pokerkits_check_by_the_last_player_with_chips_is_passed_over():
+    ending = "p1 sd, p2 sd, " * 3 + "p1 sm Ac2d3h4s, p2 sm KcQdJhTs"
+    assert only_hand(phh([50, 1, 50], f"{ALL_IN}p1 cc, {ending}"))["net"] == [1, -1, 0]
+    (skip,) = read(phh([50, 50, 50], f"{ALL_IN}p1 cc, p2 cc, p1 cc, {ending}").encode())["skipped"]
+    assert "time to draw" in skip["reason"]
+
+
+def test_a_hand_that_is_shown_all_in_may_still_draw():
+    early = "p1 cc, p1 sm Ac2d3h4s, p2 sm KcQdJhTs, p1 sd 4s, p2 sd, d dh p1 4c, "
+    assert only_hand(phh([4, 4, 50], ALL_IN + early + "p1 sd, p2 sd, p1 sd, p2 sd"))["net"] == [-4, 4, 0]
+
+
+def test_a_short_ante_that_is_not_trimmed_is_not_misread():
+    deal = "d dh p1 KcKdQcQd, d dh p2 JcJdTcTd, d dh p3 Ac2d3h4s, p1 f" + ", p2 sd, p3 sd" * 3
+    text = phh([100, 100, 1], deal, "antes = [2, 2, 2]\n")
+    assert only_hand(text + "ante_trimming_status = true")["net"] == [-4, 2, 2]
+    assert read(text.encode())["skipped"][0]["code"] == "import.untrimmed_ante"
+
+
+def test_a_phh_hand_keeps_the_id_that_the_last_release_gave_it():
+    assert only_hand(checked_down("Ac2d3h4s", "p1 sm Ac2d3h4s, p2 sm"))["id"] == "phh-0def292c1b2ace52268a"
+
+
+def test_an_imported_hand_is_exported_as_itself(shared):
+    files = [*shared.glob("histories/stars*"), *shared.glob("histories/forms/*.phh")]
+    hands = [only_hand(STARS), *[hand for file in files for hand in read(file.read_bytes())["hands"]]]
+    assert len(hands) > 100
+    for hand in hands:
+        again = only_hand(to_phh(hand["record"], hand["names"], hand["hero"], hand))
+        assert again | {"record": None} == hand | {"record": None}
+        assert again["record"]["moves"] == hand["record"]["moves"]
+
+
+def test_a_summary_gives_its_prizes_only_if_it_has_them_all():
+    result = read((STARS + SUMMARY).encode())
+    finishers = ["Bo (the) Bold", "Ann", "Cy", "Di"]
+    assert (len(result["hands"]), result["skipped"]) == (1, [])
+    assert result["summaries"] == [
+        {"tournament": "77", "prizes": [100050, 60000, 40000], "finishers": finishers}
+    ]
+    early = SUMMARY.replace("$600.00 (30%)", "still playing")
+    assert read(early.encode())["summaries"][0]["prizes"] == []
+
+
+def test_a_zip_archive_gives_the_hands_of_its_files():
+    inside = {"2024/a.TXT": numbered(2).encode("utf-16"), "b.txt": "Dear diary", "c.txt": SUMMARY}
+    result = read(zipped(inside | {"__MACOSX/._a.txt": "x", "d.png": "x", "e.txt": zipped(inside)}))
+    assert (result["hands"], len(result["summaries"])) == (read(numbered(2).encode())["hands"], 1)
+    assert [(it["member"], it["code"]) for it in result["skipped"]] == [
+        ("b.txt", "import.unknown_format"),
+        ("e.txt", "import.packed"),
+    ]
+
+
+def test_a_zip_archive_that_cannot_be_trusted_is_refused():
+    good, bomb = zipped({"a.txt": STARS}), zipped({"a.txt": " " * 3_000_000})
+    listing = good.index(b"PK\x01\x02")
+    causes = {
+        good[:-30]: "bad_archive",
+        good[:50] + b"damage" + good[56:]: "bad_archive",
+        bomb: "large_archive",
+        bomb.replace((3_000_000).to_bytes(4, "little"), bytes([9, 0, 0, 0])): "bad_archive",
+        zipped({"a.png": "x"}): "empty_archive",
+        good[: listing + 8] + b"\x01" + good[listing + 9 :]: "locked_archive",
+        zipped({"a.txt": STARS}, zipfile.ZIP_BZIP2): "locked_archive",
+    }
+    for data, code in causes.items():
+        with pytest.raises(BadHistory) as refusal:
+            read(data, 2_000_000)
+        assert refusal.value.code == f"import.{code}"

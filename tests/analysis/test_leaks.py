@@ -1,4 +1,4 @@
-"""The leak report and the skill figure, with bots as pupils."""
+"""The leak report, with bots as pupils."""
 
 import csv
 import json
@@ -8,12 +8,11 @@ from statistics import fmean, stdev
 import pytest
 from typer.testing import CliRunner
 
-from twobad import analysis, badugi, bigtwo, bots
+from twobad import badugi, bots
 from twobad.analysis import histories
-from twobad.analysis.games import analysis_of
+from twobad.analysis.histories import leaks
 from twobad.analysis.skill import Mean
 from twobad.cli import app
-from twobad.cli import hand_store as imported
 
 
 def never_breaks(view, move):
@@ -59,7 +58,8 @@ def test_masters_own_hands_show_no_leak_and_less_luck():
     hands = examined(None, 196)
     found = histories.report(hands)
     assert found["skill"]["habits"] == []
-    assert all(rate["rate"] == pytest.approx(rate["master"], abs=0.08) for rate in found["rates"])
+    for rate in found["rates"]:  # within four standard errors at the widest
+        assert rate["rate"] == pytest.approx(rate["master"], abs=2 / max(1, rate["chances"]) ** 0.5), rate
     luck = Mean.of([hand["luck"] for hand in hands])
     assert abs(luck.mean) < 1.5 * luck.margin
     assert found["overall"]["adjusted"]["margin"] < found["overall"]["won"]["margin"]
@@ -69,11 +69,10 @@ def test_masters_own_hands_show_no_leak_and_less_luck():
 
 
 @pytest.mark.parametrize(
-    ("unit", "stake", "kind"),
-    [("$", "$1/$2 limit", "cash"), ("", "2/4 limit", "play-money"), ("", "tournament limit", "tournament")],
+    ("more", "kind"), [("currency = 'USD'", "cash"), ("", "play-money"), ("event = 'Cup'", "tournament")]
 )
-def test_a_single_hand_has_no_interval_and_its_money_has_a_kind(unit, stake, kind):
-    hand = examined(None, 1)[0] | {"unit": {"symbol": unit, "decimals": 0}, "stake": stake}
+def test_a_single_hand_has_no_interval_and_its_money_has_a_kind(more, kind):
+    hand = histories.examine(histories.read((played(0) + more).encode())["hands"][0])
     found = histories.report([hand])
     assert found["overall"]["kind"] == kind
     assert found["overall"]["won"]["margin"] is found["overall"]["adjusted"]["margin"] is None
@@ -82,8 +81,8 @@ def test_a_single_hand_has_no_interval_and_its_money_has_a_kind(unit, stake, kin
 
 def test_the_report_is_kept_and_extended_by_later_imports(tmp_path, monkeypatch):
     monkeypatch.setenv("TWOBAD_HOME", str(tmp_path))
-    judged, examine = [], imported.examine
-    monkeypatch.setattr(imported, "examine", lambda hand: judged.append(hand) or examine(hand))
+    judged, examine = [], leaks.examine
+    monkeypatch.setattr(leaks, "examine", lambda hand: judged.append(hand) or examine(hand))
 
     def run(*arguments):
         return CliRunner().invoke(app, list(map(str, arguments)))
@@ -100,36 +99,6 @@ def test_the_report_is_kept_and_extended_by_later_imports(tmp_path, monkeypatch)
     assert "=Rival1" in run("report", "--csv", tmp_path / "out.csv", "--since=2024-03-02").stdout
     rows = list(csv.reader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines()))
     assert {row[1] for row in rows if row[0] == "opponents"} == {"'=Rival1", "'=Rival2"}
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(("game", "deals"), [(bigtwo, 14), (badugi, 600)], ids=["bigtwo", "badugi"])
-def test_the_skill_figure_places_pupils_among_the_levels(game, deals):
-    name = game.__name__.removeprefix("twobad.")
-    study = analysis_of(name).study
-
-    rival = "expert" if game is badugi else "normal"  # Badugi's levels are drawn against Experts
-
-    def studies(level):
-        for seed in range(deals if level == "master" else min(deals, 100)):  # Easy shows sooner
-            # Not two-player limit, where Easy really does lose less to Master than Normal does.
-            deal = game.Game.deal(seed=seed, **{"players": 2, "betting": "pot"} if game is badugi else {})
-            while not deal.over:
-                deal.play(
-                    bots.load(f"{name}/{rival if deal.turn else level}", seed).act(deal.view(deal.turn))
-                )
-            yield study(deal.record(0), 0)
-
-    easy, master = (list(studies(level)) for level in ("easy", "master"))
-    assert analysis.progress(easy)["above"] is None and analysis.progress(easy)["below"] in (
-        "normal",
-        "expert",
-    )
-    assert analysis.progress(easy)["habits"] and not analysis.progress(master)["habits"]
-    assert (
-        analysis.progress(master)["above"] in ("normal", "expert") and not analysis.progress(master)["below"]
-    )
-    assert not analysis.progress(easy[:5])["enough"] and analysis.progress([])["curve"] == []
 
 
 @pytest.mark.parametrize(("count", "student"), [(2, 12.706), (3, 4.303), (10, 2.262), (100, 1.984)])

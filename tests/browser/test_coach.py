@@ -1,3 +1,5 @@
+import re
+
 from driving import NO_WORKERS, drop
 from playwright.sync_api import expect
 from sitting import simple_move
@@ -95,7 +97,8 @@ def test_from_a_typed_position_to_its_advice_and_its_link(visit):
     player.open("drill/theme/calling")
     player.await_turn()
     page.locator("[data-action=call]").click()
-    expect(page.locator(".verdict")).to_be_visible()
+    expect(page.locator(".verdict")).to_contain_text(re.compile(r"to (win|play for) \d"))
+    player.inspect("drill-badugi")
 
 
 def test_a_leak_report_leads_to_its_hands_and_drills(visit):

@@ -96,6 +96,11 @@ def test_the_calculator_works_offline(visit):
     expect(page.locator(".share strong").first).to_have_text("37.10%")
     player.sees("odds.exact")
     player.inspect("equity")
+    page.locator("button.cards").first.click()
+    for card in ("10 of hearts", "10 of diamonds"):  # the second finds every hand full
+        page.get_by_role("button", name=card, exact=True).click()
+    player.sees("odds.full")
+    expect(page.locator("[data-pick][aria-pressed=true]")).to_have_count(9)
     player.press("odds.add")
     player.select("odds.holds", "any 8 badugi or better")
     expect(page.locator(".share").last).to_contain_text("±")
@@ -118,7 +123,7 @@ def test_dropped_histories_join_the_past_games_once(visit, shared):
         drop(page, files)
         expect(page.locator(".imported")).to_contain_text(added)
         expect(page.get_by_role("alert")).to_contain_text("This is a Merge history")
-    page.locator("summary").click()
+    page.locator("summary").first.click()
     expect(page.locator("tbody tr").first).to_contain_text("4 hands · −\u2060$0.35")
     player.inspect("imported")
     for game, moves in ((3, 35), (4, 25)):

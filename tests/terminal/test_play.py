@@ -118,3 +118,13 @@ def test_a_pipe_without_suit_signs_gets_letters():
         command, input=b"", capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"}
     )
     assert re.search(rb"Your hand:( (10|[2-9JQKA])[cdhs]){13}", piped.stdout) and b"?" not in piped.stdout
+
+
+def test_badugis_table_shows_the_button_and_the_blinds_and_offers_only_what_is_legal():
+    words = ["play", "badugi", "--players", "2", "--level", "easy", "--seed", "3"]
+    said = CliRunner().invoke(app, words, input="dance\nshow\nquit\n").output
+    marked = re.findall(r"(?m)^  (\w+) +(button|small blind 1|big blind 2)", said)
+    assert [mark for _, mark in marked] == ["button", "small blind 1", "big blind 2"]
+    assert marked[0][0] == marked[1][0] != marked[2][0]
+    offers = re.findall("You can: .*", said)
+    assert len(offers) == 3 and len(set(offers)) == 1

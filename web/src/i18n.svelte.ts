@@ -1,9 +1,11 @@
 // The page's words. A language is one file in locales/, named by its tag.
 import languages from "../generated/languages.json";
-import type { Reason, Unit } from "../generated/messages";
+import type { Chips, Reason, Unit } from "../generated/messages";
 
 type Catalogue = Record<string, string>;
-export type Values = Record<string, string | number>;
+/** Any number but an amount of chips, which only `money` and `gain` may show. */
+type Plain = number & { readonly needsUnit?: never };
+export type Values = Record<string, string | Plain>;
 
 const loaders = import.meta.glob<Catalogue>(["./locales/*.json", "!./locales/en.json"], {
   import: "default",
@@ -44,21 +46,26 @@ export async function speak(tag: string): Promise<void> {
 }
 
 export const SIGNS: Record<string, string> = { c: "♣", d: "♦", h: "♥", s: "♠" };
-export const rankText = (rank: string) => rank.replace("T", "10");
+export const rankText = (rank: string) => rank.replaceAll("T", "10");
 export const cardsText = (cards: string) =>
   rankText(cards).replace(/[cdhs]/g, (suit) => SIGNS[suit] + "\ufe0e");
 
 /** Set while a review is of an imported hand, in its own money, or of someone else's game. */
 export const viewing = $state({ unit: undefined as Unit | undefined, another: false });
 
-export function money(chips: number, unit = viewing.unit): string {
+export function money(chips: Chips, unit = viewing.unit): string {
   const decimals = unit?.decimals ?? 0;
   const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals || 2 };
   return (unit?.symbol ?? "") + (chips / 10 ** decimals).toLocaleString(current, digits);
 }
 
+/** An amount for a text box, and back. Half a cent stays a fraction, for the caller to refuse. */
+export const inUnits = (chips: Chips) => chips / 10 ** (viewing.unit?.decimals ?? 0);
+export const inChips = (typed: number): Chips =>
+  Number((typed * 10 ** (viewing.unit?.decimals ?? 0)).toFixed(4));
+
 /** The joiner keeps a sign on the line of its currency. */
-export const gain = (chips: number, unit = viewing.unit) =>
+export const gain = (chips: Chips, unit = viewing.unit) =>
   (chips > 0 ? "+" : chips < 0 ? "−" : "") +
   (chips && unit?.symbol ? "\u2060" : "") +
   money(Math.abs(chips), unit);
@@ -77,7 +84,7 @@ function shown(name: string, values: Values): string {
   if (name === "what") return catalogue[`what.${value}`] ?? String(value);
   if (/cards?$/.test(name)) return cardsText(String(value));
   if (name.endsWith("kind")) return catalogue[`kind.${value}`] ?? String(value);
-  if (typeof value === "number" && /^(chips|price|pot|small|big)$/.test(name)) return money(value);
+  if (typeof value === "number" && /^(chips|price|pot|to_call)$/.test(name)) return money(value);
   return typeof value === "number" ? value.toLocaleString(current) : value;
 }
 
@@ -92,13 +99,14 @@ export function t(key: string, values: Values = {}): string {
 
 export const say = (reason: Reason) => t(reason.code, reason.values);
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-export const number = (value: number) => value.toLocaleString(current);
-export const signed = (value: number) => (value > 0 ? "+" : value < 0 ? "−" : "") + number(Math.abs(value));
+export const number = (value: Plain) => value.toLocaleString(current);
+export const signed = (value: Plain) => (value > 0 ? "+" : value < 0 ? "−" : "") + number(Math.abs(value));
 export const percent = (share: number, digits = 0) => `${(100 * share).toFixed(digits)}%`;
 export const list = (items: string[]) => new Intl.ListFormat(current).format(items);
 export const date = (time: number, timeZone?: string) =>
   new Intl.DateTimeFormat(current, { dateStyle: "medium", timeStyle: "short", timeZone }).format(time);
-export const day = (time: number) => new Intl.DateTimeFormat(current, { dateStyle: "medium" }).format(time);
+export const day = (time: number, timeZone?: string) =>
+  new Intl.DateTimeFormat(current, { dateStyle: "medium", timeZone }).format(time);
 /** In the reader's own zone, which is named, since a club's members may live in several. */
 export const appointment = (time: number) =>
   new Intl.DateTimeFormat(current, {

@@ -22,6 +22,8 @@ class Trial(NamedTuple):
 
 
 class GameAnalysis(Protocol[View, Move]):
+    SENTENCES: dict[str, str]  # of the reasons, by code
+
     def candidates(self, view: View) -> dict[Move, float]:
         """The moves that Master considers, likeliest first, and how often it plays each."""
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import takewhile
 from math import exp, lgamma, log, sqrt
 from typing import Any, NamedTuple, TypedDict
 
@@ -16,8 +17,9 @@ from twobad.bots.registry import versioned
 LEVELS = ("easy", "normal", "expert")
 FEWEST_DEALS = 10
 PERFECT = 100_000  # Master's accuracy, in thousandths of a percent
-METHOD = 2  # raise it when a study changes, so that those already kept are made afresh
+METHOD = 3  # raise it when a study changes, so that those already kept are made afresh
 SURPRISE = 0.0005  # a habit is named when Master would seem to have it less often than this
+CAUTION = 1.4  # widens a 95% interval to 99% or more, before a level is ruled out by it
 STUDENT = (1.96, 2.372, 2.823, 2.556, 1.59)
 EXAMPLES, POINTS, WINDOW = 5, 60, 50
 
@@ -36,12 +38,18 @@ class Allowance(TypedDict):
     expected: int  # thousandths of a time
 
 
-class Study(TypedDict):
+class Judgement(TypedDict):
     cost: int  # what the moves made are worth less than Master's
-    accuracy: int | None  # in a game that is judged by it
-    levels: list[int]  # the skill figure of each of LEVELS, in this seat's place
     mistakes: list[Mistake]
     allowances: list[Allowance]
+
+
+class Study(Judgement):
+    accuracy: int | None  # in a game that is judged by it
+    levels: list[int]  # the skill figure of each of LEVELS, at this seat's decisions
+    # How much better the moves were than those of each of LEVELS and then Master, summed over the decisions.
+    # So a bot's lead over its own level has a mean of zero, whatever the table and whoever judges.
+    leads: list[int]
 
 
 class Mean(NamedTuple):
@@ -73,35 +81,48 @@ def figure(study: Study) -> int:
 
 
 def progress(studies: Sequence[Study]) -> dict[str, Any]:
-    """Plain JSON data about these deals, oldest first. `levels` and `curve` are skill figures.
-
-    `above` is the strongest level that the player is shown to beat, and `below` the weakest that beats them.
-    Both compare the same deals, which removes the luck of which ones came up.
-    """
+    """Plain JSON data about these deals, oldest first. `levels` and `curve` are skill figures."""
     own, by_accuracy = list(map(figure, studies)), bool(studies) and studies[0]["accuracy"] is not None
     rivals = {level: [study["levels"][place] for study in studies] for place, level in enumerate(LEVELS)}
     rivals["master"] = [PERFECT * by_accuracy] * len(studies)
-    leads = {level: Mean.of([a - b for a, b in zip(own, rivals[level], strict=True)]) for level in rivals}
-    enough = len(studies) >= FEWEST_DEALS
-    behind = [level for level, lead in leads.items() if enough and lead.mean < -lead.margin]
-    weaker = list(leads)[: list(leads).index(behind[0])] if behind else list(leads)
-    ahead = [level for level in weaker if enough and leads[level].mean > leads[level].margin]
     ends = range(len(studies), FEWEST_DEALS - 1, -max(1, len(studies) // POINTS))[::-1]
     window = max(WINDOW, len(studies) // 10)
     return {
         "deals": len(studies),
-        "enough": enough,
+        "enough": len(studies) >= FEWEST_DEALS,
         "cost": Mean.of([study["cost"] for study in studies]).units(),
         "accuracy": Mean.of(own).units() if by_accuracy else None,
         "levels": {level: Mean.of(values).units()["mean"] for level, values in rivals.items()},
-        "above": ahead[-1] if ahead else None,
-        "below": behind[0] if behind else None,
+        **standing(studies),
         "curve": [{"deal": end, **Mean.of(own[max(0, end - window) : end]).units()} for end in ends],
         "habits": habits(studies),
     }
 
 
-def habits(studies: Sequence[Study]) -> list[dict[str, Any]]:
+def standing(studies: Sequence[Study]) -> dict[str, Any]:
+    """Where the player stands among the levels.
+
+    `like` lists those from which they cannot be told. They are shown to beat `above` and all that are weaker,
+    and to lose to `below` and all that are stronger. At some tables a weaker bot makes the cheaper mistakes,
+    and then `in_order` is false.
+    """
+    signs = dict.fromkeys((*LEVELS, "master"), 0)
+    for place, level in enumerate(signs if len(studies) >= FEWEST_DEALS else ()):
+        lead = Mean.of([study["leads"][place] for study in studies])
+        signs[level] = (lead.mean > CAUTION * lead.margin) - (lead.mean < -CAUTION * lead.margin)
+    signs["master"] = min(0, signs["master"])  # it is the judge, so a lead over it is the error of its values
+    ahead = list(takewhile(lambda level: signs[level] > 0, signs))
+    behind = list(takewhile(lambda level: signs[level] < 0, reversed(signs)))
+    like = [level for level, sign in signs.items() if not sign]
+    return {
+        "like": like,
+        "above": ahead[-1] if ahead else None,
+        "below": behind[-1] if behind else None,
+        "in_order": len(ahead) + len(like) + len(behind) == len(signs),
+    }
+
+
+def habits(studies: Sequence[Judgement]) -> list[dict[str, Any]]:
     """The kinds of mistake that are made more often than Master's mixing explains, costliest first."""
     allowed, made = Counter[str](), dict[str, list[tuple[int, int, int]]]()
     for deal, study in enumerate(studies):

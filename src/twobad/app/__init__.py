@@ -29,9 +29,9 @@ def _handlers() -> Iterator[Handlers]:
     from twobad.app import puzzles, review
 
     yield from (puzzles.HANDLERS, review.HANDLERS)
-    from twobad.app import board, coach, tools
+    from twobad.app import board, coach, tools, tracker
 
-    yield from (board.HANDLERS, coach.HANDLERS, tools.HANDLERS)
+    yield from (board.HANDLERS, coach.HANDLERS, tools.HANDLERS, tracker.HANDLERS)
 
 
 def all_handlers() -> Handlers:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import Any, Literal, NotRequired, TypedDict
 
+from twobad.analysis.money import Unit
 from twobad.game import Record
-from twobad.table.protocol.messages import Cost, GameName, Outcome, Reason, TableState
+from twobad.table.protocol.messages import Chips, Cost, GameName, Outcome, Reason, TableState, Worth
 
 
 class Spot(TypedDict):
@@ -45,11 +46,19 @@ class Advice(TypedDict):
     done: bool
 
 
+class Trap(Reason):
+    """A wrong answer, and the facts that make it so."""
+
+    move: str
+    loss: Worth
+
+
 class Marked(TypedDict):
     right: bool
     best: str
-    loss: float
+    loss: Worth
     reason: Reason | None
+    trap: NotRequired[Trap]
 
 
 class Figure(TypedDict):
@@ -80,8 +89,10 @@ class Skill(TypedDict):
     cost: Figure
     accuracy: Figure | None
     levels: dict[str, float]
+    like: list[str]
     above: str | None
     below: str | None
+    in_order: bool
     curve: list[SkillPoint]
     habits: list[Habit]
 
@@ -118,63 +129,12 @@ class OpeningChart(TypedDict):
     chart: StrategyChart
 
 
-class WinRate(TypedDict):
-    mean: float
-    margin: float | None  # from two hands on
-
-
-class ResultRow(TypedDict):
-    name: str
-    hands: int
-    won: WinRate
-    adjusted: WinRate
-    money: str | None
-    kind: str | None  # of the money: cash, play-money or tournament
-
-
-class WinningsPoint(TypedDict):
-    hand: int
-    won: float
-    adjusted: float
-
-
-class Rate(TypedDict):
-    name: str
-    chances: int
-    rate: float | None
-
-
-class OwnRate(Rate):
-    master: float | None
-
-
-class Opponent(TypedDict):
-    name: str
-    hands: int
-    rates: list[Rate]
-
-
-class LeakReport(TypedDict):
-    hands: int
-    without_hero: int
-    ids: list[str]  # of the hero's hands, in the order in which `skill` numbers them
-    overall: ResultRow
-    by_position: list[ResultRow]
-    by_stake: list[ResultRow]
-    by_players: list[ResultRow]
-    curve: list[WinningsPoint]
-    rates: list[OwnRate]
-    skill: Skill
-    opponents: list[Opponent]
-    csv: str
-
-
 class Decision(TypedDict):
     index: int  # of the move in the record, and so of the position before it among the frames
     move: str
     best: str
-    loss: float
-    expected: float
+    loss: Worth
+    expected: Worth
 
 
 class Finding(Decision, Reason):
@@ -185,9 +145,9 @@ class DealReview(TypedDict):
     game: GameName
     decisions: list[Decision]
     findings: list[Finding]
-    payoff: int | None
-    cost: float  # of all the decisions
-    cards: float | None  # the part of the payoff that the decisions do not explain
+    payoff: Chips | None
+    cost: Worth  # of all the decisions
+    cards: Worth | None  # the part of the payoff that the decisions do not explain
 
 
 class MoveChance(TypedDict):
@@ -214,11 +174,11 @@ class Odds(TypedDict):
     hands: list[HandOdds]
 
 
-class Unit(TypedDict):
-    """What an imported hand's chips stand for."""
+class ImportedFile(TypedDict):
+    """The import that added a hand."""
 
-    symbol: str
-    decimals: int
+    name: str
+    time: int  # milliseconds since 1970
 
 
 class ImportedFacts(TypedDict):
@@ -226,40 +186,17 @@ class ImportedFacts(TypedDict):
 
     unit: Unit
     hero: int | None
-    net: NotRequired[list[int]]  # after the rake
-    pots: NotRequired[list[int]]  # what each paid, where there are side pots and a rake
-    rake: NotRequired[int]
+    net: NotRequired[list[Chips]]  # after the rake
+    pots: NotRequired[list[Chips]]  # what each paid, where there are side pots and a rake
+    rake: NotRequired[Chips]
+    tournament: NotRequired[str | None]
+    file: NotRequired[ImportedFile]  # hands from earlier releases have none
 
 
 class PastGame(Outcome):
     time: int  # milliseconds since 1970
     source: Literal["bots", "friends", "imported"]
     imported: NotRequired[ImportedFacts]
-
-
-class Skipped(Reason):
-    number: int
-    line: int
-
-
-class Imported(TypedDict):
-    games: list[PastGame]
-    skipped: list[Skipped]
-    json: NotRequired[str]  # the text of a backup or a shared game, which the page reads itself
-
-
-class Winnings(TypedDict):
-    unit: Unit
-    kind: Literal["cash", "play-money", "tournament"]
-    net: int
-
-
-class Tally(TypedDict):
-    name: str
-    hero: bool
-    hands: int
-    results: list[Winnings]
-    rates: dict[str, float | None]
 
 
 class PadDeal(TypedDict):

@@ -1,12 +1,11 @@
-"""Requests about a player's skill: judging past deals, summing them up, drills and the leak report."""
+"""Requests about a player's skill: judging past deals, summing them up and drills."""
 
 from typing import Annotated, Any, Literal, TypedDict, cast
 
 from twobad.analysis import skill
 from twobad.analysis.badugi import drills
 from twobad.analysis.games import analysis_of
-from twobad.analysis.histories import leaks
-from twobad.app.answers import LeakReport, Marked, Skill, Spot
+from twobad.app.answers import Marked, Skill, Spot
 from twobad.app.board import spot_of, turn_of
 from twobad.app.practice import Recorded
 from twobad.app.solo import Handlers, Seed, hashed
@@ -23,11 +22,6 @@ class Studied(TypedDict):
     found: list[skill.Study | None]  # None for a deal that is refused, which the page counts
 
 
-class ExaminedHands(TypedDict):
-    judge: str
-    found: list[leaks.Examined | None]
-
-
 class Deals(Message):
     game: GameName
     deals: Annotated[list[dict[str, Any]], BATCH]
@@ -35,26 +29,6 @@ class Deals(Message):
 
 class Studies(Message):
     studies: Annotated[list[skill.Study], MANY]
-
-
-class Hand(Recorded):
-    id: str
-    names: list[str]
-    net: list[int]
-    unit: leaks.Unit
-    hero: int | None
-    time: str | None = None
-    tournament: str | None = None
-
-
-class Hands(Message):
-    hands: Annotated[list[dict[str, Any]], BATCH]
-
-
-class Period(Message):
-    hands: Annotated[list[leaks.Examined], MANY]
-    since: str
-    until: str
 
 
 class Answered(Recorded):
@@ -79,31 +53,9 @@ def study(request: Deals) -> Studied:
 
 
 def progress(request: Studies) -> Skill:
-    if any(len(one["levels"]) != len(skill.LEVELS) for one in request.studies):
+    if any(not len(one["levels"]) == len(one["leads"]) - 1 == len(skill.LEVELS) for one in request.studies):
         raise TableError("table.damaged")
     return cast(Skill, skill.progress(request.studies))
-
-
-def examine(request: Hands) -> ExaminedHands:
-    found: list[leaks.Examined | None] = []
-    for given in request.hands:
-        try:
-            hand = read(Hand, given)
-            fits = hand.record["game"] == "badugi" and len(hand.names) == len(hand.net) == len(
-                hand.record["stacks"]
-            )
-            known = hand.hero in (None, *range(len(hand.net))) and hand.unit["decimals"] in (0, 2)
-            found.append(leaks.examine(vars(hand)) if fits and known else None)
-        except Refusal:
-            found.append(None)
-    return {"judge": leaks.judge(), "found": found}
-
-
-def report(request: Period) -> LeakReport:
-    if not all(map(leaks.is_sound, request.hands)):
-        raise TableError("table.damaged")
-    found = leaks.report(request.hands, request.since, request.until)
-    return cast(LeakReport, found | {"csv": leaks.to_csv(found)})
 
 
 def mark(request: Answered) -> Marked:
@@ -121,8 +73,6 @@ def theme(request: Theme) -> Spot:
 HANDLERS: Handlers = {
     "study": study,
     "progress": progress,
-    "examine": examine,
-    "report": report,
     "mark": mark,
     "theme": theme,
 }

@@ -102,8 +102,10 @@ def _take_rake(state: TableState, request: Replayed) -> None:
             owed = state["chairs"][chair]["payoff"] - net
             raked = owed if pot is own[0][0] else min(owed, (pot["amount"] - after) // len(pot["chairs"]))
             pot["shares"][pot["chairs"].index(chair)] -= raked
-            state["chairs"][chair]["chips"] -= raked
-            state["chairs"][chair]["payoff"] -= raked
+            for line in (state["chairs"][chair], state["standings"][state["players"][chair] or 0]):
+                line["chips"] -= raked
+                line["net"] -= raked
+                line["payoff"] -= raked
     for pot in pots:
         pot["amount"] = sum(pot["shares"])
 

@@ -13,13 +13,20 @@ from twobad.table.protocol.codec import whole
 from twobad.table.protocol.messages import Update
 
 
+class Reviewing(Recorded):
+    result: int | None = None  # of an imported hand, after the rake
+
+
 class PlayOn(NamedRecord, kw_only=True):
     moves: int
     seed: Seed
 
 
-def review(request: Recorded) -> DealReview:
-    return cast(DealReview, analysis_of(request.record["game"]).review(request.record, request.seat))
+def review(request: Reviewing) -> DealReview:
+    found = analysis_of(request.record["game"]).review(request.record, request.seat)
+    if request.result is not None:
+        found |= {"payoff": request.result, "cards": round(request.result + found["cost"], 2)}
+    return cast(DealReview, found)
 
 
 def chances(request: Recorded) -> list[MoveChance]:

@@ -20,6 +20,8 @@ from twobad.cli import (  # noqa: F401
     report,
     selfplay,
     serve,
+    show,
+    tracker,
     train_badugi,
     train_bigtwo,
 )

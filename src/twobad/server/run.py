@@ -104,6 +104,7 @@ def run(
     *,
     imported: Callable[[int, int], list[PastGame]] | None = None,
     metrics: tuple[str, int] | None = None,
+    route: str = "",
 ) -> None:
     """With `imported` it is its own player's server, which opens their browser and logs only failures."""
     limits()  # a bad setting is named now, and not at some request
@@ -124,7 +125,9 @@ def run(
             print(f"Friends on this network can open http://{address}:{port}", flush=True)
         log.info("Serving release %s on port %d, with %s", app.state.release, port, app.state.engine.name)
         if imported:
-            threading.Thread(target=webbrowser.open, args=[f"http://{name}:{port}"], daemon=True).start()
+            threading.Thread(
+                target=webbrowser.open, args=[f"http://{name}:{port}{route}"], daemon=True
+            ).start()
         _allow_many_sockets()
         server = uvicorn.Server(configure(app))
         # A commit gives up the interpreter at every row, and by default waits 5 ms to get it back.

@@ -7,11 +7,12 @@ from collections.abc import Iterable, Iterator
 from twobad.badugi import evaluate
 from twobad.cards import pretty
 from twobad.table.participants import ANIMALS
-from twobad.table.protocol.messages import BadugiHand, Cost, TableState
+from twobad.table.protocol.messages import BadugiHand, BadugiView, Cost, TableState
 
 NAMES = ("You", *ANIMALS[1:])
 COLOURS = {"s": "default", "h": "red", "d": "bright_blue", "c": "green"}
 ROUNDS = ("Before the draw", "First draw", "Second draw", "Third draw")
+MARKS = {"button": "button", "small": "small blind", "big": "big blind"}
 PLACES = ("", "1st", "2nd", "3rd", "4th")
 COUNTS = ("no", "one", "two", "three", "four")
 HELP = {
@@ -27,6 +28,16 @@ def cards(texts: Iterable[str]) -> str:
 
 def _hand(hand: BadugiHand) -> str:
     return f"{cards(hand['cards'])}  {evaluate(hand['cards']).name}"
+
+
+def new_deal(state: TableState) -> Iterator[str]:
+    if "badugi" in state:
+        table = state["badugi"]
+        holders = {mark: chair for chair, seat in enumerate(table["seats"]) if seat for mark in seat["marks"]}
+        posts = dict(zip(("small", "big"), table["blinds"], strict=True))
+        for mark, name in MARKS.items():
+            if mark in holders:
+                yield f"  {NAMES[holders[mark]]:6} {name} {posts.get(mark, '')}"
 
 
 def last_move(state: TableState) -> Iterator[str]:
@@ -65,7 +76,9 @@ def your_turn(state: TableState) -> Iterator[str]:
         return
     table = state["badugi"]
     stacks = [
-        f"{NAMES[i]} {seat['stack']}" for i, seat in enumerate(table["seats"]) if seat and not seat["folded"]
+        f"{NAMES[i]} {seat['stack']}" + "".join([f" ({MARKS[mark]})" for mark in seat["marks"]])
+        for i, seat in enumerate(table["seats"])
+        if seat and not seat["folded"]
     ]
     yield f"[dim]Pot {table['pot']}; {', '.join(stacks)}[/]"
     if table["hand"]:
@@ -73,9 +86,13 @@ def your_turn(state: TableState) -> Iterator[str]:
     for chair, seat in enumerate(table["seats"]):
         if seat and seat["shown"]:
             yield f"{NAMES[chair]} shows {_hand(seat['shown'])}"
+    yield offers(table)
+
+
+def offers(table: BadugiView) -> str:
     totals = " to ".join(map(str, dict.fromkeys(table["raise_range"] or [])))
     words = {"call": f"call {table['to_call']}", "bet": f"bet {totals}", "raise": f"raise {totals}"}
-    yield "You can: " + ", ".join(words.get(action, action) for action in table["actions"])
+    return "You can: " + ", ".join(words.get(action, action) for action in table["actions"])
 
 
 def _working(cost: Cost) -> str:

@@ -17,6 +17,8 @@ from twobad.table.ranked import YOU
 from twobad.terminal import drawing, typed
 
 PAUSE = 0.45
+# The engine's sentences for these name kinds of move, whether or not they are legal at this turn.
+NOT_A_BETTING_MOVE = ("badugi.unreadable", "badugi.must_bet", "badugi.must_call")
 
 
 class Session:
@@ -65,6 +67,7 @@ class Session:
 
     def _play_deal(self) -> None:
         self._console.rule(f"Deal {self._deals}")
+        self._say(drawing.new_deal(self._state))
         while self._state["phase"] == "playing":
             if self._state["turn"] == YOU:
                 self._say(["", *drawing.your_turn(self._state)])
@@ -90,5 +93,11 @@ class Session:
                     self._send("move", move=typed.badugi_move(line, state["badugi"]))
                 return True
             except Refusal as refusal:
-                self._console.print(str(refusal), style="yellow", markup=False)
+                is_general = refusal.code in NOT_A_BETTING_MOVE and "badugi" in state
+                text = (
+                    f"That is not a move now. {drawing.offers(state['badugi'])}"
+                    if is_general
+                    else str(refusal)
+                )
+                self._console.print(text, style="yellow", markup=False)
         return False

@@ -45,9 +45,10 @@
     margin: margin.toFixed(digits),
   });
 
-  function standing({ above, below, enough }: Skill): string {
+  function standing({ like, above, below, enough, in_order }: Skill): string {
     const names = { above: above ? t(`level.${above}`) : "", below: below ? t(`level.${below}`) : "" };
-    if (!enough || !(above || below)) return t("skill.too-few");
+    if (like.length === 1) return t("skill.like", { level: t(`level.${like[0]}`) });
+    if (!(above || below)) return t(enough && !in_order ? "skill.untold" : "skill.too-few");
     return t(above && below ? "skill.between" : above ? "skill.above" : "skill.below", names);
   }
 </script>
@@ -64,7 +65,9 @@
           {#if skill.accuracy}<strong>{t("skill.accuracy", rounded(skill.accuracy, 1))}</strong>{/if}
           {t(`skill.cost-${place.game}`, { n: skill.deals, ...rounded(skill.cost, 2) })}
         </p>
+        {#if !skill.in_order}<p class="soft">{t("skill.out-of-order")}</p>{/if}
         <Chart
+          bounds={skill.accuracy ? [0, 100] : undefined}
           label={t(skill.accuracy ? "skill.chart" : "skill.chart-cost")}
           xs={skill.curve.map(({ deal }) => deal)}
           lines={[skill.curve.map(({ mean }) => mean)]}

@@ -5,7 +5,7 @@
   import { randomKey, readGame } from "../device/storage.svelte";
   import { GAMES } from "../games";
   import type { Marked, Requests, Spot } from "../../generated/messages";
-  import { say, t } from "../i18n.svelte";
+  import { money, say, t } from "../i18n.svelte";
   import { explain, Problem, report } from "../notices.svelte";
   import { decoded, goBack, remembered, route } from "../route.svelte";
   import { showIn } from "../study/money.svelte";
@@ -27,7 +27,7 @@
     drill = $state.raw<Drill>();
     /** Null once there are no more. */
     spot = $state.raw<Spot | null>();
-    marked = $state.raw<Marked & { move: string }>();
+    marked = $state.raw<Marked & { move: string; past?: Marked["reason"] }>();
     score = $state({ right: 0, asked: 0 });
     busy = false;
   }
@@ -73,7 +73,10 @@
     if (run.busy || marked) return;
     run.busy = true;
     try {
-      run.marked = { ...(await ask("mark", { record: spot!.record, seat: spot!.seat, move })), move };
+      const mark = (move: string) => ask("mark", { record: spot!.record, seat: spot!.seat, move });
+      const found = await mark(move);
+      const made = found.right && drill && (drill.game.record!.moves as string[])[drill.index];
+      run.marked = { ...found, move, past: made ? (await mark(made)).reason : null };
       run.score.asked += 1;
       run.score.right += Number(run.marked.right);
       if (run.drill) await noteAnswer(run.drill.key, run.marked.right);
@@ -107,7 +110,12 @@
       {t(marked!.right ? "drill.right" : "drill.wrong", { move: moveWords(marked!.move) })}
       {t("review.best", { move: moveWords(marked!.best) })}
     </strong>
-    {marked!.reason ? say(marked!.reason) : ""}
+    {#if marked!.reason}{say(marked!.reason)}
+    {:else if marked!.past}{t("drill.past", { why: say(marked!.past) })}
+    {:else if marked!.trap}
+      {const { trap } = $derived(marked!)}
+      {t("drill.trap", { why: say(trap!), move: moveWords(trap!.move), cost: money(trap!.loss) })}
+    {/if}
   </p>
   <div class="row">
     <a class="button" href="#/{boardRoute(spot!, drill?.game)}">{t("analyse.open")}</a>

@@ -1,7 +1,7 @@
 // A player's own mistakes, which come back at growing intervals until they are played rightly.
 import { ask } from "../device/ask";
 import { change, read, type PastGame, type Schedule } from "../device/storage.svelte";
-import type { GameName, Study } from "../../generated/messages";
+import type { GameName, Judgement } from "../../generated/messages";
 import { examinedHands, studiesOf, type Watcher } from "./studies";
 
 const MINUTE = 60_000;
@@ -17,7 +17,7 @@ export interface Drill {
   cost: number;
 }
 
-export function drillsIn(studied: { game: PastGame; found: Study | null }[]): Drill[] {
+export function drillsIn(studied: { game: PastGame; found: Judgement | null }[]): Drill[] {
   const drills = studied.flatMap(({ game, found }) =>
     (found?.mistakes ?? []).map((mistake) => ({ ...mistake, game, key: `${game.id} ${mistake.index}` })),
   );

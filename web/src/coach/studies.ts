@@ -4,7 +4,7 @@ import { newestGames, read, readTotals, write, type PastGame } from "../device/s
 import type { GameName } from "../../generated/messages";
 import { isBug } from "../notices.svelte";
 
-const BATCH = 10;
+const BATCH = 20;
 const SAVE_EVERY = 3000;
 /** Only the latest deals tell how someone plays now. */
 const RECENT = 2000;
@@ -17,10 +17,13 @@ export interface Watcher {
   signal?: AbortSignal;
 }
 
+/** A hand is judged afresh when its prizes change. */
+const keyOf = ({ id, record }: PastGame) => [id, record!.payouts ?? []].flat().join(" ");
+
 /** A game that meets a bug gets no result, so it is tried again next time and costs no other game its own. */
 async function judgeInto<T>(found: Map<string, T | null>, batch: PastGame[], judge: Judge<T>) {
   try {
-    (await judge(batch)).found.forEach((one, index) => found.set(batch[index].id, one));
+    (await judge(batch)).found.forEach((one, index) => found.set(keyOf(batch[index]), one));
   } catch (error) {
     if (!isBug(error)) throw error;
     if (batch.length > 1) for (const game of batch) await judgeInto(found, [game], judge);
@@ -35,9 +38,9 @@ async function judged<T>(kind: string, most: number, judge: Judge<T>, watcher: W
   const key = `judged.${kind}`;
   const kept = await read<{ judge: string; found: Map<string, T | null> }>(key);
   const current = (await judge([])).judge;
-  const known = games.filter(({ id }) => kept?.judge === current && kept.found.has(id));
-  const found = new Map(known.map(({ id }) => [id, kept!.found.get(id)!] as [string, T | null]));
-  const missing = games.filter(({ id }) => !found.has(id));
+  const known = games.map(keyOf).filter((key) => kept?.judge === current && kept.found.has(key));
+  const found = new Map(known.map((key) => [key, kept!.found.get(key)!] as [string, T | null]));
+  const missing = games.filter((game) => !found.has(keyOf(game)));
   // With a full disk the work is only done again next time.
   const save = () => write(key, { judge: current, found }).catch(() => {});
   let savedAt = Date.now();
@@ -47,8 +50,8 @@ async function judged<T>(kind: string, most: number, judge: Judge<T>, watcher: W
     if (Date.now() - savedAt > SAVE_EVERY + found.size) savedAt = (await save(), Date.now());
   }
   if (missing.length) await save();
-  if (!signal?.aborted) onleftout?.(games.filter(({ id }) => !found.get(id)).length);
-  return games.flatMap((game) => (found.get(game.id) ? [{ game, found: found.get(game.id)! }] : []));
+  if (!signal?.aborted) onleftout?.(games.filter((game) => !found.get(keyOf(game))).length);
+  return games.flatMap((game) => (found.get(keyOf(game)) ? [{ game, found: found.get(keyOf(game))! }] : []));
 }
 
 export const studiesOf = (game: GameName, watcher: Watcher = {}) =>

@@ -9,6 +9,7 @@ import { confirm } from "../ui/confirm.svelte";
 import { download, textOf } from "../ui/files";
 import { ask } from "./ask";
 import { withDefaults } from "./choices.svelte";
+import { addTrackerValues } from "./imports";
 import { tableKey, type SavedTable } from "./saved";
 import { plain } from "./owners";
 import { preferences, TEXT_SIZES } from "./preferences.svelte";
@@ -17,7 +18,11 @@ import type { Change, PastGame, Schedule } from "./storage.svelte";
 
 const MAX_MEGABYTES = 200;
 const tables = () => GAME_NAMES.map(tableKey);
-const VALUES = { chips: 0, puzzles: [0], drills: {} };
+const VALUES = {
+  ...{ chips: 0, puzzles: [0], drills: {} },
+  mergers: [{ name: "", into: "" }],
+  prizes: [{ tournament: "", prizes: [0], finishers: [""] }],
+};
 const modelsOf = (parts: BackupPart[]): object =>
   Object.assign({}, VALUES, ...parts.map(({ models }) => models));
 
@@ -65,6 +70,8 @@ const GAME = {
 const isGame = (game: PastGame) =>
   isLike(game, { ...GAME, bots: [], settings: { seats: 0 } }) &&
   (game.source !== "imported" || isLike(game.imported, { unit: { symbol: "", decimals: 0 } })) &&
+  isLike(game.imported?.file ?? { name: "", time: 0 }, { name: "", time: 0 }) &&
+  Math.abs(game.imported?.file?.time ?? 0) < 1e14 &&
   Math.abs(game.time) < 1e14 &&
   ["bots", "friends", "imported"].includes(game.source) &&
   GAME_NAMES.includes(game.settings.game);
@@ -128,6 +135,7 @@ async function addValues(changes: Change, values: Values): Promise<string[]> {
 
   await addPuzzles(changes, (values.puzzles ?? []).filter(isPuzzle));
   await addDrills(changes, values.drills);
+  await addTrackerValues(changes, values);
   return notes;
 }
 

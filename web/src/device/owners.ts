@@ -17,7 +17,8 @@ export interface StoredGame extends PastGame {
   uploaded?: string;
 }
 
-const PERSONAL = /^(table\..*|ahead\..*|judged\..*|drills|ticket|chips|puzzles|totals|copied|uncounted)$/;
+const PERSONAL =
+  /^(table\..*|ahead\..*|judged\..*|drills|ticket|chips|puzzles|totals|copied|uncounted|mergers|prizes|deleted-imports)$/;
 
 /** Settings and the like are the device's, whoever is signed in. */
 export const keyFor = (key: string, owner: Owner) =>

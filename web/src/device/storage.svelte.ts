@@ -24,7 +24,7 @@ export interface Change {
 export const storage = $state({
   trouble: null as null | "blocked" | "newer",
   owner: GUEST,
-  /** Rises whenever a game or a puzzle is added. */
+  /** Rises whenever a game or a puzzle is added, or a game changed. */
   revision: 0,
 });
 
@@ -119,7 +119,8 @@ export async function change<T>(
     const result = await decide(changeOf(shelf, writes, owner));
     await noteTotals(shelf, writes);
     await land(writes);
-    if (writes.put.length || writes.values.has(keyFor("puzzles", owner))) storage.revision += 1;
+    if (writes.put.length || writes.removed.length || writes.values.has(keyFor("puzzles", owner)))
+      storage.revision += 1;
     return result;
   }
   if (memory) return run(memory, (writes) => memory!.commit(writes));

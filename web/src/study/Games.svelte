@@ -1,16 +1,10 @@
 <!-- The player's past games, a page at a time. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { copyImported } from "../device/imports";
   import { preferences } from "../device/preferences.svelte";
   import type { Totals } from "../device/statistics";
-  import {
-    addGames,
-    change,
-    newestGames,
-    readTotals,
-    storage,
-    type PastGame,
-  } from "../device/storage.svelte";
+  import { newestGames, readTotals, storage, type PastGame } from "../device/storage.svelte";
   import { GAME_NAMES, GAMES, variant } from "../games";
   import { date, gain, t } from "../i18n.svelte";
   import { report } from "../notices.svelte";
@@ -21,6 +15,7 @@
   import Icon from "../ui/Icon.svelte";
   import Page from "../ui/Page.svelte";
   import Import from "./Import.svelte";
+  import Imports from "./Imports.svelte";
   import Statistics from "./Statistics.svelte";
   import Watched from "./Watched.svelte";
 
@@ -29,16 +24,21 @@
   const place = remembered({ kind: preferences.game as string, shown: PAGE });
   let listed = $state.raw<{ kind: string; games: PastGame[]; totals: Totals }>();
   const kind = $derived(listed?.kind);
-  const games = $derived(listed?.games ?? []);
+  const games = $derived(listed?.games.slice(0, place.shown) ?? []);
+  const players = $derived(kind === "imported" ? games[0]?.settings.game : undefined);
   const count = $derived(listed?.totals.lists[listed.kind]?.games ?? 0);
   const show = (kind: string) => Object.assign(place, { kind, shown: PAGE });
 
-  const against = (game: PastGame) =>
-    t(game.source === "bots" ? `level.${game.settings.level}` : `games.${game.source}`);
+  // An imported amount with no currency says what it is.
+  const against = ({ imported, ...game }: PastGame) =>
+    imported && !imported.unit.symbol
+      ? t(imported.tournament ? "leaks.tournament" : "leaks.play-money")
+      : t(game.source === "bots" ? `level.${game.settings.level}` : `games.${game.source}`);
   const importedIn = (totals: Totals) => totals.lists.imported?.games ?? 0;
 
   async function load(kind: string, shown: number) {
-    const [games, totals] = await Promise.all([newestGames(kind, 0, shown), readTotals()]);
+    const most = kind === "imported" ? Infinity : shown; // their statistics need them all
+    const [games, totals] = await Promise.all([newestGames(kind, 0, most), readTotals()]);
     if (kind !== place.kind || shown !== place.shown) return;
     if (!listed) restoreScroll();
     else if (importedIn(totals) > importedIn(listed.totals)) show("imported");
@@ -53,7 +53,7 @@
   if (hasServer && navigator.onLine) {
     void synchronise();
     gamesAt("imported")
-      .then((games) => change((changes) => addGames(changes, games)))
+      .then(copyImported)
       .catch(() => {});
   }
 </script>
@@ -70,12 +70,11 @@
   />
   {#if games.length}
     <section class="panel stack" aria-label={t("games.statistics")}>
-      {#if kind === "imported"}
-        {const parts = $derived([
-          GAMES[games[0].settings.game].opponents?.(),
-          newestGames(kind, 0, count),
-        ] as const)}
-        {#await Promise.all(parts) then [part, games]}{#if part}<part.default {games} />{/if}{/await}
+      {#if players}
+        {#await GAMES[players].opponents?.() then part}{#if part}<part.default
+              games={listed!.games}
+            />{/if}{/await}
+        <Imports games={listed!.games} />
       {:else}<Statistics name={games[0].settings.game} totals={listed!.totals} />{/if}
     </section>
     <ul class="plain-list panel">

@@ -1,6 +1,8 @@
 <script module lang="ts">
   // An import goes on when its screen is left, and its report waits to be seen.
   const task = new Task();
+  let current = $state.raw<File>();
+  let done = $state(0);
   let all = $state<({ owner: unknown; name: string; failure?: string } & Partial<Imported>)[]>([]);
 </script>
 
@@ -19,29 +21,38 @@
   const reports = $derived(all.filter(({ owner }) => owner === storage.owner));
   onDestroy(() => task.busy || (all = []));
 
-  const take = (files: File[]) =>
+  // The queue is `dropped.files`, so a file that is picked during an import waits its turn.
+  const take = (files: File[]) => (dropped.files = [...dropped.files, ...files]);
+  const work = () =>
     task.run(async () => {
-      const { owner } = storage;
       all = [];
-      for (const file of files) {
-        const found = await importFile(file).catch((error) => ({ failure: explain(error) }));
-        if (found) all.push({ owner, name: file.name, ...found });
+      for (done = 0; (current = dropped.files.shift()); done += 1) {
+        const { owner } = storage;
+        const found = await importFile(current).catch((error) => ({ failure: explain(error) }));
+        if (found) all.push({ owner, name: current.name, ...found });
       }
     });
+  const total = $derived(done + 1 + dropped.files.length);
 
   $effect(() => {
-    if (dropped.files.length && !task.busy) untrack(() => void take(dropped.files.splice(0)));
+    if (dropped.files.length && !task.busy) untrack(() => void work());
   });
 </script>
 
 <section class={["panel stack", { hovering: dropped.hovering }]} aria-label={t("data.title")}>
   <div class="row">
-    <FileButton label={t(task.busy ? "loading" : "data.import")} multiple onfiles={take} />
+    <FileButton label={t("data.import")} multiple onfiles={take} />
     <button class="button grow" onclick={() => task.run(() => exportAll().catch(report))}>
       {t("data.export")}
     </button>
   </div>
   <p class="soft">{t("data.about")}</p>
+  {#if current}
+    <p class="importing" role="status">
+      {t("data.importing", { name: current.name, number: done + 1, total })}
+      <progress aria-label={t("data.import")} max={total} value={done + 0.5}></progress>
+    </p>
+  {/if}
   {#each reports as { name, failure, added = 0, known, skipped = [], notes = [] }, index (index)}
     {#if failure}
       <Failure text="{name}: {failure}" />
@@ -50,8 +61,14 @@
         <strong>{name}</strong>: {t("data.added", { n: added })}
         {#if known}<p class="soft">{t("data.known", { n: known })}</p>{/if}
         {#each notes as note (note)}<p class="soft">{note}</p>{/each}
-        {#each skipped.slice(0, 50) as hand (hand.number)}
-          <p class="soft">{t("data.skipped", { number: hand.number, line: hand.line, why: say(hand) })}</p>
+        {#each skipped.slice(0, 50) as hand, place (place)}
+          <p class="soft">
+            {hand.member ? `${hand.member}: ` : ""}{t("data.skipped", {
+              number: hand.number,
+              line: hand.line,
+              why: say(hand),
+            })}
+          </p>
         {/each}
         {#if skipped.length > 50}<p class="soft">{t("data.more-skipped", { n: skipped.length - 50 })}</p>{/if}
       </div>
@@ -63,6 +80,10 @@
   section {
     gap: 8px;
     overflow-wrap: anywhere;
+  }
+  progress {
+    width: 100%;
+    accent-color: var(--link);
   }
   .hovering {
     outline: 3px dashed var(--link);

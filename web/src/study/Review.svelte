@@ -7,7 +7,7 @@
   import { randomKey } from "../device/storage.svelte";
   import { GAMES } from "../games";
   import type { DealReview, MoveChance, TableState } from "../../generated/messages";
-  import { percent, say, t, viewing } from "../i18n.svelte";
+  import { money, percent, say, t, viewing } from "../i18n.svelte";
   import { explain, report } from "../notices.svelte";
   import { goAfter, goBack, remembered, route } from "../route.svelte";
   import { shortcuts } from "../table/keys";
@@ -42,7 +42,7 @@
   let verdict = $state.raw<DealReview>();
   let failure = $state("");
   if (!hasNoHero)
-    ask("review", { record, seat }).then(
+    ask("review", { record, seat, result: imported?.net?.[seat] }).then(
       (answer) => (verdict = answer),
       (error) => (failure = explain(error)),
     );
@@ -124,7 +124,7 @@
 {#if place.summary}
   <Sheet title={t("review.open")} onclose={() => (place.summary = false)}>
     {#if shared && !watched}<p class="soft">{t("review.shared-by", { name: names[seat] })}</p>{/if}
-    {#if imported?.rake}<p class="soft">{t("review.rake", { chips: imported.rake })}</p>{/if}
+    {#if imported?.rake}<p class="soft">{t("review.rake", { chips: money(imported.rake) })}</p>{/if}
     {#if hasNoHero}
       <p>{t(spectated ? "review.spectated" : "review.no-hero")}</p>
     {:else if verdict}

@@ -16,9 +16,14 @@
 
   const asLink = task.submit(async () => (link = linkTo(`shared/${pack(await shareable(game))}`)));
   const asFile = task.submit(async () => download("twobad-game.json", JSON.stringify(await shareable(game))));
-  const asPhh = task.submit(async () =>
-    download("twobad-hand.phh", await ask("phh", (await shareable(game)).shared), "text/plain"),
-  );
+  const asPhh = task.submit(async () => {
+    const imported = game.imported && { ...game.imported, id: game.id };
+    download(
+      "twobad-hand.phh",
+      await ask("phh", { ...(await shareable(game)).shared, imported }),
+      "text/plain",
+    );
+  });
 </script>
 
 <h3>{t("share.title")}</h3>

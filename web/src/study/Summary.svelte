@@ -18,10 +18,16 @@
 </script>
 
 {#if swing.length > 1}
-  {const scale = $derived(10 ** (viewing.unit?.decimals ?? 0))}
-  <Chart lines={[swing.map((chips) => chips / scale)]} {flagged} label={t("review.swing")} height={110} />
+  <Chart
+    lines={[swing]}
+    text={(chips) => gain(Math.round(chips))}
+    {flagged}
+    label={t("review.swing")}
+    height={110}
+  />
 {/if}
 {#if verdict.cards !== null}<p>
+    <strong>{t("review.result", { result: gain(payoff!) })}</strong>
     {t("review.luck", { cost: money(verdict.cost), rest: gain(verdict.cards) })}
   </p>{/if}
 <h3>

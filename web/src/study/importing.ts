@@ -2,8 +2,9 @@
 import { strFromU8 } from "fflate";
 import { importAll, readOwnFile } from "../device/backup";
 import { ask } from "../device/ask";
-import { addGames, change } from "../device/storage.svelte";
+import { addImported, keepPrizes } from "../device/imports";
 import type { Skipped } from "../../generated/messages";
+import { t } from "../i18n.svelte";
 import { Problem } from "../notices.svelte";
 import { go } from "../route.svelte";
 import { textOf } from "../ui/files";
@@ -19,7 +20,7 @@ export interface Imported {
   /** Games that were here already. */
   known?: number;
   skipped: Skipped[];
-  /** What the device kept in place of the file's. */
+  /** What the device kept in place of the file's, and what was no game. */
   notes?: string[];
 }
 
@@ -34,11 +35,19 @@ async function importOwn(file: Blob, name: string): Promise<Imported | undefined
 
 export async function importFile(file: File): Promise<Imported | undefined> {
   // A backup may be ten times the size that Python takes. JSON may follow a pasted comment or code fence.
-  if (/^[\s[]*\{\s*"/m.test(await textOf(file.slice(0, 200)))) return importOwn(file, file.name);
+  const start = await textOf(file.slice(0, 200));
+  if (!start.startsWith("PK") && /^[\s[]*\{\s*"/m.test(start)) return importOwn(file, file.name);
   if (file.size > MAX_MEGABYTES * 1e6) throw new Problem("import.too_large", { megabytes: MAX_MEGABYTES });
   const base64 = btoa(strFromU8(new Uint8Array(await file.arrayBuffer()), true));
-  const { games, skipped, json } = await ask("import", { base64 });
+  const { games, skipped, summaries, json } = await ask("import", { base64 });
   if (json) return importOwn(new Blob([json]), file.name);
-  const added = await change((changes) => addGames(changes, games));
-  return { added, known: games.length - added, skipped };
+  const added = await addImported(games, { name: file.name, time: Date.now() });
+  await keepPrizes(
+    summaries.filter(({ prizes }) => prizes.length),
+    games.map(({ imported }) => imported!.tournament),
+  );
+  const notes = summaries.map(({ tournament, prizes }) =>
+    t(prizes.length ? "data.summary" : "data.summary-unpaid", { tournament }),
+  );
+  return { added, known: games.length - added, skipped, notes: [...new Set(notes)].slice(0, 50) };
 }

@@ -1,7 +1,7 @@
 <!-- Everyone who has played in the match, here or not. -->
 <script lang="ts">
   import type { TableState } from "../../generated/messages";
-  import { number, signed, t } from "../i18n.svelte";
+  import { gain, money, number, t } from "../i18n.svelte";
   import { botMark, goneText, placeText, rowName } from "./words";
 
   let { table }: { table: TableState } = $props();
@@ -28,9 +28,9 @@
             <span class="soft">{botMark(table, row)}</span>
             {#if !who.seated}<span class="soft">{goneText(who)}</span>{/if}
           </th>
-          {#if stack}<td class="soft">{number(who.bought)}</td><td>{number(who.chips)}</td>{/if}
+          {#if stack}<td class="soft">{money(who.bought)}</td><td>{money(who.chips)}</td>{/if}
           {#if target}<td>{number(who.paid)}</td>{/if}
-          <td class={{ good: who.net > 0, bad: who.net < 0 }}>{signed(who.net)}</td>
+          <td class={{ good: who.net > 0, bad: who.net < 0 }}>{gain(who.net)}</td>
         </tr>
       {/each}
     </tbody>

@@ -8,29 +8,48 @@
     /** Without them, the points are evenly spaced and the axis has no numbers. */
     xs?: number[];
     margins?: number[];
+    /** The least and the most that the figure can be, where its band is cut off. */
+    bounds?: [number, number];
+    /** Words the axis. */
+    text?: (value: number) => string;
     levels?: [name: string, value: number][];
     flagged?: number[];
     height?: number;
   }
-  let { label, lines, xs, margins, levels = [["", 0]], flagged = [], height = 190 }: Props = $props();
+  const rounded = (value: number) => number(Math.abs(value) < 10 ? +value.toPrecision(2) : Math.round(value));
+  let {
+    label,
+    lines,
+    xs,
+    margins,
+    bounds = [-Infinity, Infinity],
+    text = rounded,
+    levels = [["", 0]],
+    flagged = [],
+    height = 190,
+  }: Props = $props();
   let width = $state(300);
   const places = $derived(xs ?? [...lines[0].keys()]);
+  const within = (value: number) => Math.min(bounds[1], Math.max(bounds[0], value));
   const band = $derived(
     [1, -1].map((side) =>
-      lines[0].map((it, index) => (margins ? it + side * margins[index] : side > 0 ? it : levels[0][1])),
+      lines[0].map((it, index) =>
+        margins ? within(it + side * margins[index]) : side > 0 ? it : levels[0][1],
+      ),
     ),
   );
   const all = $derived([...lines.flat(), ...band.flat(), ...levels.map(([, value]) => value)]);
   const [bottom, top] = $derived([Math.min, Math.max].map((pick) => all.reduce((a, b) => pick(a, b))));
+  const left = $derived(Math.max(44, 8 + 6.6 * Math.max(text(top).length, text(bottom).length)));
   const right = $derived(width - (levels[0][0] ? 58 : 8));
   const x = (index: number) =>
     places.length > 1
-      ? 44 + ((places[index] - places[0]) * (right - 44)) / (places.at(-1)! - places[0])
+      ? left + ((places[index] - places[0]) * (right - left)) / (places.at(-1)! - places[0])
       : right;
   const y = (value: number) => 9 + ((top - value) * (height - (xs ? 36 : 18))) / (top - bottom || 1);
   const points = (values: number[]) => {
     const placed = values.map((value, index) => `${x(index)},${y(value)}`);
-    return values.length === 1 ? [`44,${y(values[0])}`, ...placed] : placed;
+    return values.length === 1 ? [`${left},${y(values[0])}`, ...placed] : placed;
   };
   // Names are moved apart where their levels are close.
   const names = $derived.by(() => {
@@ -38,19 +57,18 @@
     const falling = levels.toSorted((a, b) => b[1] - a[1]);
     return falling.map(([name, value]) => ({ name, value, at: (last = Math.max(y(value) + 4, last + 11)) }));
   });
-  const rounded = (value: number) => number(Math.abs(value) < 10 ? +value.toPrecision(2) : Math.round(value));
 </script>
 
 <figure bind:clientWidth={width}>
   <svg {height} role="img" aria-label={label}>
-    <text class="end" x="38" y="13">{rounded(top)}</text>
-    <text class="end" x="38" y={y(bottom) + 4}>{rounded(bottom)}</text>
+    <text class="end" x={left - 6} y="13">{text(top)}</text>
+    <text class="end" x={left - 6} y={y(bottom) + 4}>{text(bottom)}</text>
     {#if xs}
-      <text x="44" y={height - 4}>{number(xs.length > 1 ? xs[0] : 1)}</text>
+      <text x={left} y={height - 4}>{number(xs.length > 1 ? xs[0] : 1)}</text>
       <text class="end" x={right} y={height - 4}>{number(xs.at(-1)!)}</text>
     {/if}
     {#each names as { name, value, at } (name)}
-      <line x1="44" x2={right} y1={y(value)} y2={y(value)} /><text x={right + 5} y={at}>{name}</text>
+      <line x1={left} x2={right} y1={y(value)} y2={y(value)} /><text x={right + 5} y={at}>{name}</text>
     {/each}
     <polygon points={[...points(band[0]), ...points(band[1]).reverse()].join(" ")} />
     {#each lines as values, index (index)}

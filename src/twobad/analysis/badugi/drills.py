@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from itertools import count
 
-from twobad.analysis.badugi.reviewer import Turn
+from twobad.analysis.badugi.reviewer import Turn, trap
 from twobad.badugi import Game, View, evaluate
 from twobad.badugi.rules import STRUCTURES
 from twobad.bots.badugi.master2 import Master
 
+PATIENCE = 100  # deals, after which a plainer mistake will do
 CLOSE = 0.3  # of the pot: with the next best move further behind than this, a spot teaches nothing
 
 
@@ -33,13 +34,13 @@ def themed(theme: str, seed: int) -> Game:
         game = Game.deal([200] * players, betting=STRUCTURES[seed % 3], seed=seed + tried)
         while game.turn is not None and not (theme == "opening" and game.round):
             view = game.view(game.turn)
-            if THEMES[theme](view) and (tried > 200 or _teaches(view, master)):
+            if THEMES[theme](view) and _teaches(view, master, CLOSE * (1 + tried // PATIENCE)):
                 return game
             game.play(master.act(view))
     raise AssertionError("count never ends")
 
 
-def _teaches(view: View, master: Master) -> bool:
+def _teaches(view: View, master: Master, close: float) -> bool:
     choices = master.assess(view)
-    turns = [Turn(0, view, choice.move, choices) for choice in choices if len(choice.move.cards) < 3]
-    return any(turn.is_mistake() and turn.loss() < CLOSE * (view.pot + view.to_call) for turn in turns)
+    wrong = trap(Turn(0, view, choices[0].move, choices))
+    return wrong is not None and wrong.loss() < close * (view.pot + view.to_call)

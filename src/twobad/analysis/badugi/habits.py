@@ -7,12 +7,12 @@ from math import fsum
 
 from twobad import bots
 from twobad.analysis.badugi.reviewer import PLAUSIBLE, Turn, turns
-from twobad.analysis.skill import LEVELS, Mistake, Study
-from twobad.badugi import Move, View, evaluate, sample
+from twobad.analysis.skill import LEVELS, Judgement, Mistake, Study
+from twobad.badugi import Move, View, evaluate
 from twobad.badugi.hands import highest_first
 from twobad.badugi.moves import draws_for
 from twobad.bots.badugi.master2 import Choice, Master
-from twobad.cards import DECK, Card, cards_text, shuffled
+from twobad.cards import DECK, Card, shuffled
 from twobad.game import Record
 
 SENTENCES = {
@@ -43,11 +43,19 @@ _STAGES = {  # folded, called instead of folding, did not raise, raised
 
 
 def study(record: Record, seat: int) -> Study:
-    """What the seat's decisions cost, beside the rule bots' when they are dealt its hand."""
-    return study_turns(turns(record, seat))
+    """What the seat's decisions cost, beside the rule bots' in the same spots."""
+    decisions = turns(record, seat)
+    found, players = judgement(decisions), [bots.load(f"badugi/{level}", 0) for level in LEVELS]
+    costs = [round(fsum([_cost(it._replace(move=bot.act(it.view))) for it in decisions])) for bot in players]
+    return {
+        **found,
+        "accuracy": None,  # Badugi's dearest mistakes come in big pots, where a share would hide them
+        "levels": [-cost for cost in costs],
+        "leads": [cost - found["cost"] for cost in (*costs, 0)],
+    }
 
 
-def study_turns(decisions: list[Turn]) -> Study:
+def judgement(decisions: list[Turn]) -> Judgement:
     costs, mistakes, allowed = list(map(_cost, decisions)), list[Mistake](), Counter[str]()
     for turn, lost in zip(decisions, costs, strict=True):
         if habit := _habit(turn, turn.move):
@@ -55,12 +63,10 @@ def study_turns(decisions: list[Turn]) -> Study:
             cost = max(0, round(lost))
             mistakes.append({"index": turn.number, "habit": habit, "cost": cost, "drill": turn.is_mistake()})
         for choice in turn.choices:
-            if choice.probability and (habit := _habit(turn, choice.move)):
+            if 0 < choice.probability < PLAUSIBLE and (habit := _habit(turn, choice.move)):
                 allowed[habit] += round(1000 * choice.probability)
     return {
         "cost": round(fsum(costs)),
-        "accuracy": None,  # Badugi's dearest mistakes come in big pots, where a share would hide them
-        "levels": [-_cost_of(level, decisions[0].view) if decisions else 0 for level in LEVELS],
         "mistakes": mistakes,
         "allowances": [{"habit": habit, "expected": expected} for habit, expected in allowed.items()],
     }
@@ -70,31 +76,16 @@ def _cost(turn: Turn) -> float:
     return 1000 * (_value(turn.choices) - turn.expected(turn.move)) / turn.view.blinds[1]
 
 
-def _cost_of(level: str, first: View) -> int:
-    """A level plays the hand out against Experts, since in a tight player's spots a loose one looks good."""
-    seed = int.from_bytes(cards_text(first.hand).encode())
-    game, costs = sample(first, seed), []
-    bot, others = bots.load(f"badugi/{level}", seed), bots.load("badugi/expert", seed)
-    while game.turn is not None:
-        view = game.view(game.turn)
-        if view.seat != first.seat:
-            game.play(others.act(view))
-            continue
-        game.play(move := bot.act(view))
-        costs.append(_cost(Turn(0, view, move, Master().assess(view))))
-        if move.action == "fold":
-            break
-    return round(fsum(costs))
-
-
 def _value(choices: list[Choice]) -> float:
     return fsum(choice.probability * choice.expected for choice in choices)
 
 
 def _habit(turn: Turn, move: Move) -> str | None:
     """The kind of mistake that this move would be, if Master seldom makes it."""
+    if turn.chance(move) >= PLAUSIBLE or move.action == "show":
+        return None
     view, best = turn.view, turn._replace(move=move).best()
-    if turn.chance(move) >= PLAUSIBLE or best == move or move.action == "show":
+    if best == move:
         return None
     if view.phase == "showdown":
         name = "mucks"

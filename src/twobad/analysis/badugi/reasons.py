@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from twobad.badugi import Move, View, evaluate
+from twobad.badugi.hands import LOW_RANKS
 from twobad.bots.badugi.holding import Holding, hold
 from twobad.bots.badugi.ranges import outs
 from twobad.cards import cards_text
 
 Reason = tuple[str, dict[str, str | int]]
 
-# `price`, `pot` and `chips` are amounts of chips.
+AMOUNTS = ("price", "pot", "chips")  # the values that are chips
 SENTENCES = {
     "badugi.folded-free": "You folded when you could have checked for nothing",
     "badugi.folded-badugi": "You folded a badugi, {cards}, when it cost {price} to play for {pot}",
@@ -26,6 +27,13 @@ SENTENCES = {
     "badugi.kept-useless": "You kept {kept_cards}, which do not all play; Master throws {best_cards}",
     "badugi.drew-high": "You kept {kept_cards}; throwing {best_cards} would have drawn lower",
     "badugi.threw-too-much": "You threw {thrown_cards}; throwing only {best_cards} would have kept more",
+    "badugi.wrong-draw": "You threw {thrown_cards}, where Master throws {best_cards}",
+    "badugi.last-call-odds": (
+        "Paying {price} to win {pot} must win {need}% of the time, and {cards} wins about {chance}%"
+    ),
+    "badugi.playing-odds": "It costs {price} to play for {pot}, with {cards} playing",
+    "badugi.playing-draw": "Keeping {kept_cards} leaves {outs} outs to a badugi",
+    "badugi.playing-hand": "Your hand plays {cards}",
     "badugi.mucked": "You mucked {cards}, which no hand shown for your pot had beaten",
     "badugi.showed": "You showed {cards}, which was already beaten",
 }
@@ -84,12 +92,33 @@ def _drawing(view: View, holding: Holding, move: Move, best: Move) -> Reason:
     if not best.cards:  # the review never asks for a pat without a badugi
         return "badugi.broke-badugi", cards
     if not move.cards and holding.size == 4:
-        rest = cards_text(card for card in view.hand if card not in best.cards)
-        return "badugi.kept-rough", better | {"kept_cards": rest}
+        left = cards_text(card for card in view.hand if card not in best.cards)
+        return "badugi.kept-rough", better | {"kept_cards": left}
     if not move.cards:
         return "badugi.pat-on-nothing", cards
     if kept and evaluate(kept).size < len(kept):
         return "badugi.kept-useless", better | {"kept_cards": cards_text(kept)}
+    thrown = better | {"thrown_cards": cards_text(move.cards)}
     if len(move.cards) > len(best.cards):
-        return "badugi.threw-too-much", better | {"thrown_cards": cards_text(move.cards)}
-    return "badugi.drew-high", better | {"kept_cards": cards_text(kept)}
+        return "badugi.threw-too-much", thrown
+    rest = [card for card in view.hand if card not in best.cards]
+    if rest and LOW_RANKS.index(rest[0].rank) < LOW_RANKS.index(kept[0].rank):
+        return "badugi.drew-high", better | {"kept_cards": cards_text(kept)}
+    return "badugi.wrong-draw", thrown
+
+
+def grounds(view: View, best: Move, call_gain: float) -> Reason:
+    """The facts that make a move right. `call_gain` is what calling is worth more than folding."""
+    holding, pot, price = hold(view.hand), pot_in_reach(view), view.to_call
+    cards: dict[str, str | int] = {"cards": cards_text(holding.cards)}
+    if price and view.round == 3 and not view.payouts:  # prizes change the odds
+        chance = min(1, max(0, (call_gain + price) / (pot + price)))
+        shares = {"need": round(100 * price / (pot + price)), "chance": round(100 * chance)}
+        return "badugi.last-call-odds", {"price": price, "pot": pot, **cards, **shares}
+    if price:
+        return "badugi.playing-odds", {"price": price, "pot": pot, **cards}
+    kept = [card for card in view.hand if card not in best.cards]
+    if len(kept) == 3 and evaluate(kept).size == 3:
+        live = len(outs(evaluate(kept).cards, view.hand + view.discards))
+        return "badugi.playing-draw", {"kept_cards": cards_text(kept), "outs": live}
+    return "badugi.playing-hand", cards

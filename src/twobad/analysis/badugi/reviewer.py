@@ -5,11 +5,11 @@ from __future__ import annotations
 from math import fsum
 from typing import Any, NamedTuple
 
-from twobad.analysis.badugi.reasons import reason
+from twobad.analysis.badugi.reasons import grounds, reason
 from twobad.analysis.review import deal_review, marked
-from twobad.badugi import Move, View, evaluate, sample
+from twobad.badugi import Game, Move, View, evaluate, sample
 from twobad.badugi.hands import highest_first
-from twobad.badugi.moves import PAT, parse_move
+from twobad.badugi.moves import CALL, FOLD, PAT, parse_move
 from twobad.badugi.record import restore
 from twobad.bots.badugi.master2 import Choice, Master
 from twobad.cards import DECK, UNKNOWN
@@ -60,9 +60,14 @@ class Turn(NamedTuple):
 
 def turns(record: Record, seat: int) -> list[Turn]:
     """The seat's decisions, as it saw them."""
-    own = restore(record).record(seat)
-    game, found = restore(own, 0), []
-    for number, move in enumerate(map(parse_move, own["moves"])):
+    restore(record).view(seat)  # refuses a damaged record, and a seat that it lacks
+    return replayed(record, seat)[1]
+
+
+def replayed(record: Record, seat: int) -> tuple[Game, list[Turn]]:
+    """The game at the record's end, and the seat's decisions on the way."""
+    game, found = restore(record, 0), []
+    for number, move in enumerate(map(parse_move, record["moves"])):
         if game.turn == seat or not number:
             view = game.view(seat)
             if seat is None or UNKNOWN in view.hand:
@@ -70,7 +75,7 @@ def turns(record: Record, seat: int) -> list[Turn]:
             if game.turn == seat:
                 found.append(Turn(number, view, move, Master().assess(view)))
         game.play(move)
-    return found
+    return game, found
 
 
 def review(record: Record, seat: int) -> dict[str, Any]:
@@ -80,6 +85,8 @@ def review(record: Record, seat: int) -> dict[str, Any]:
 
 def _alike(view: View, first: Move, second: Move) -> bool:
     """Whether two moves differ only a little in size, or in which of two equal cards they throw."""
+    if first == second:
+        return True
     if first.action != second.action or len(first.cards) != len(second.cards):
         return False
     if 0 < len(first.cards) < 4:
@@ -106,5 +113,22 @@ def _worth(view: View, move: Move, choices: list[Choice]) -> float:
 
 
 def mark(view: View, text: str) -> dict[str, Any]:
+    """A right answer comes with any `trap` that it avoided, and the facts that tell them apart."""
     sample(view, 0).play(move := parse_move(text))
-    return marked(Turn(0, view, move, Master().assess(view)))
+    turn = Turn(0, view, move, Master().assess(view))
+    found, wrong = marked(turn), trap(turn)
+    if not (found["right"] and wrong):
+        return found
+    gain = turn.expected(CALL) - turn.expected(FOLD) if view.to_call else 0
+    code, values = grounds(view, turn.best(), gain)
+    return found | {
+        "trap": {"move": str(wrong.move), "loss": round(wrong.loss(), 2), "code": code, "values": values}
+    }
+
+
+def trap(turn: Turn) -> Turn | None:
+    """The most tempting mistake: the cheapest among folding, calling and the draws of up to two cards."""
+    free_fold = None if turn.view.to_call else FOLD
+    moves = [it.move for it in turn.choices if not it.move.amount and len(it.move.cards) < 3]
+    tried = [turn._replace(move=move) for move in moves if move != free_fold]
+    return min([it for it in tried if it.is_mistake()], key=Turn.loss, default=None)

@@ -7,7 +7,7 @@ players apart in fewer deals.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import comb, exp, log
+from math import comb, exp, log, log1p
 
 from twobad.analysis.bigtwo.reviewer import Turn
 from twobad.analysis.skill import PERFECT
@@ -23,6 +23,11 @@ def accuracy(decisions: Sequence[Turn], moves: Sequence[Move]) -> int:
     slips = sum([_slip(turn, move) for turn, move in zip(decisions, moves, strict=True)])
     pairs = sum([comb(len(turn.choices), 2) for turn in decisions])
     return round(PERFECT * exp(-STEEPNESS * slips / (LEAST_PAIRS + pairs)))
+
+
+def slippage(decisions: Sequence[Turn], moves: Sequence[Move]) -> int:
+    """Unlike the accuracy, a plain sum over the decisions, in thousandths. No one slip swamps it."""
+    return round(1000 * sum([log1p(_slip(turn, move)) for turn, move in zip(decisions, moves, strict=True)]))
 
 
 def _slip(turn: Turn, move: Move) -> float:

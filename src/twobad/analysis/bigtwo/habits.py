@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from twobad import bots
-from twobad.analysis.bigtwo.accuracy import accuracy
+from twobad.analysis.bigtwo.accuracy import accuracy, slippage
 from twobad.analysis.bigtwo.reasons import reason
 from twobad.analysis.bigtwo.reviewer import turns
 from twobad.analysis.skill import LEVELS, Mistake, Study
@@ -43,10 +43,14 @@ def study(record: Record, seat: int) -> Study:
             habit = _HABIT_OF[reason(turn.view, turn.move, turn.best())[0]]
             mistakes.append({"index": turn.number, "habit": habit, "cost": round(lost), "drill": True})
     players = [bots.load(f"bigtwo/{level}", 0) for level in LEVELS]
+    made = [turn.move for turn in decisions]
+    others = [[bot.act(turn.view) for turn in decisions] for bot in players]
+    own = slippage(decisions, made)
     return {
         "cost": round(cost),
-        "accuracy": accuracy(decisions, [turn.move for turn in decisions]),
-        "levels": [accuracy(decisions, [bot.act(turn.view) for turn in decisions]) for bot in players],
+        "accuracy": accuracy(decisions, made),
+        "levels": [accuracy(decisions, moves) for moves in others],
+        "leads": [*[slippage(decisions, moves) - own for moves in others], -own],
         "mistakes": mistakes,
         "allowances": [],
     }

@@ -37,14 +37,14 @@ def reason(view: View, move: Move, best: Move) -> Reason:
         return "bigtwo.missed-out", {"best_cards": best.text}
     if _sure_win(view, reading, best) and not _sure_win(view, reading, move):
         return "bigtwo.missed-sure-win", {"best_cards": best.text}
-    nearest = min(reading.others)
+    nearest = min([count for count in reading.others if count])  # in play for places, some have gone out
     if move is PASS:
         if nearest <= DANGER:
             return "bigtwo.passed-in-danger", {"count": nearest, "best_cards": best.text}
         code = "bigtwo.passed-up-lead" if _holds(view, reading, best) else "bigtwo.passed-up-play"
         return code, {"best_cards": best.text}
     both: dict[str, str | int] = {"cards": move.text, "best_cards": best.text}
-    if nearest == move.size == 1 and _beatable(view, reading, move) and best.power > move.power:
+    if nearest == move.size == 1 and _beatable(view, reading, move) and _is_safer(reading, best, move):
         return "bigtwo.fed-last-card", both
     if broken := _broken_set(view, move, best):
         return broken
@@ -72,6 +72,13 @@ def _holds(view: View, reading: Planner, move: Move) -> bool:
 def _beatable(view: View, reading: Planner, move: Move) -> bool:
     """Whether it surely could be beaten. A five-card set's risk is only a bound, so those never count."""
     return move.size < 5 and reading.risk(move) > 0 and not (view.rules.lock_out and view.passed)
+
+
+def _is_safer(reading: Planner, best: Move, move: Move) -> bool:
+    """Whether some unseen card beats the single but not the better move. One card cannot follow several."""
+    if best.size != 1:
+        return best is not PASS
+    return bool(reading.odds.unseen & (best.mask - 1) & -move.mask)
 
 
 def _sure_win(view: View, reading: Planner, move: Move) -> bool:

@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+import datetime
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from decimal import Decimal
+from operator import add, eq
+from typing import Any
 
 from twobad.analysis.histories.phh import OWN_SETTINGS
 from twobad.analysis.histories.refusals import BadHistory
+from twobad.analysis.money import CHIPS
 from twobad.badugi import Game, View
 from twobad.game import BadInput, Record
 from twobad.records import replay
@@ -15,8 +20,16 @@ _POSTS = ("extra_blinds", "antes")
 _VERBS = {"fold": "f", "check": "cc", "call": "cc"}
 
 
-def to_phh(record: Record, names: Sequence[str] | None = None, hero: int | None = None) -> str:
-    """The text of a `.phh` file for a finished `limit` deal. Cards that the record hides stay hidden."""
+def to_phh(
+    record: Record,
+    names: Sequence[str] | None = None,
+    hero: int | None = None,
+    imported: Mapping[str, Any] | None = None,
+) -> str:
+    """The text of a `.phh` file for a finished `limit` deal. Cards that the record hides stay hidden.
+
+    With the hand that `read` gave as `imported`, the file is in that hand's money, and is read as that hand.
+    """
     game = replay(record)
     if not isinstance(game, Game) or game.rules.betting != "limit":
         raise BadHistory("export.not_limit")
@@ -25,6 +38,14 @@ def to_phh(record: Record, names: Sequence[str] | None = None, hero: int | None 
     if names is not None and len(names) != game.players:
         raise BadInput(f"Give a name for each of the {game.players} players, not {len(names)}")
     record, view, rules = game.record(), game.view(None), game.rules
+    hand = imported or {}
+    unit, net = hand.get("unit", CHIPS), hand.get("net") or game.payoffs()
+    if len(net) != game.players:
+        raise BadInput(f"Give a result for each of the {game.players} players, not {len(net)}")
+
+    def amount(chips: int) -> Decimal:
+        return Decimal(chips).scaleb(-unit["decimals"])
+
     blinds, antes = [0] * game.players, list(rules.antes)
     # PHH has no newcomer's blind. It is part of the poster's first call, or else lost like an ante.
     for poster, chips in enumerate(rules.extra_blinds):
@@ -38,15 +59,18 @@ def to_phh(record: Record, names: Sequence[str] | None = None, hero: int | None 
         blinds, antes = blinds[::-1], antes[::-1]
     fields = {
         "variant": "FB",
-        "ante_trimming_status": False,
-        "antes": antes,
-        "blinds_or_straddles": blinds,
-        "small_bet": rules.blinds[1],
-        "big_bet": 2 * rules.blinds[1],
-        "starting_stacks": rules.stacks,
-        "actions": _actions(record, view),
+        "ante_trimming_status": any(map(eq, rules.antes, rules.stacks)),
+        "antes": list(map(amount, antes)),
+        "blinds_or_straddles": list(map(amount, blinds)),
+        "small_bet": amount(rules.blinds[1]),
+        "big_bet": amount(2 * rules.blinds[1]),
+        "starting_stacks": list(map(amount, rules.stacks)),
+        "actions": _actions(record, view, amount),
         "players": None if names is None else [str(name) for name in names],
-        "finishing_stacks": view.stacks,
+        "finishing_stacks": list(map(amount, map(add, rules.stacks, net))),
+        "currency_symbol": unit["symbol"] or None,
+        **_origin(hand),
+        "_pots": list(map(amount, hand.get("pots") or ())) or None,
         "_hero": hero,
         **{
             f"_{name}": record[name] for name in OWN_SETTINGS if name not in _POSTS or any(rules.extra_blinds)
@@ -55,13 +79,34 @@ def to_phh(record: Record, names: Sequence[str] | None = None, hero: int | None 
     return "".join(f"{name} = {_toml(value)}\n" for name, value in fields.items() if value is not None)
 
 
+def _origin(hand: Mapping[str, Any]) -> dict[str, Any]:
+    """Where and when an imported hand was played."""
+    number = hand.get("number")
+    fields = {
+        "event": hand.get("tournament"),
+        "table": hand.get("table"),
+        "hand": int(number) if number and number.isascii() and number.isdecimal() else number,
+        "time_zone_abbreviation": hand.get("zone"),
+        "_id": hand.get("id"),
+    }
+    try:
+        time = datetime.datetime.fromisoformat(hand.get("time") or "")
+    except ValueError:  # the first release kept hands with impossible dates
+        return fields
+    return fields | {"year": time.year, "month": time.month, "day": time.day, "time": time.time()}
+
+
 def _toml(value: object) -> str:
-    """JSON's strings, numbers and lists are TOML's too, but for the delete character."""
-    long = isinstance(value, list) and len(value) > 8
-    return json.dumps(value, ensure_ascii=False, indent=2 if long else None).replace("\x7f", "\\u007f")
+    """JSON's strings and whole numbers are TOML's too, but for the delete character."""
+    if isinstance(value, list):
+        items = list(map(_toml, value))
+        return "[\n  " + ",\n  ".join(items) + "\n]" if len(items) > 8 else f"[{', '.join(items)}]"
+    if isinstance(value, Decimal | datetime.time):
+        return str(value)
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
 
 
-def _actions(record: Record, view: View) -> list[str]:
+def _actions(record: Record, view: View, amount: Callable[[int], Decimal]) -> list[str]:
     def joined(cards: str) -> str:
         return cards.replace(" ", "")
 
@@ -77,7 +122,7 @@ def _actions(record: Record, view: View) -> list[str]:
             if cards := next(drawn):
                 owed.append(f"d dh {player} {joined(cards)}")
         elif event.action in ("bet", "raise"):
-            actions.append(f"{player} cbr {event.amount}")
+            actions.append(f"{player} cbr {amount(event.amount)}")
         elif event.action not in ("show", "muck"):
             actions.append(f"{player} {_VERBS[event.action]}")
     actions += owed

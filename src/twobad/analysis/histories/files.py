@@ -10,8 +10,8 @@ from typing import IO, Any
 
 from charset_normalizer import from_bytes
 
-from twobad.analysis.histories import phh, stars
-from twobad.analysis.histories.headers import Header, find_headers
+from twobad.analysis.histories import archives, phh, stars, summaries
+from twobad.analysis.histories.headers import SUMMARY, Header, find_headers
 from twobad.analysis.histories.parsed import check
 from twobad.analysis.histories.refusals import BadHistory
 
@@ -47,33 +47,65 @@ def _as_windows(error: UnicodeError) -> tuple[str, int]:
 codecs.register_error("twobad-windows", _as_windows)
 
 
-def read(data: bytes) -> dict[str, Any]:
-    """A file's `format`, `hands` and `skipped` hands, as JSON data. Raises `BadHistory` for a whole file."""
+def read(data: bytes, most_unpacked: int = MAX_BYTES) -> dict[str, Any]:
+    """A file's `format`, `hands`, `skipped` hands and `summaries`, as JSON data.
+
+    Raises `BadHistory` for a whole file.
+    """
     require_size(len(data))
-    name, results = scan(BytesIO(data))
-    found: dict[str, Any] = {"format": name, "hands": [], "skipped": []}
+    name, results = scan(BytesIO(data), most_unpacked)
+    found: dict[str, Any] = {"format": name, "hands": [], "skipped": [], "summaries": []}
     for result in results:
-        found["hands" if "record" in result else "skipped"].append(result)
+        if "summary" in result:
+            found["summaries"].append(result["summary"])
+        else:
+            found["hands" if "record" in result else "skipped"].append(result)
     return found
 
 
-def scan(file: IO[bytes]) -> tuple[str, Iterator[dict[str, Any]]]:
+def scan(file: IO[bytes], most_unpacked: int = MAX_BYTES) -> tuple[str, Iterator[dict[str, Any]]]:
     """A file's format, and each of its hands or the reason for skipping it, with only a block in memory."""
+    if file.seekable():  # a pipe cannot be read as an archive
+        place, is_archive = file.tell(), file.read(4) in archives.MARKS
+        file.seek(place)
+        if is_archive:
+            return "zip", _scan_archive(file, most_unpacked)
+    return _scan_text(file)
+
+
+def _scan_archive(file: IO[bytes], most_unpacked: int) -> Iterator[dict[str, Any]]:
+    """A file in it that is refused counts as its own first hand, skipped."""
+    for name, content in archives.members(file, most_unpacked):
+        try:
+            for result in _scan_text(BytesIO(content))[1]:
+                yield result if "record" in result else result | {"member": name}
+        except BadHistory as error:
+            yield _skip(1, None, 1, error) | {"member": name}
+
+
+def _scan_text(file: IO[bytes]) -> tuple[str, Iterator[dict[str, Any]]]:
     blocks = text_of(file)
     start = next(blocks) + next(blocks, "")
     if not start.strip():
         raise BadHistory("import.empty")
     headers = find_headers(start)
-    if phh.recognises(start) and not any(header.room == stars.FORMAT for header in headers):
+    is_stars = any(header.room in (stars.FORMAT, SUMMARY) for header in headers)
+    if phh.recognises(start) and not is_stars:
         sections = phh.find_sections(start)
         if sections and not phh.recognises(start[: sections[0].place]):
             return phh.FORMAT, _read_parts(_cut(chain([start], blocks), phh.find_sections))
         return phh.FORMAT, _read_parts(iter([(Header(0, phh.FORMAT, None), 1, start)]))
     if not headers:
         raise BadHistory("import.unknown_format")
-    if len(start) < BLOCK // 4 and not any(header.room == stars.FORMAT for header in headers):
-        raise BadHistory("import.other_site", site=headers[0].room)
+    if len(start) < BLOCK // 4 and not is_stars:
+        raise _other_room(headers[0])
     return stars.FORMAT, _read_parts(_cut(chain([start], blocks), find_headers))
+
+
+def _other_room(header: Header) -> BadHistory:
+    if not header.room:
+        return BadHistory("import.unknown_format")
+    return BadHistory("import.other_site", site=header.room)
 
 
 def require_size(size: int) -> None:
@@ -134,9 +166,13 @@ def _cut(blocks: Iterator[str], find: Callable[[str], list[Header]]) -> Iterator
 
 def _read_parts(parts: Iterator[Part]) -> Iterator[dict[str, Any]]:
     for number, (header, first, text) in enumerate(parts, 1):
+        if header.room == SUMMARY and header.label:
+            passed_over = _skip(number, None, first, BadHistory("import.summary", number=header.label))
+            yield passed_over | {"summary": summaries.parse(header.label, text)}
+            continue
         try:
             if header.room not in (stars.FORMAT, phh.FORMAT):
-                raise BadHistory("import.other_site", site=header.room)
+                raise _other_room(header)
             if len(text) > MAX_CHARACTERS or text.count("\n") > MAX_LINES:
                 raise BadHistory("import.too_long", lines=MAX_LINES, characters=MAX_CHARACTERS)
             if header.room == phh.FORMAT:
@@ -144,5 +180,9 @@ def _read_parts(parts: Iterator[Part]) -> Iterator[dict[str, Any]]:
             else:
                 yield check(stars.parse(text, first))
         except BadHistory as error:
-            cause = {"code": error.code, "values": error.values, "reason": str(error)}
-            yield {"number": number, "hand": header.label, "line": error.line or first, **cause}
+            yield _skip(number, header.label, first, error)
+
+
+def _skip(number: int, label: str | None, line: int, error: BadHistory) -> dict[str, Any]:
+    cause = {"code": error.code, "values": error.values, "reason": str(error)}
+    return {"number": number, "hand": label, "line": error.line or line, **cause}

@@ -12,17 +12,21 @@ class Header(NamedTuple):
     label: str | None  # the hand's own number
 
 
+SUMMARY = "PokerStars summary"
+UNNAMED = "Poker"  # `Poker Hand #`, after a room's name or, at GGPoker, alone
+
 # In lower case. Each starts with fixed text, which a search skips to quickly.
 _ROOMS = [
     (room, re.compile(pattern))
     for room, pattern in (
         ("PokerStars", rb"pokerstars(?:[ \t]+(?:zoom|home|game|hand)){1,3}[ \t]+#(\d{1,20})"),
+        (SUMMARY, rb"pokerstars(?:[ \t]+home[ \t]+game)?[ \t]+tournament[ \t]+#(\d{1,20})"),
         ("Full Tilt Poker", rb"full ?tilt ?poker game #(\d{1,20})"),
         ("Merge", rb"<game id=\"([\d-]{1,30})\" starttime"),
         ("iPoker", rb"<game gamecode=\"?(\d{0,20})"),
         ("888poker", rb"\*\*\*\*\* 888poker hand history(?: for game (\d{1,20}))?"),
         ("partypoker", rb"\*\*\*\*\* hand history for game ?(\w{0,20})"),
-        ("GGPoker", rb"poker hand #(\w{1,20})"),
+        (UNNAMED, rb"poker hand #(\w{1,20})"),
         ("Winamax", rb"winamax poker - ()"),
         ("Ignition", rb"ignition hand #(\d{0,20})"),
         ("Ignition", rb"bo(?:vada|dog) hand #(\d{0,20})"),
@@ -40,5 +44,12 @@ def find_headers(text: str) -> list[Header]:
             place = match.start()
             before = lowered[max(0, place - 400) : place].rpartition(b"\n")[2]
             if not _QUOTING.search(before) or (room == "PokerStars" and _TABLE_NEXT.match(lowered, place)):
-                found.append(Header(place, room, match[1].decode() if match[1] else None))
+                name = _room_after(text[place - len(before) : place]) if room == UNNAMED else room
+                found.append(Header(place, name, match[1].decode() if match[1] else None))
     return sorted(found)
+
+
+def _room_after(start: str) -> str:
+    """The room whose header has `Poker Hand #` after this start of its line, if that is clear."""
+    start = start.lstrip()
+    return "GGPoker" if not start else start + UNNAMED if re.fullmatch("[A-Za-z]{1,20} ?", start) else ""

@@ -7,7 +7,8 @@ from hashlib import sha256
 from typing import Any, NamedTuple
 
 from twobad.analysis.histories.refusals import BadHistory
-from twobad.analysis.histories.tallies import money, tallies
+from twobad.analysis.histories.tallies import tallies
+from twobad.analysis.money import Unit, money
 from twobad.badugi import Game, View
 from twobad.badugi.game import HIDDEN
 from twobad.badugi.moves import PLAIN
@@ -29,6 +30,7 @@ class ParsedHand:
     def __init__(self, source: str, names: list[str]) -> None:
         self.source = source
         self.names = names
+        self.id: str | None = None  # of the imported hand that this one was exported from
         self.number: str | None = None  # the site's own
         self.time: str | None = None
         self.zone: str | None = None
@@ -44,6 +46,8 @@ class ParsedHand:
         self.final: dict[int, str] = {}
         self.shows: set[int] = set()
         self.mucks: set[int] = set()
+        self.partly_shown: dict[int, list[str]] = {}
+        self.trims_antes = True  # whether a player all-in on the ante wins only as much of each
         self.pot: int | None = None
         self.rake = 0
         self.collected: list[int] | None = None
@@ -51,7 +55,7 @@ class ParsedHand:
         self.finishing: list[int] | None = None  # the stacks afterwards, where a file gives those instead
 
     @property
-    def unit(self) -> dict[str, Any]:
+    def unit(self) -> Unit:
         return {"symbol": self.symbol, "decimals": self.decimals}
 
     def money(self, chips: int) -> str:
@@ -71,14 +75,12 @@ def check(parsed: ParsedHand) -> dict[str, Any]:
             ours + end - stack for ours, end, stack in zip(won, parsed.finishing, view.stacks, strict=True)
         ]
     _check_pots(parsed, view, won, collected)
-    name = parsed.number
-    if parsed.source != "stars":  # a PHH hand has no number that can be trusted, so its content is hashed
-        content = json.dumps([parsed.number, parsed.time, parsed.names, record])
-        name = sha256(content.encode()).hexdigest()[:20]
+    if not parsed.trims_antes:
+        _check_antes(parsed, view, won)
     paid = [parsed.paid[pot] for pot in sorted(parsed.paid)]
-    side_pots = {"pots": paid} if parsed.rake and len(paid) == len(view.awards) > 1 else {}
+    side_pots = {"pots": paid} if sum(paid) < view.pot and len(paid) == len(view.awards) > 1 else {}
     return {
-        "id": f"{parsed.source}-{name}",
+        "id": parsed.id or _id(parsed, record),
         "number": parsed.number,
         "time": parsed.time,
         "zone": parsed.zone,
@@ -98,6 +100,14 @@ def check(parsed: ParsedHand) -> dict[str, Any]:
     }
 
 
+def _id(parsed: ParsedHand, record: Record) -> str:
+    """A PHH hand has no number that can be trusted, so its content is hashed."""
+    if parsed.source == "stars":
+        return f"stars-{parsed.number}"
+    content = json.dumps([parsed.number, parsed.time, parsed.names, record])
+    return f"phh-{sha256(content.encode()).hexdigest()[:20]}"
+
+
 def _replay(parsed: ParsedHand) -> tuple[Record, View]:
     seats = range(len(parsed.names))
     hands, final = ([known.get(seat, HIDDEN) for seat in seats] for known in (parsed.hands, parsed.final))
@@ -112,9 +122,10 @@ def _replay(parsed: ParsedHand) -> tuple[Record, View]:
             raise error.at(action.line) from None
     # Rooms order a showdown with side pots in their own ways, which changes no result.
     while game.phase == "showdown" and game.turn in parsed.shows | parsed.mucks:
-        if game.turn in parsed.shows and len(game.legal_moves()) == 1:
+        is_known = len(game.legal_moves()) > 1
+        if game.turn in parsed.shows and not is_known and not _is_said_to_lose(parsed, game):
             raise _hidden_or_wrong(parsed, game.turn)
-        game.play("show" if game.turn in parsed.shows else "muck")
+        game.play("show" if game.turn in parsed.shows and is_known else "muck")
     if not game.over:
         raise BadHistory("import.unfinished")
     view = game.view(None)
@@ -126,11 +137,31 @@ def _replay(parsed: ParsedHand) -> tuple[Record, View]:
     for seat, cards in parsed.final.items():
         if set(cards.split()) != set(record["final"][seat].split()):
             raise _hidden_or_wrong(parsed, seat)
+    for seat, part in parsed.partly_shown.items():
+        if "?" not in record["final"][seat] and not set(part) <= set(record["final"][seat].split()):
+            raise BadHistory("import.wrong_cards", name=parsed.names[seat])
     try:
         check_cards(game)
     except Refusal as error:
         raise BadHistory("import.bad_deal", quoted("reason", error)) from None
     return record, view
+
+
+def _is_said_to_lose(parsed: ParsedHand, game: Game) -> bool:
+    """A hand that is shown only in part counts as mucked if the file itself pays it nothing."""
+    assert game.turn is not None
+    if parsed.finishing:
+        return parsed.finishing[game.turn] <= game.view(None).stacks[game.turn]
+    return parsed.collected is not None and not parsed.collected[game.turn]
+
+
+def _is_idle_check(game: Game, action: Action) -> bool:
+    """PokerKit has the last player with chips check when nothing is owed, where our rules give no turn."""
+    if action.move not in ("stay", "check") or game.phase == "betting":
+        return False
+    view = game.view(None)
+    able = [seat for seat in range(view.players) if not (view.folded[seat] or view.all_in[seat])]
+    return any(view.all_in) and able == [action.seat]
 
 
 def _hidden_or_wrong(parsed: ParsedHand, seat: int | None) -> BadHistory:
@@ -141,6 +172,8 @@ def _hidden_or_wrong(parsed: ParsedHand, seat: int | None) -> BadHistory:
 def _act(parsed: ParsedHand, game: Game, action: Action) -> None:
     _, seat, move, chips = action
     name = parsed.names[seat]
+    if _is_idle_check(game, action):
+        return
     if seat != game.turn:
         if game.turn is None:
             raise BadHistory("import.after_end", name=name)
@@ -159,6 +192,14 @@ def _act(parsed: ParsedHand, game: Game, action: Action) -> None:
         raise BadHistory(
             "import.illegal", quoted("reason", type(error)(error.code, values)), name=name
         ) from None
+
+
+def _check_antes(parsed: ParsedHand, view: View, won: list[int]) -> None:
+    """Untrimmed, the others' whole antes would go to such a winner, which the engine cannot play."""
+    antes = view.rules.antes
+    for name, ante, stack, chips in zip(parsed.names, antes, view.rules.stacks, won, strict=True):
+        if chips and ante == stack < max(antes):
+            raise BadHistory("import.untrimmed_ante", name=name)
 
 
 def _check_pots(parsed: ParsedHand, view: View, won: list[int], collected: list[int]) -> None:

@@ -24,6 +24,7 @@ _SECTION = re.compile(r"(?m)^[ \t]{0,40}\[([\w \"'.-]{1,40})\][ \t]{0,200}(?:#.*
 # TOML's reader takes time and memory by the square of a key's parts.
 _LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){16}""")
 _ACTION = re.compile(r"(?:d dh p(\d)|p(\d) (f|cc|cbr|sd|sm))(?: (\S+))?")
+_ID = re.compile(r"(?:stars-\d{1,20}|phh-[0-9a-f]{20})")
 _GAMES = {
     "FT": "Hold'em",
     "NT": "Hold'em",
@@ -104,6 +105,7 @@ def _describe(parsed: ParsedHand, fields: dict[str, Any]) -> None:
         return str(fields[name])[:100] if name in fields else None
 
     parsed.number, parsed.table, parsed.tournament = text("hand"), text("table"), text("event")
+    parsed.id = known[0] if (known := _ID.match(text("_id") or "")) else None
     parsed.zone = text("time_zone_abbreviation") or text("time_zone")
     code = (text("currency") or "")[:3]
     parsed.symbol = (text("currency_symbol") or _SYMBOLS.get(code, code and f"{code} "))[:4]
@@ -145,6 +147,7 @@ def _read_stakes(parsed: ParsedHand, fields: dict[str, Any]) -> None:
         raise _bad("blinds_or_straddles")
     stacks, blinds = lists["starting_stacks"], lists["blinds_or_straddles"]
     antes = lists.get("antes", [0] * len(stacks))
+    parsed.trims_antes = fields.get("ante_trimming_status") is True or "_max_raises" in fields
     if len(stacks) == 2:  # PHH lists the button's small blind first, though the button is its second player
         blinds, antes = blinds[::-1], antes[::-1]
     bet = _chips(parsed, fields.get("small_bet"), "small_bet")
@@ -162,10 +165,12 @@ def _read_stakes(parsed: ParsedHand, fields: dict[str, Any]) -> None:
         "blinds": (bet // 2 if small_seat is None else blinds[small_seat], bet),
         "blind_seats": (small_seat, posters[-1]),
         "extra_blinds": [max(0, -blind) for blind in blinds],
-        "antes": antes,
+        "antes": list(map(min, antes, stacks)),
         **{name: fields[f"_{name}"] for name in OWN_SETTINGS if f"_{name}" in fields},
     }
     parsed.collected, parsed.finishing = lists.get("winnings"), lists.get("finishing_stacks")
+    if isinstance(pots := fields.get("_pots"), list):
+        parsed.paid = dict(enumerate([_chips(parsed, pot, "_pots") for pot in pots]))
 
 
 def _read_action(parsed: ParsedHand, text: str, line: int, waiting: dict[int, int]) -> None:
@@ -188,9 +193,16 @@ def _read_action(parsed: ParsedHand, text: str, line: int, waiting: dict[int, in
             parsed.actions.append(Action(line, seat, f"discard {cards}" if cards else "pat"))
             waiting[seat] = len(parsed.drawn)
             parsed.drawn.append("")
+            if cards:  # a player who is all-in may show before the draws
+                parsed.final.pop(seat, None)
+                parsed.partly_shown.pop(seat, None)
         elif verb == "sm" and cards and "?" not in cards:
             parsed.shows.add(seat)
             parsed.final[seat] = cards
+        elif verb == "sm" and cards:
+            parsed.shows.add(seat)
+            parsed.partly_shown[seat] = cards.replace("??", "").split()
+            parsed.settings.setdefault("all_in_muck", True)
         elif verb == "sm":
             parsed.mucks.add(seat)
             parsed.settings.setdefault("all_in_muck", True)

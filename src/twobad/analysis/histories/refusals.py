@@ -18,7 +18,12 @@ class BadHistory(Refusal):
         "import.other_site": "This is a {site} history: only PokerStars and PHH files can be read",
         "import.packed": "This is a {format} file: give the text files themselves",
         "import.unknown_format": "This is not a PokerStars hand history in English, nor a PHH file",
+        "import.bad_archive": "The zip archive is damaged",
+        "import.empty_archive": "The zip archive has no .txt, .phh or .phhs files",
+        "import.large_archive": "The zip archive unpacks to over {files} files or {megabytes} MB: split it",
+        "import.locked_archive": "The zip archive has a password or a rare compression: unpack it first",
         # One hand
+        "import.summary": "This is the summary of tournament {number}, and not a hand",
         "import.other_game": "This is {game}, not Badugi",
         "import.no_limit": "No-limit Badugi is not supported",
         "import.too_long": "The hand is over the limit of {lines} lines or {characters} characters",
@@ -40,6 +45,9 @@ class BadHistory(Refusal):
         "import.wrong_total": "The winnings and the rake come to {paid}, but the pot is {pot}",
         "import.hidden_showdown": "The showdown needs the cards of {name}, which the file does not give",
         "import.wrong_cards": "{name} shows cards that do not follow from the deal and the draws",
+        "import.untrimmed_ante": "{name} wins all-in on a short ante, which the file does not trim",
+        # Prizes
+        "prizes.bad": "Give 1 to {most} prizes from first place down, such as 50 30 20",
         # Export
         "export.not_limit": "Only limit hands can be written as PHH",
         "export.unfinished": "Only a finished hand can be written as PHH",

@@ -14,7 +14,7 @@ FORMAT = "PokerStars"
 
 _NUMBER = r"(\d[\d,]{0,18}(?:\.\d{1,2})?)"
 _SIGN = r"[^\d\s(),/+-]{1,4}"  # of any currency, before the number or after it
-_SUM = rf"(?:{_SIGN} ?)?{_NUMBER}(?: ?[^\x00-\x7f])?"
+SUM = rf"(?:{_SIGN} ?)?{_NUMBER}(?: ?[^\x00-\x7f])?"
 
 
 def _pattern(text: str) -> re.Pattern[str]:
@@ -25,22 +25,22 @@ def _pattern(text: str) -> re.Pattern[str]:
 _HEADER = _pattern(
     r"[^#]*#(?P<number>\d+): ?(?:\{.*\} ?)?(?:(?:\w+ )?Tournament #(?P<tournament>\d{1,20}),)?"
     r"(?P<game>[^{}]*?)(?P<betting>(?:No |Pot )?Limit)"
-    r"(?:\)?(?: - [^(]*)? \(|, )(?P<stakes>[^()]*)\)(?: - (?P<time>.*))?"
+    r"(?:\)?(?: - [^(]*)? \(|, )(?P<stakes>[^()]*)\)(?: \[[^\]]*\])*(?: - (?P<time>.*))?"
 )
-_STAKES = _pattern(rf"({_SIGN})? ?{_NUMBER}( ?[^\x00-\x7f])?/{_SUM}(?: - .* Cap -)?(?: ([A-Z]{{3}}))?")
+_STAKES = _pattern(rf"({_SIGN})? ?{_NUMBER}( ?[^\x00-\x7f])?/{SUM}(?: - .* Cap -)?(?: ([A-Z]{{3}}))?")
 _GAME = _pattern(
     r"Hold'em|Omaha(?: Hi/Lo)?|Courchevel|Razz|7 Card Stud(?: Hi/Lo)?"
     r"|(?:Triple|Single) Draw|5 Card Draw|Badeucy|Badacey"
 )
 _TIME = _pattern(r"(\d{4})[/.-](\d\d?)[/.-](\d\d?)(?: -)? (\d\d?):(\d\d)(?::(\d\d))?(?: \(?([A-Z]{2,5}))?")
 _TABLE = _pattern(r"Table '(.*)' .*Seat #(\d{1,2}) is the button")
-_SEAT = _pattern(rf"Seat (\d{{1,2}}): (.{{1,100}}?) \({_SUM} in chips[^()]*\)(?!.* in chips)")
-_POST = _pattern(rf"posts (small blind|big blind|small & big blinds|the ante) {_SUM}( and is all-in)?")
-_WAGER = _pattern(rf"(calls|bets|raises) (?:{_SUM} to )?{_SUM}(?: and is all-in)?")
+_SEAT = _pattern(rf"Seat (\d{{1,2}}): (.{{1,100}}?) \({SUM} in chips[^()]*\)(?!.* in chips)")
+_POST = _pattern(rf"posts (small blind|big blind|small & big blinds|the ante) {SUM}( and is all-in)?")
+_WAGER = _pattern(rf"(calls|bets|raises) (?:{SUM} to )?{SUM}(?: and is all-in)?")
 _DISCARD = _pattern(r"discards ([1-4]) cards?(?: \[(.*)\])?")
 _DEALT = _pattern(r"(?: \[([^\]]*)\])? \[([^\]]*)\]")
-_COLLECTED = _pattern(rf" collected {_SUM} from (?:main |(side) )?pot(?:-(\d))?")
-_TOTAL = _pattern(rf"Total pot {_SUM}.*\| Rake {_SUM}")
+_COLLECTED = _pattern(rf" collected {SUM} from (?:main |(side) )?pot(?:-(\d))?")
+_TOTAL = _pattern(rf"Total pot {SUM}.*\| Rake {SUM}")
 _SHOWN = _pattern(r"(?:shows|folds) \[([^\]]*)\].*")
 _MUCKED = _pattern(r"Seat (\d{1,2}): .* mucked \[([^\]]*)\]")
 _WHOLE = re.compile(r"\d+|\d{1,3}(,\d{3})+|\d{1,2}(,\d\d)+,\d{3}")  # India groups in twos
@@ -138,7 +138,7 @@ class _Reader:
             self.antes = [min(ante, sorted(self.antes)[-2]) for ante in self.antes]
 
     def _chips(self, text: str, line: Line) -> int:
-        chips = _amount(text, self.decimals)
+        chips = amount_of(text, self.decimals)
         if chips is None:
             raise _unreadable(line)
         return chips
@@ -288,13 +288,13 @@ def _plain_move(rest: str, decimals: int) -> tuple[str, int | None] | None:
     if rest in (": folds", ": checks"):
         return rest[2:-1], None
     wager = _WAGER.fullmatch(rest, 2) if rest[:2] == ": " else None
-    if wager is None or (chips := _amount(wager[3], decimals)) is None:
+    if wager is None or (chips := amount_of(wager[3], decimals)) is None:
         return None
     return ("call", chips) if wager[1] == "calls" else (f"{wager[1][:-1]} {chips}", None)
 
 
 @lru_cache(maxsize=4096)
-def _amount(text: str, decimals: int) -> int | None:
+def amount_of(text: str, decimals: int) -> int | None:
     whole, _, part = text.partition(".")
     if part[decimals:].strip("0") or not _WHOLE.fullmatch(whole):
         return None

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
+from twobad.analysis.histories.rates import counted, marks, spots
+from twobad.analysis.money import kind_of
 from twobad.badugi import View
 
 _COUNTS = ("entered", "raised", "draws", "pats", "showdowns", "showdowns_won")
@@ -17,25 +20,15 @@ _RATES = {
 
 
 def tallies(view: View) -> list[dict[str, int]]:
-    """Each seat's counts. Entering and raising are by choice, before the first draw."""
-    opening = {(seat, action) for seat, round, action, _ in view.history if not round}
-    winners = [seat for award in view.awards for seat in award.winners]
-    return [
-        {
-            "entered": int((seat, "call") in opening or (seat, "raise") in opening),
-            "raised": int((seat, "raise") in opening),
-            "draws": len(draws),
-            "pats": draws.count(0),
-            "showdowns": int(seat in view.showdown_order),
-            "showdowns_won": int(seat in winners and seat in view.showdown_order),
-        }
-        for seat, draws in enumerate(view.draws)
-    ]
+    """Each seat's counts for the few rates that a summary gives."""
+    return [dict(_tally(seen)) for seen in marks(view, spots(view))]
 
 
-def kind_of(hand: dict[str, Any]) -> str:
-    """`cash`, `play-money` or `tournament`. Their amounts cannot be added up, nor can two currencies."""
-    return "cash" if hand["unit"]["symbol"] else "tournament" if hand.get("tournament") else "play-money"
+@lru_cache(maxsize=4096)
+def _tally(seen: str) -> dict[str, int]:
+    counts = counted([seen])
+    times = {part: counts[rate][1] for rate, (part, _) in _RATES.items()}
+    return times | {"draws": counts["pat"][0], "showdowns": counts["showdown_win"][0]}
 
 
 def summary(hands: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
@@ -67,9 +60,3 @@ def summary(hands: Iterable[dict[str, Any]]) -> list[dict[str, Any]]:
             for rate, (part, whole) in _RATES.items()
         }
     return sorted(players.values(), key=lambda player: (not player["hero"], -player["hands"], player["name"]))
-
-
-def money(chips: int, unit: Mapping[str, Any]) -> str:
-    """An amount as its file wrote it: `$0.25`, `-1500`."""
-    whole, part = divmod(abs(chips), 10 ** unit["decimals"])
-    return f"{'-' * (chips < 0)}{unit['symbol']}{whole}" + (f".{part:02}" if unit["decimals"] else "")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
 PROTOCOL = 1
 STATE_VERSION = 2  # rises when a state gains a field, so that a device works out afresh those that it kept
@@ -19,6 +19,9 @@ Admission = Literal[
 ]
 ArrangedKind = Literal["quick", "daily", "event"]
 Forfeit = Literal["left", "away", "idle", "removed"]  # why someone has no more part in an arranged match
+# The page's types let these reach a screen only through the functions that add their unit.
+Chips = Annotated[int, "chips"]
+Worth = Annotated[float, "chips"]
 StoredEvent = dict[str, Any]  # as `events.py` writes it; a page keeps these and never looks inside
 
 
@@ -99,8 +102,8 @@ class BadugiHand(TypedDict):
 
 
 class BadugiSeat(TypedDict):
-    stack: int
-    bet: int
+    stack: Chips
+    bet: Chips
     folded: bool
     mucked: bool
     all_in: bool
@@ -118,15 +121,15 @@ class BadugiStep(TypedDict):
 
 
 class Pot(TypedDict):
-    amount: int
+    amount: Chips
     chairs: list[int]  # who can win it, or who did
-    shares: list[int]  # empty until it is won
+    shares: list[Chips]  # empty until it is won
     hand: list[str] | None  # the winning cards, if any were shown
 
 
 class RaiseSize(TypedDict):
     name: Literal["least", "half-pot", "pot", "all-in"]
-    total: int
+    total: Chips
 
 
 class BadugiView(TypedDict):
@@ -134,12 +137,12 @@ class BadugiView(TypedDict):
     seats: list[BadugiSeat | None]
     stage: Literal["betting", "drawing", "showdown", "over"]
     round: int
-    blinds: list[int]
-    pot: int
+    blinds: list[Chips]
+    pot: Chips
     pots: list[Pot]
     actions: list[str]  # the kinds of move that are legal now
-    to_call: int
-    raise_range: list[int] | None
+    to_call: Chips
+    raise_range: list[Chips] | None
     sizes: list[RaiseSize]
     beaten: bool  # by a hand already shown, in every pot that this seat could win
     history: list[BadugiStep]
@@ -154,9 +157,9 @@ class ChairState(TypedDict):
     away: bool
     left: bool  # for good: the chair is shown as theirs only until the next deal
     ready: bool
-    chips: int  # less any ante in the pot
-    net: int  # of the finished deals
-    payoff: int  # of the deal that just ended
+    chips: Chips  # less any ante in the pot
+    net: Chips  # of the finished deals
+    payoff: Chips  # of the deal that just ended
     broke: bool
     can_rebuy: bool
     short: bool  # low enough to be offered a top-up
@@ -174,7 +177,7 @@ class Standing(TypedDict):
 
     name: str
     program: NotRequired[bool]  # someone's own bot
-    net: int
+    net: Chips
     place: int
     shared: bool  # someone else has the same place
     bot: Level | None
@@ -182,10 +185,10 @@ class Standing(TypedDict):
     seated: bool
     forfeit: NotRequired[Forfeit]
     out: bool  # of a knock-out match, so the place is final
-    chips: int
-    bought: int
+    chips: Chips
+    bought: Chips
     paid: int  # penalties, which a target counts
-    payoff: int  # of the deal that just ended
+    payoff: Chips  # of the deal that just ended
 
 
 class Notice(TypedDict):
@@ -271,7 +274,7 @@ class Outcome(TypedDict):
     seat: int
     names: list[str]
     bots: list[str | None]
-    result: int
+    result: Chips
     won: bool
     hinted: bool
     points: int

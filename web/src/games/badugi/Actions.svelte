@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { preferences } from "../../device/preferences.svelte";
-  import { t } from "../../i18n.svelte";
+  import { money, t } from "../../i18n.svelte";
   import { toast } from "../../notices.svelte";
   import type { TableProps } from "../game";
   import HintButton from "../../table/HintButton.svelte";
@@ -37,7 +37,8 @@
   const draw = () => can("pat") && link.move(selected.length ? `discard ${selected.join(" ")}` : "pat");
   const call = () => can("fold") && link.move(can("check") ? "check" : "call");
   const fold = () => (can("check") ? (asking = true) : can("fold") && link.move("fold"));
-  const range = $derived(t(`badugi.${wager}_${least === most ? "exactly" : "between"}`, { least, most }));
+  const limits = $derived({ least: money(least), most: money(most) });
+  const range = $derived(t(`badugi.${wager}_${least === most ? "exactly" : "between"}`, limits));
   const raise = () => view.raise_range && (fits ? link.move(`${wager} ${total}`) : toast(range));
   export const confirm = draw;
 
@@ -96,7 +97,7 @@
     {#if view.raise_range}
       {#if fits}{@render action(wager, stepText({ action: wager, amount: total! }), raise)}
       {:else}<button class="button grow refused" aria-disabled="true" onclick={raise}>
-          {least === most ? t("badugi.only", { least }) : t("badugi.from-to", { least, most })}
+          {least === most ? t("badugi.only", limits) : t("badugi.from-to", limits)}
         </button>{/if}
     {/if}
   {:else if can("pat")}

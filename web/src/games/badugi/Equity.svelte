@@ -3,7 +3,7 @@
   import { ask } from "../../device/ask";
   import type { Odds } from "../../../generated/messages";
   import { t } from "../../i18n.svelte";
-  import { explain } from "../../notices.svelte";
+  import { explain, toast } from "../../notices.svelte";
   import Choice from "../../ui/Choice.svelte";
   import Failure from "../../ui/Failure.svelte";
   import Page from "../../ui/Page.svelte";
@@ -23,13 +23,15 @@
     const holder = holders.find(({ cards }) => cards.includes(card));
     if (holder) {
       holder.cards = holder.cards.filter((other) => other !== card);
-      active = holder;
+      if (holder !== dead) active = holder;
       return;
     }
-    // A full hand passes the card on to the next with room.
-    const hasRoom = (hand: typeof active) => hand === dead || hand.cards.length < 4;
+    // A full hand passes the card on to the next with room. A card is dead only if that was asked for.
+    const hasRoom = (hand: typeof active) => (hand === dead ? active === dead : hand.cards.length < 4);
     if (active.kind !== "cards") Object.assign(active, { kind: "cards", cards: [] });
-    if (!hasRoom(active)) active = holders.slice(holders.indexOf(active)).find(hasRoom)!;
+    const taker = [...holders.slice(holders.indexOf(active)), ...holders].find(hasRoom);
+    if (!taker) return toast(t("odds.full"));
+    active = taker;
     active.cards.push(card);
   }
 
@@ -60,7 +62,15 @@
 </script>
 
 <Page title={t("odds.title")}>
-  <div class="deck"><Picker used={holders.flatMap(({ cards }) => cards)} onpick={pick} /></div>
+  <div class="deck">
+    <Picker used={holders.flatMap(({ cards }) => cards)} onpick={pick} />
+    {#if dead.cards.length || active === dead}
+      <p class="soft dead">
+        {t("odds.dead")}
+        {#if dead.cards.length}<Cards cards={dead.cards} size={17} />{:else}{t("odds.pick-dead")}{/if}
+      </p>
+    {/if}
+  </div>
   <Failure text={failure} />
   {#each hands as hand, index (hand)}
     <OddsHand
@@ -85,7 +95,6 @@
       {t("odds.dead")}
     </button>
   </div>
-  {#if dead.cards.length}<p class="soft">{t("odds.dead")} <Cards cards={dead.cards} /></p>{/if}
   <p class="soft" role="status">
     {!odds ? "" : odds.exact ? t("odds.exact") : t("odds.sampled", { n: odds.samples! })}
   </p>
@@ -100,5 +109,9 @@
     margin: -10px -10px -6px;
     padding: 8px 4px;
     background: var(--paper);
+  }
+  .dead {
+    padding: 4px 6px 0;
+    text-align: center;
   }
 </style>

@@ -5,8 +5,9 @@
   import Judging from "../../coach/Judging.svelte";
   import { examinedHands } from "../../coach/studies";
   import { ask } from "../../device/ask";
-  import type { LeakReport, ResultRow, WinRate } from "../../../generated/messages";
-  import { number, percent, signed, t } from "../../i18n.svelte";
+  import { read, write } from "../../device/storage.svelte";
+  import type { LeakReport, Merger, Opponent, ResultRow, WinRate } from "../../../generated/messages";
+  import { number, signed, t } from "../../i18n.svelte";
   import { explain } from "../../notices.svelte";
   import { remembered } from "../../route.svelte";
   import Chart from "../../ui/Chart.svelte";
@@ -14,12 +15,28 @@
   import Failure from "../../ui/Failure.svelte";
   import { download } from "../../ui/files";
   import Page from "../../ui/Page.svelte";
-  import { positionName } from "./words";
+  import Sheet from "../../ui/Sheet.svelte";
+  import LeakFilters from "./LeakFilters.svelte";
+  import Rates from "./Rates.svelte";
+  import { positionName, share, stakeName } from "./words";
 
   const GROUPS = ["by_position", "by_stake", "by_players"] as const;
   const OPPONENTS = 30;
-  const place = remembered({ since: "", until: "", group: "by_position" as (typeof GROUPS)[number] });
+  const AT_A_GLANCE = ["enter", "raise", "three-bet", "aggression"];
+  const filter = {
+    hero: "",
+    since: "",
+    until: "",
+    stake: "",
+    position: "",
+    players: "",
+    kind: "",
+    opponent: "",
+  };
+  const place = remembered({ filter, group: "by_position" as (typeof GROUPS)[number] });
   let report = $state.raw<LeakReport>();
+  let mergers = $state.raw<Merger[]>();
+  let opponent = $state.raw<Opponent>();
   let progress = $state<[number, number]>();
   let failure = $state("");
   let leftOut = $state(0);
@@ -31,11 +48,27 @@
     onleftout: (count) => (leftOut = count),
   });
 
+  read<Merger[]>("mergers").then(
+    (stored) => (mergers = stored ?? []),
+    (error) => (failure = explain(error)),
+  );
+
+  async function merge(name: string, into: string | null) {
+    try {
+      const merged = await ask("merge", { mergers: mergers!, name, into });
+      await write("mergers", merged);
+      [place.filter.hero, mergers] = [report!.hero!, merged];
+    } catch (error) {
+      failure = explain(error);
+    }
+  }
+
   $effect(() => {
-    const { since, until } = place;
+    if (!mergers) return;
+    const request = { filter: { ...place.filter }, mergers };
     let current = true;
     examined
-      .then((all) => (current ? ask("report", { hands: all.map(({ found }) => found), since, until }) : null))
+      .then((all) => (current ? ask("report", { hands: all.map(({ found }) => found), ...request }) : null))
       .then(
         (answer) => current && answer && ([report, failure] = [answer, ""]),
         (error) => current && (failure = explain(error)),
@@ -43,16 +76,13 @@
     return () => (current = false);
   });
 
-  const share = (rate: number | null) => (rate === null ? "–" : percent(rate));
   function winnings({ money, kind }: ResultRow): string {
     const amount = money?.replace("-", "−") ?? "";
     return !kind || kind === "cash" ? amount : t(`games.${kind}`, { amount });
   }
   function rowName(name: string): string {
     if (!name || place.group === "by_players") return name || t("leaks.all");
-    if (place.group === "by_position") return positionName(name);
-    const [, stake, betting] = name.match(/(.*) (\S+)/)!;
-    return `${stake === "tournament" ? t("leaks.tournament") : stake} ${t(`betting.${betting}`)}`;
+    return place.group === "by_position" ? positionName(name) : stakeName(name);
   }
 </script>
 
@@ -63,18 +93,7 @@
 {/snippet}
 
 <Page title={t("leaks.title")}>
-  <div class="row">
-    {#each ["since", "until"] as const as end (end)}
-      <label class="field grow">
-        <span>{t(`leaks.${end}`)}</span><input
-          type="date"
-          min={end === "until" ? place.since : ""}
-          max={end === "since" ? place.until : ""}
-          bind:value={place[end]}
-        />
-      </label>
-    {/each}
-  </div>
+  {#if report?.choices.stake.length}<LeakFilters bind:filter={place.filter} {report} onmerge={merge} />{/if}
   <Failure text={failure} />
   {#if leftOut}<p class="soft">{t("skill.left-out", { n: leftOut })}</p>{/if}
   {#if report}
@@ -110,20 +129,10 @@
         </table>
       </section>
       <Habits habits={report.skill.habits} ids={report.ids} source="imported" game="badugi" />
-      <section class="panel">
-        <table>
-          <thead>
-            <tr><td></td><th>{t("leaks.chances")}</th><th>{t("you")}</th><th>{t("level.master")}</th></tr>
-          </thead>
-          <tbody>
-            {#each report.rates as { name, chances, rate, master } (name)}
-              <tr>
-                <th scope="row">{t(`rate.${name}`)}</th>
-                <td>{number(chances)}</td><td>{share(rate)}</td><td>{share(master)}</td>
-              </tr>
-            {/each}
-          </tbody>
-        </table>
+      <h2>{t("leaks.rates")}</h2>
+      <section class="panel stack">
+        <Rates rates={report.rates} name={t("you")} />
+        <p class="soft">{t("leaks.rates-about")}</p>
       </section>
     {:else}
       <p class="panel soft">{t("leaks.none")}</p>
@@ -135,14 +144,16 @@
         <table class="opponents">
           <thead>
             <tr>
-              <td></td>{#each report.rates as { name } (name)}<th>{t(`rate.${name}`)}</th>{/each}
+              <td></td>{#each AT_A_GLANCE as name (name)}<th>{t(`rate.${name}`)}</th>{/each}
             </tr>
           </thead>
           <tbody>
-            {#each report.opponents.slice(0, OPPONENTS) as { name, rates } (name)}
+            {#each report.opponents.slice(0, OPPONENTS) as player (player.name)}
               <tr>
-                <th scope="row">{name}</th>
-                {#each rates as { name, rate, chances } (name)}<td>
+                <th scope="row">
+                  <button class="name" onclick={() => (opponent = player)}>{player.name}</button>
+                </th>
+                {#each player.rates.filter( ({ name }) => AT_A_GLANCE.includes(name) ) as { name, rate, chances } (name)}<td>
                     {share(rate)}<small>{number(chances)}</small>
                   </td>{/each}
               </tr>
@@ -158,24 +169,44 @@
   {:else if !failure}<Judging {progress} />{/if}
 </Page>
 
+{#if opponent}
+  <Sheet title={opponent.name} onclose={() => (opponent = undefined)}>
+    <Rates
+      rates={opponent.rates.filter(({ chances }) => chances)}
+      name={t("games.hands", { n: opponent.hands })}
+    />
+    <button class="button" onclick={() => ([place.filter.opponent, opponent] = [opponent!.name, undefined])}>
+      {t("leaks.against")}
+    </button>
+  </Sheet>
+{/if}
+
 <style>
-  input {
-    width: 100%;
-    min-width: 0;
+  .name {
+    min-height: var(--touch);
+    min-width: var(--touch);
+    margin: -8px 0;
+    color: var(--link);
+    font-weight: inherit;
+    text-align: left;
+    text-decoration: underline;
   }
   table {
     font-size: 0.88rem;
   }
   .opponents {
-    table-layout: fixed;
     font-size: 0.78rem;
   }
   .opponents thead th {
-    padding-inline: 1px;
+    padding-inline: 3px;
     font-size: 0.72rem;
+    white-space: nowrap;
   }
   .opponents thead td {
-    width: 24%;
+    width: 28%;
+  }
+  table + p {
+    margin-top: 8px;
   }
   tbody th {
     overflow-wrap: anywhere;

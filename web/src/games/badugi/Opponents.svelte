@@ -1,16 +1,20 @@
 <!-- Each player's results and habits over the imported hands. -->
 <script lang="ts">
   import { ask } from "../../device/ask";
+  import { isSecondView } from "../../device/imports";
   import type { PastGame, Requests, Winnings } from "../../../generated/messages";
   import { gain, percent, t } from "../../i18n.svelte";
   import { explain } from "../../notices.svelte";
   import Failure from "../../ui/Failure.svelte";
+  import Tournaments from "./Tournaments.svelte";
 
   const RATES = ["enter", "raise", "pat", "showdown_win"];
 
   let { games }: { games: PastGame[] } = $props();
   const hands = $derived(
-    games.map(({ imported, names, settings }) => ({ ...imported, names, record: settings })),
+    games
+      .filter((game) => !isSecondView(game))
+      .map(({ imported, names, settings }) => ({ ...imported, names, record: settings })),
   );
   const result = ({ net, unit, kind }: Winnings) =>
     kind === "cash" ? gain(net, unit) : t(`games.${kind}`, { amount: gain(net, unit) });
@@ -33,7 +37,7 @@
         <tbody>
           <tr>
             <th scope="rowgroup" colspan={RATES.length}>
-              <strong>{name}{hero ? ` (${t("you")})` : ""}</strong>
+              <strong>{name}{hero ? ` (${t("leaks.hero")})` : ""}</strong>
               <span class="soft">{[t("games.hands", { n: hands }), ...results.map(result)].join(" · ")}</span>
             </th>
           </tr>
@@ -47,6 +51,7 @@
 {:catch error}
   <Failure text={explain(error)} />
 {/await}
+<Tournaments {games} />
 
 <style>
   table {

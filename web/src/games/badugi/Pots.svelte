@@ -56,7 +56,7 @@
     {#each view.pots.length > 1 ? view.pots : [] as pot, index (index)}
       <small>{potName(index, view.pots.length)} <b>{money(pot.amount)}</b></small>
     {/each}
-    <small>{t("badugi.blinds", { small: view.blinds[0], big: view.blinds[1] })}</small>
+    <small>{t("badugi.blinds", { small: money(view.blinds[0]), big: money(view.blinds[1]) })}</small>
   {/if}
 </section>
 

@@ -1,7 +1,7 @@
 <!-- How much to bet, in the games where that is a choice. -->
 <script lang="ts">
   import type { BadugiView } from "../../../generated/messages";
-  import { money, t } from "../../i18n.svelte";
+  import { inChips, inUnits, money, t, viewing } from "../../i18n.svelte";
 
   let {
     view,
@@ -26,16 +26,19 @@
       min={least}
       max={most}
       aria-label={t("badugi.slider")}
+      aria-valuetext={money(total ?? least)}
       value={total ?? least}
       oninput={(event) => (total = event.currentTarget.valueAsNumber)}
     />
+    {#if viewing.unit?.symbol}<span class="symbol">{viewing.unit.symbol}</span>{/if}
     <input
       type="number"
-      inputmode="numeric"
-      min={least}
-      max={most}
+      inputmode={viewing.unit?.decimals ? "decimal" : "numeric"}
+      min={inUnits(least)}
+      max={inUnits(most)}
+      step={inUnits(1)}
       aria-label={t("badugi.amount")}
-      bind:value={total}
+      bind:value={() => total && inUnits(total), (typed) => (total = typed && inChips(typed))}
       onkeydown={({ key }) => key === "Enter" && onconfirm()}
     />
   </div>
@@ -67,6 +70,9 @@
     background: var(--sunken);
     box-shadow: none;
     color: var(--accent);
+  }
+  .symbol {
+    font-weight: 700;
   }
   small {
     font-size: inherit;

@@ -1,5 +1,5 @@
 import type { BadugiStep, Pot, TableState } from "../../../generated/messages";
-import { list, money, rankText, t } from "../../i18n.svelte";
+import { list, money, percent, rankText, t } from "../../i18n.svelte";
 import { playedByYou, playerName, sentences } from "../../table/words";
 
 export const handName = (playing: string[]) =>
@@ -21,7 +21,7 @@ export const potName = (index: number, pots: number) =>
 export function awardText(table: TableState, pot: Pot): string {
   const names = pot.chairs.map((chair) => playerName(table, chair));
   const key = names.length > 1 ? "pot.split" : playedByYou(table, pot.chairs[0]) ? "pot.you-win" : "pot.wins";
-  return t(key, { name: list(names), chips: pot.amount });
+  return t(key, { name: list(names), chips: money(pot.amount) });
 }
 
 export const awardReason = (pot: Pot) => (pot.hand ? handName(pot.hand) : t("pot.uncontested"));
@@ -39,3 +39,9 @@ export function narrate(table: TableState): string {
 
 export const STRUCTURES = ["limit", "pot", "half-pot"] as const;
 export const positionName = (name: string) => t(`position.${name.replaceAll(" ", "-")}`);
+export const share = (rate: number | null) => (rate === null ? "–" : percent(rate));
+
+export function stakeName(name: string): string {
+  const [, stake, betting] = name.match(/(.*) (\S+)/)!;
+  return `${stake === "tournament" ? t("leaks.tournament") : stake} ${t(`betting.${betting}`)}`;
+}

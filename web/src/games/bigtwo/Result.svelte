@@ -3,7 +3,7 @@
   import Cards from "../../cards/Cards.svelte";
   import catalogue from "../../../generated/catalogue.json";
   import type { TableState } from "../../../generated/messages";
-  import { number, signed, t } from "../../i18n.svelte";
+  import { gain, money, number, t } from "../../i18n.svelte";
   import { timed } from "../../table/motion";
   import { botMark, firstPlace, goneText, placeText, rowName } from "../../table/words";
   import { verdict, working } from "./words";
@@ -62,8 +62,8 @@
             </span>
             {#if faces.length}<div><Cards cards={faces} size={faces.length > 9 ? 14 : 19} /></div>{/if}
           </th>
-          <td class={{ good: who.payoff > 0, bad: who.payoff < 0 }}>{chair < 0 ? "" : signed(who.payoff)}</td>
-          <td>{target ? number(who.paid) : showsChips ? number(who.chips) : signed(who.net)}</td>
+          <td class={{ good: who.payoff > 0, bad: who.payoff < 0 }}>{chair < 0 ? "" : gain(who.payoff)}</td>
+          <td>{target ? number(who.paid) : showsChips ? money(who.chips) : gain(who.net)}</td>
         </tr>
       {/each}
     </tbody>

@@ -4,7 +4,7 @@
   import Cards from "../../cards/Cards.svelte";
   import Fan from "../../cards/Fan.svelte";
   import { preferences } from "../../device/preferences.svelte";
-  import { number, say, signed, t } from "../../i18n.svelte";
+  import { gain, money, number, say, t } from "../../i18n.svelte";
   import { toast } from "../../notices.svelte";
   import Backs from "../../table/Backs.svelte";
   import Between from "../../table/Between.svelte";
@@ -155,7 +155,7 @@
       {:else if !over && who.dealt && count <= 2}
         <span class="tag warning">{t("bigtwo.few-left", { n: count })}</span>
       {:else if !view.passed.includes(chair) && (who.chips || table.played > 1)}
-        <span class="tag">{table.settings.ante ? number(who.chips) : signed(who.net)}</span>
+        <span class="tag">{table.settings.ante ? money(who.chips) : gain(who.net)}</span>
       {/if}
     {/snippet}
   </Seat>
@@ -167,7 +167,7 @@
     <p class="stakes">{t("pot.only")} <strong>{number(table.pot)}</strong></p>
     {#if table.you !== null}
       <p class="stakes yours">
-        {t("table.your-chips")} <strong>{number(table.chairs[table.you].chips)}</strong>
+        {t("table.your-chips")} <strong>{money(table.chairs[table.you].chips)}</strong>
       </p>
     {/if}
   {/if}
