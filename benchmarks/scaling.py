@@ -222,8 +222,6 @@ def calls():
     for name, kernels in (("BigTwo", fast_bigtwo), ("Badugi", fast_badugi)):
         yield f"{name.lower()}: BatchMaster", 300, "games", partial(partial, play_out, kernels)
         yield f"{name.lower()}: make_vec", 300, "tables", partial(partial, step_environments, name)
-    likely = partial(partial, fast_bigtwo.BatchMaster().likely_games, position(bigtwo, 40).view(0), 1)
-    yield "bigtwo: likely_games", 2000, "proposals", likely
     yield "bigtwo: random_games", 10**4, "games", partial(partial, fast_bigtwo.random_games, threads=1)
     yield "progress", 10, "games", lambda size: partial(analysis.progress, studies(size))
     yield "histories.read", 100, "hands", lambda size: partial(histories.read, hand_histories(size))

@@ -20,10 +20,11 @@ def coaching_requests(record, seat):
     games = (replay(record, moves) for moves in range(len(record["moves"])))
     game = next(game for game in games if game.turn == seat)
     turn, move = {"record": game.record(seat), "seat": seat}, str(game.legal_moves()[0])
+    payoffs = [1000] * len(ask(type="advise", **turn, trials=None)["options"])
     deals = {"game": record["game"], "deals": [turn]}
     return {
         "spot": turn | {"moves": 0},
-        "advise": turn | {"trials": [{"payoffs": [1000], "weight": 0, "deals": 500}]},
+        "advise": turn | {"trials": [{"payoffs": payoffs, "weight": 0, "deals": 500}] * 8},
         "try": turn | {"move": move, "seed": "1"},
         "mark": turn | {"move": move},
         "study": deals,
@@ -62,7 +63,7 @@ def good_requests(settings):
             "pile": "3d",
             "pile_seat": 1,
         }
-        found["bigtwo-position"] = position
+        found["bigtwo-position"], found["bigtwo-holdings"] = position, found["spot"]
         deal = {"winner": 0, "cards": [0, 5], "twos": [0, 1], "bombs": [0, 1], "order": [0, 1]}
         rules = {"double_per_two": True, "double_per_bomb": True, "multipliers": [[5, 2]]}
         pad = {"players": 2, "rules": rules, "deals": [deal | {"big_finish": True, "breaker": 1}]}

@@ -13,8 +13,11 @@ from typer.testing import CliRunner
 
 import twobad
 from twobad import analysis, badugi, bigtwo, bots
+from twobad.analysis.advice import Adviser
 from twobad.analysis.badugi import reasons
 from twobad.analysis.bigtwo.reasons import reason
+from twobad.analysis.protocol import Trial
+from twobad.bots.bigtwo.search.position import DOUBT
 from twobad.cli import app
 
 
@@ -37,7 +40,7 @@ def test_big_two_advice_agrees_with_play_outs():
     view, master = bigtwo.position("Ks Kh 9d 5c 4d", [5, 3, 1, 4], "hong-kong"), bots.load("bigtwo/master")
     options = analysis.advise(view, 1, playouts=30)
     assert {option.move for option in options} == set(view.legal_moves)
-    assert [it.expected for it in options] == sorted((it.expected for it in options), reverse=True)
+    assert [it.behind for it in options[1:]] == sorted(it.behind for it in options[1:])
     for option in options[::2]:
         assert_agrees(option, [played_out(twobad.sample(view, -n), option.move, master) for n in range(30)])
 
@@ -47,17 +50,68 @@ def test_big_two_advice_reads_the_others_passes():
     game = bigtwo.Game(["3d 8d 8s", "4c"], leader=0)
     game.play("8d")
     game.play("pass")
-    best = analysis.advise(game.view(0), 1, playouts=100)[0]
-    # Of 49 unseen cards, 19 are below both 8s, 2 between them and 28 above. The last 30 weigh 0.15 each.
-    truth = (19 + 0.15 * (2 - 28)) / (19 + 0.15 * 30)
-    assert str(best.move) == "8s" and abs(best.expected - truth) < 3 * best.error < 0.3
+    best = analysis.advise(game.view(0), 1, playouts=1000)[0]
+    # Of 49 unseen cards, 19 are below both 8s, 2 between them and 28 above. The last 30 weigh DOUBT each.
+    truth = (19 + DOUBT * (2 - 28)) / (19 + DOUBT * 30)
+    assert str(best.move) == "8s" and abs(best.expected - truth) < 3 * best.error < 0.1
 
 
-def test_the_error_is_the_standard_error_of_the_play_outs():
-    """Leading the 8 wins or loses one point, so the mean fixes the variance."""
-    best = analysis.advise(bigtwo.position("3d 8s", [2, 1]), 1, playouts=50)[0]
-    assert abs(best.expected) < 1
-    assert best.error == pytest.approx(((1 - best.expected**2) / 49) ** 0.5, abs=0.002)
+def test_the_errors_are_honest_from_the_fewest_trials_on():
+    """The 8 wins a point unless the other card is above it, as 28 of 50 are. So does the 3, against none."""
+    view = bigtwo.position("3d 8s", [2, 1])
+    found = [{str(it.move): it for it in analysis.advise(view, seed, playouts=1)} for seed in range(40)]
+    misses = [(it["8s"].expected - (22 - 28) / 50) / it["8s"].error for it in found]
+    assert 0.6 < stdev(misses) < 1.15 and abs(fmean(misses)) < 0.5
+    assert all(it["3d"].behind == pytest.approx(it["8s"].expected + 1, abs=0.002) for it in found)
+
+
+def test_moves_are_compared_on_the_same_samples():
+    """Only the 9h lies between the first two singles, so they seldom differ, whatever the luck."""
+    first, second, last = analysis.advise(bigtwo.position("3d 9c 9s", [3, 1], pile="4d"), 1)
+    assert {str(first.move), str(second.move), str(last.move)} == {"9c", "9s", "pass"}
+    assert (first.behind, first.behind_error) == (0, 0)
+    assert second.behind == pytest.approx(first.expected - second.expected, abs=0.002)
+    assert second.behind_error < second.error / 2 and not last.close
+
+
+@pytest.mark.parametrize(
+    ("place", "lead", "first", "close"),
+    [(1, 0.1, 0, True), (1, 0.8, 1, False), (2, 0.8, 0, True), (2, 1.5, 2, False), (1, -0.8, 0, False)],
+)
+def test_it_takes_more_evidence_to_put_a_move_first_that_master_does_not_play(
+    monkeypatch, place, lead, first, close
+):
+    """Each lead has a standard error of 0.24."""
+    moves = (view := bigtwo.position("3d 9c 2s", [3, 1])).legal_moves
+    monkeypatch.setattr(analysis.bigtwo, "candidates", lambda _: dict(zip(moves, (0.7, 0.3, 0), strict=True)))
+    adviser = Adviser(view, 0)
+    for luck in range(20):
+        payoffs = [luck, luck - 9, luck - 9]
+        payoffs[place] = luck + lead + (-1) ** luck
+        adviser.add(Trial(payoffs, 1, 1))
+    best, second, last = adviser.options()
+    assert (best.move, best.close, second.close, last.close) == (moves[first], close, close, False)
+
+
+OPENING = "3d 3c 3h 5c 5h 6c Tc Jh Qd Kd Kc 2c 2s"
+
+
+def test_a_typed_first_turn_obeys_the_opening_rule():
+    options = analysis.advise(bigtwo.position(OPENING, [13] * 4), 1, playouts=1)
+    assert all("3d" in str(option.move) for option in options)
+    for later in ({"counts": [13, 13, 13, 12]}, {"counts": [13] * 3, "gone": "4d"}):
+        assert bigtwo.position(OPENING, **later).opening is None
+    assert bigtwo.position(OPENING.replace("3d", "4d"), [13] * 4).opening is None  # the last winner's lead
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_a_typed_first_turn_has_the_moves_of_the_real_deal(table):
+    rules, players = TABLES[table]
+    for game in [bigtwo.Game.deal(rules, players, seed) for seed in range(8)]:
+        if not game.over:
+            real = game.view(game.turn)
+            view = bigtwo.position(real.hand, [len(real.hand), *sorted(real.counts)[:-1]], rules)
+            assert view.legal_moves == real.legal_moves == twobad.sample(view, 1, likely=True).legal_moves()
 
 
 def test_badugi_advice_reads_the_others_moves():

@@ -4,11 +4,12 @@ from random import Random
 import pytest
 from bigtwo_tables import TABLES, position
 
-from twobad import RecordError, bots, replay
-from twobad.analysis.bigtwo import SENTENCES, review
+from twobad import RecordError, bigtwo, bots, replay
+from twobad.analysis.bigtwo import SENTENCES, mark, review, turns
 from twobad.analysis.bigtwo.completion import complete
 from twobad.analysis.bigtwo.reasons import reason
 from twobad.bigtwo import Game
+from twobad.cards import DECK, cards_text, parse_cards
 from twobad.game import fill
 
 
@@ -37,6 +38,17 @@ def test_a_planted_blunder_is_the_top_finding():
     )
 
 
+def test_a_mistake_is_named_only_once_play_outs_bear_it_out():
+    """The other hand is known. The network dislikes both singles, but the ace earns more than a pair."""
+    hand, hidden = "5h 5s Tc Th Ah 2c", "2s Qd 4d Ts 3d"
+    view = bigtwo.position(hand, [6, 5], gone=cards_text(set(DECK) - set(parse_cards(f"{hand} {hidden}"))))
+    for move, is_mistake in (("Ah", False), ("Tc", True)):
+        game = bigtwo.sample(view, 0)
+        game.play(move)
+        assert turns(game.record(), 0)[0].is_suspect()
+        assert bool(review(game.record(), 0)["findings"]) == is_mistake != mark(view, move)["right"]
+
+
 def test_masters_own_game_has_no_loss():
     result = review(finish(Game.deal(seed=2)).record(), 1)
     assert result["decisions"] and not result["findings"]
@@ -44,7 +56,8 @@ def test_masters_own_game_has_no_loss():
 
 
 @pytest.mark.parametrize("table", TABLES)
-def test_a_review_is_plain_data_that_hidden_cards_do_not_change(table):
+def test_a_review_is_plain_data_that_hidden_cards_do_not_change(table, monkeypatch):
+    monkeypatch.setattr("twobad.analysis.comparison.FEWEST_TRIALS", 2)  # for speed
     game = finish(Game.deal(*TABLES[table], seed=3), "easy")
     result = review(game.record(), 1)
     assert result == review(game.record(1), 1) == review(complete(game.record(1), seed=1), 1)

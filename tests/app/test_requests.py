@@ -155,7 +155,8 @@ def spoil(value, dice):
 def test_a_good_request_is_answered_and_no_spoilt_one_crashes(kind):
     good, dice, refused = [it for it in every_request() if it["type"] == kind], random.Random(1), 0
     assert good and [json.loads(answer(json.dumps(it))).get("message") for it in good] == [None] * len(good)
-    for _ in range(tries := 6 if kind in ("chart", "opening", "advise", "theme") else 120):  # those are slow
+    is_slow = kind in ("chart", "opening", "advise", "theme", "bigtwo-holdings")
+    for _ in range(tries := 6 if is_slow else 120):
         request = json.loads(json.dumps(dice.choice(good)))
         field = dice.choice([name for name in request if name != "type"])
         request[field] = spoil(request[field], dice)

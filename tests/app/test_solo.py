@@ -4,7 +4,7 @@ import pytest
 from sitting import Device, checked, ranked_game
 
 from twobad import bigtwo, replay
-from twobad.table.games import GAMES, LEVELS
+from twobad.table.games import GAMES, LEVELS, read_settings
 from twobad.table.ranked import POINTS
 
 
@@ -19,7 +19,8 @@ def test_a_ranked_deal_is_the_hash_of_the_key_and_the_counter():
 
 
 @pytest.mark.parametrize(
-    "settings", [{"rules": "stakes"}, {"seats": 3}, {"rules": "taiwan"}, {"game": "badugi"}]
+    "settings",
+    [{"rules": "stakes"}, {"seats": 3}, {"rules": "taiwan"}, {"game": "badugi"}, {"level": "grandmaster"}],
 )
 def test_only_classic_for_four_is_ranked(settings):
     assert Device().state["ranked"]
@@ -155,3 +156,11 @@ def test_the_levels_on_offer_rise_and_all_load(game):
         outcome = Device(game=game, level=level, seats=2).finish()
         assert [bot.partition("@")[0] for bot in outcome["bots"] if bot] == [f"{game}/{level}"]
         assert len(outcome["record"]["moves"]) > 1
+
+
+def test_grandmaster_is_a_level_only_of_big_two_on_the_device():
+    outcome = Device(level="grandmaster", seats=2).finish()
+    assert outcome["bots"][1] == "bigtwo/grandmaster@1" and outcome["ticket"] is None
+    for game, solo in (("bigtwo", False), ("badugi", True)):
+        with pytest.raises(ValueError, match="level"):
+            read_settings({"game": game, "level": "grandmaster"}, solo=solo)

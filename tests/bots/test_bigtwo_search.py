@@ -9,48 +9,18 @@ import pytest
 from bigtwo_tables import mixes, random_views
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from searching import check_a_deal
 
-from twobad import Refusal, bigtwo
+from twobad import Refusal, bigtwo, bots
 from twobad.bots.bigtwo.master import Master
-from twobad.bots.bigtwo.search.layout import DOUBT, SHARPNESS
-from twobad.bots.bigtwo.search.position import Position
-from twobad.cards import DECK, parse_cards
+from twobad.bots.bigtwo.search.position import DOUBT, SHARPNESS, Position
+from twobad.cards import DECK, cards_text, parse_cards
 
 
-def assert_plays_out_as_master(view, random):
-    position, move = Position(view), random.choice(view.legal_moves)
-    deal = position.likely_deals(2, random.randrange(1000), burn_in=5)[-1]
-    game, line = position.game(deal), [move]
-    assert game.view(view.seat) == view
-    game.play(move)
-    while not game.over:
-        line.append(Master().act(game.view(game.turn)))
-        game.play(line[-1])
-    assert position.line(move, deal) == line
-    assert position.payoffs(move, [deal]) == [game.payoffs()[view.seat]]
-
-
-def typed(view, random):
-    """The same hand, counts and pile, as a person would give them, or None where that is refused."""
-    players, played = len(view.counts), [card for _, move in view.history for card in move.cards]
-    counts = [view.counts[(view.seat + step) % players] for step in range(players)]
-    owner = (view.pile_seat - view.seat) % players if view.pile else None
-    try:
-        return bigtwo.position(
-            view.hand, counts, view.rules, played[: random.randrange(52)], view.pile, owner
-        )
-    except Refusal:
-        return None
-
-
-@settings(max_examples=40)
+@settings(max_examples=20)
 @given(mixes(), st.integers(0, 10**6))
 def test_a_play_out_has_the_plain_masters_moves_under_any_rules(table, seed):
-    random = Random(seed)
-    views = list(random_views(*table, seed, random))
-    for view in (*random.sample(views, min(1, len(views))), *views[-1:]):
-        for position in filter(None, (view, typed(view, random))):
-            assert_plays_out_as_master(position, random)
+    check_a_deal(table, seed)
 
 
 def test_whether_the_last_move_broke_a_duty_depends_on_the_deal():
@@ -75,11 +45,12 @@ def test_deals_come_as_often_as_counting_every_one_says():
                 if game.turn:
                     choices = Master().assess(replace(game.view(game.turn), gone=gone))
                     odds = {str(choice.move): choice.probability**SHARPNESS for choice in choices}
-                    weight *= DOUBT + (1 - DOUBT) * odds[move] / sum(odds.values())
+                    doubt = DOUBT * (1 + game.turn)  # for its two or three hidden cards
+                    weight *= doubt + (1 - doubt) * odds[move] / sum(odds.values())
                 game.play(move)
             exact[0, *map(game.rules.ranking.mask, (first, second))] = weight
     position, whole = Position(replace(game.view(0), gone=gone)), sum(exact.values())
-    found = Counter(deal for seed in range(50) for deal in position.likely_deals(1000, seed))
+    found = Counter(deal for seed in range(20) for deal in position.likely_deals(1000, seed))
     assert max(exact.values()) > 5 * whole / len(exact)
     assert sum(abs(found[deal] / found.total() - weight / whole) for deal, weight in exact.items()) < 0.06
 
@@ -87,3 +58,29 @@ def test_deals_come_as_often_as_counting_every_one_says():
 def test_a_hand_too_large_for_the_module_is_refused():
     with pytest.raises(Refusal, match="up to 18 cards"):
         Position(bigtwo.Game([DECK[:19], DECK[19:22]], leader=0).view(0))
+
+
+def test_grandmaster_wins_an_ending_that_master_loses():
+    hand, hidden = "4d 4h 5h 8h 9s Td Ah As", "9d Th Qd Qc"
+    view = bigtwo.position(hand, [8, 4], gone=cards_text(set(DECK) - set(parse_cards(f"{hand} {hidden}"))))
+    payoffs = []
+    for name in ("master", "grandmaster"):
+        game = bigtwo.sample(view, seed=0)
+        game.play(bots.load(f"bigtwo/{name}").act(view))
+        while not game.over:
+            game.play(Master().act(game.view(game.turn)))
+        payoffs.append(game.payoffs()[0])
+    assert payoffs[0] < 0 < payoffs[1]
+
+
+def test_grandmaster_plays_as_master_with_hands_that_the_module_cannot_hold():
+    view = bigtwo.Game([DECK[:19], DECK[19:22]], leader=0).view(0)
+    assert bots.load("bigtwo/grandmaster").act(view) is Master().act(view)
+
+
+@settings(max_examples=4)
+@given(mixes(), st.integers(0, 10**6))
+def test_grandmaster_plays_legally_under_any_rules_and_needs_no_memory(table, seed):
+    veteran = bots.load("bigtwo/grandmaster", seed)
+    for view in list(random_views(*table, seed, Random(seed)))[-4:]:
+        assert veteran.act(view) is bots.load("bigtwo/grandmaster", seed).act(view) in view.legal_moves

@@ -1,10 +1,12 @@
+import json
 import re
 
 from driving import NO_WORKERS, drop
 from playwright.sync_api import expect
-from sitting import simple_move
+from searching import replay_script
+from sitting import ask, simple_move
 
-from twobad import badugi, bots
+from twobad import badugi, bigtwo, bots
 from twobad.analysis import histories
 
 # The board stops refining at its first figures, and leaves the processor to the test.
@@ -34,6 +36,11 @@ def test_from_a_lost_deal_to_its_drill(visit):
     player.skip_to_end(simple_move)
     assert player.stored()[0]["result"] < 0
     player.press("review.open")
+    player.press("review.step-through")
+    player.press("holdings.title")
+    expect(page.locator("dialog table").first).to_contain_text("%")
+    page.keyboard.press("Escape")
+    player.press("review.summary")
     player.press("drill.deal")
     player.await_turn()
     player.inspect("drill")
@@ -68,11 +75,18 @@ def test_from_a_typed_position_to_its_advice_and_its_link(visit):
     player.press("analyse.open")
     expect(page.get_by_role("alert")).to_contain_text("Owl would have held 14")
     page.get_by_label("Owl holds").select_option("5")
+    page.reload()
+    expect(page.get_by_text("You play now, and then Fox → Panda → Owl.")).to_be_visible()
     player.inspect("position-bigtwo")
     player.press("analyse.open")
     await_figures(player)
     expect(page.locator("button.option")).to_have_count(4)
+    expect(page.locator(".verdict")).to_contain_text(re.compile("Best: |Too close to call: "))
     player.inspect("board-bigtwo")
+    player.press("holdings.title")
+    expect(page.locator("dialog thead").first).to_have_text(re.compile(r"Can beat\s*Fox\s*Panda\s*Owl\s*Any"))
+    player.inspect("holdings")
+    page.keyboard.press("Escape")
     link = page.url
     page.locator("button.option", has_text="K♠").click()
     expect(page.locator(".fan button")).to_have_count(4)
@@ -128,3 +142,28 @@ def test_a_leak_report_leads_to_its_hands_and_drills(visit):
     page.locator(".habit summary").first.click()
     page.locator(".habit a").first.click()
     assert player.await_turn()
+
+
+def test_the_devices_module_gives_what_wasmtime_does(visit):
+    player, game = visit(script=NO_WORKERS), bigtwo.Game.deal("stakes", 2, seed=1)
+    script, results = replay_script()
+    assert player.page.evaluate(f"() => {{ {script} }}") == results
+    for _ in range(9):
+        game.play(bots.load("bigtwo/master").act(game.view(game.turn)))
+    request = {"type": "bigtwo-holdings", "record": game.record(), "seat": game.turn, "moves": 9}
+    player.start_python()
+    ((reply, _),) = player.ask_python([json.dumps(request)])
+    assert json.loads(reply)["answer"] == ask(**request)
+
+
+def test_grandmaster_is_offered_for_big_two_alone_and_is_not_ranked(visit):
+    player = visit(script=NO_WORKERS)
+    player.choose("level.grandmaster")
+    player.sees("options.unranked-level")
+    player.inspect("home-grandmaster")
+    player.choose("game.badugi")
+    expect(player.page.get_by_role("radio", name="Master", exact=True)).to_be_checked()
+    player.choose("game.bigtwo")
+    player.press("home.deal")
+    player.await_turn()
+    expect(player.page.locator("header")).to_contain_text("Grandmaster")

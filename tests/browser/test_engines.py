@@ -6,6 +6,7 @@ import engines
 import pytest
 from driving import HAS_SNAPSHOT, HURRIED, IMPATIENT, IN_REACH, NO_SHADOWS, NO_WORKERS
 from relaying import Relay
+from searching import replay_script
 from serving import Server
 from sitting import Friend, open_table
 
@@ -82,6 +83,8 @@ def test_both_games_online_and_offline_and_what_an_iphone_does(engine, server, t
     (tmp_path / "home").mkdir()
     with engine(tmp_path / "home") as browser:
         browser.goto(f"{server.url}?in-app")
+        script, results = replay_script()
+        assert browser.run(script) == results
         play(browser, 1)
         assert "Safari or Chrome" in browser.until("one('[data-offline=in-app]')?.innerText")
 
@@ -113,4 +116,9 @@ def test_both_games_online_and_offline_and_what_an_iphone_does(engine, server, t
         assert browser.until("one('[data-offline=ready]')?.dataset.restored") == "true"
         browser.run("location.hash = '#/games'")
         assert browser.until("document.querySelectorAll('.game').length") == 2
+        browser.run("location.hash = '#/position'")
+        browser.until("one('[role=radiogroup] input')?.click() ?? !!one('[data-pick=Ks]')")
+        browser.until("document.querySelectorAll('[role=radiogroup]').length > 1")
+        browser.run("one('[data-pick=Ks]').click(); one('[data-pick=\"4d\"]').click()")
+        browser.until("one('button.primary:enabled')?.click() ?? one('.advice')?.innerText.includes('±')")
         assert browser.run("return errors") == []

@@ -25,7 +25,7 @@ def test_the_module_was_built_from_todays_source():
 @pytest.mark.parametrize(
     ("module", "name", "counts"),
     [
-        ("bots.bigtwo.search.layout", "DOUBT", True),
+        ("bots.bigtwo.search.layout", "CACHE_SIZE", True),
         ("bots.bigtwo.splits", "MOST_FIVES", True),
         ("fast.wasm", "STACK", True),
         ("bigtwo.sampling", "TRIES", False),
@@ -78,5 +78,19 @@ import sys
 from twobad import bigtwo, bots
 bots.load("bigtwo/master").act((game := bigtwo.Game.deal(seed=1)).view(game.turn))
 assert "wasmtime" not in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits a process's addresses")
+def test_it_runs_with_as_few_addresses_as_a_servers_worker_has():
+    script = """
+import resource
+resource.setrlimit(resource.RLIMIT_AS, (1 << 29, 1 << 29))
+from twobad import analysis, bigtwo, compiled
+view = bigtwo.position("3d 8s", [2, 1])
+analysis.advise(view, 1, playouts=1)
+compiled.instance().zeros("h", 1 << 25)  # so that its memory moves
+assert analysis.advise(bigtwo.position("3d 9s", [2, 1]), 1, playouts=1)[0].expected > -1
 """
     subprocess.run([sys.executable, "-c", script], check=True)

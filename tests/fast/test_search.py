@@ -1,9 +1,7 @@
-"""docs/search.md, and the likely games that its bot draws on."""
+"""docs/search.md."""
 
 import doctest
 import re
-from dataclasses import replace
-from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -11,9 +9,7 @@ import pytest
 pytest.importorskip("numba")
 
 from twobad import bigtwo, bots
-from twobad.analysis.bigtwo.ranges import DOUBT
 from twobad.cards import DECK, cards_text, parse_cards
-from twobad.fast.bigtwo import BatchMaster
 
 pytestmark = pytest.mark.slow
 PAGE = (Path(__file__).parents[2] / "docs" / "search.md").read_text(encoding="utf-8")
@@ -40,30 +36,3 @@ def test_the_pages_bot_is_short_and_wins_an_ending_that_master_loses():
             game.play(master.act(game.view(game.turn)))
         payoffs.append(game.payoffs()[0])
     assert payoffs[0] < 0 < payoffs[1]
-
-
-def test_the_weights_are_the_posterior_that_counting_every_deal_gives():
-    hand, hidden, moves = (
-        "5d 9c Qh",
-        parse_cards("3c 4d 7s Td Kd 2s"),
-        ["5d", "8c", "pass", "9c", "pass", "Jd"],
-    )
-    gone = tuple(set(DECK) - {*hidden, *parse_cards(f"{hand} 8c Jd")})
-    master, exact = bots.load("bigtwo/master"), {}
-    for first in combinations(hidden, 2):
-        for second in combinations([card for card in hidden if card not in first], 3):
-            game, weight = bigtwo.Game([hand, [*first, "8c"], [*second, "Jd"]], leader=0), 1
-            for move in moves:
-                if game.turn:
-                    choices = master.assess(replace(game.view(game.turn), gone=gone))
-                    weight *= DOUBT + next(it.probability for it in choices if str(it.move) == move)
-                game.play(move)
-            exact[cards_text(game.view(1).hand), cards_text(game.view(2).hand)] = weight
-    games, weights = BatchMaster().likely_games(replace(game.view(0), gone=gone), 1, 20_000)
-    found = {
-        (cards_text(it.view(1).hand), cards_text(it.view(2).hand)): w
-        for it, w in zip(games, weights, strict=True)
-    }
-    whole = sum(exact.values())
-    assert max(exact.values()) > 5 * whole / len(exact)
-    assert sum(abs(found.get(deal, 0) - weight / whole) for deal, weight in exact.items()) < 0.06

@@ -1,20 +1,29 @@
-"""What each move is worth in any position of either game, found by playing it out."""
+"""What each move is worth in any position of either game, found by playing it out.
+
+The moves share their samples, and are compared by their differences. A move that is clearly behind is seldom
+played out again, which leaves the work to those still in doubt.
+"""
 
 from __future__ import annotations
 
 import os
 from collections.abc import Sequence
-from math import fsum, sqrt
+from math import hypot
 from typing import Any, NamedTuple
 
+from twobad.analysis.comparison import FEWEST_TRIALS, Estimate, gap_between, worth
 from twobad.analysis.games import analysis_of
 from twobad.analysis.protocol import Trial
 from twobad.game import BadInput, View
 from twobad.records import game_of_view
 
+PLAYOUTS = {"bigtwo": 500, "badugi": 200}  # deals, by default
 MOST_PLAYOUTS = 1_000_000
-TOP_MOVES = 6  # Master's likeliest, which every trial plays out
-FULL_TRIAL_EVERY = 5  # trials; only these play out the other moves too
+MOVES_A_DEAL = 4  # with more in doubt than this, on average, it stops short of its deals
+FULL_TRIAL_EVERY = 10
+RARE = 0.05  # Master as good as never plays a move with less probability
+# In standard errors: to tell two moves apart, to drop one from the trials, and to put a rare one first.
+APART, DROPPED, PROVEN = 2, 3, 4
 
 
 class Option(NamedTuple):
@@ -22,57 +31,90 @@ class Option(NamedTuple):
     probability: float  # how often Master plays it
     expected: float  # the deal's payoff
     error: float  # the standard error of `expected`
+    behind: float  # what it earns less than the first option, on the same samples
+    behind_error: float
+    close: bool  # it is not shown to be behind; for the first option, some other is not
 
 
 class Adviser:
-    """Makes trials one at a time, so that a caller can show an answer and go on refining it."""
+    """Makes trials one at a time, so that a caller can show an answer and go on refining it.
 
-    def __init__(self, view: View, seed: int) -> None:
-        self._game = analysis_of(game_of_view(view))
+    Each of `trials` has a payoff, or None, for each of `choices`.
+    """
+
+    def __init__(self, view: View, seed: int, playouts: int | None = None) -> None:
+        self._game = analysis_of(name := game_of_view(view))
         if not view.legal_moves:
             raise BadInput("Advice needs the view of the seat whose turn it is")
-        self._view, self._seed = view, seed
-        self.choices = self._game.candidates(view)
+        self._view, self._seed, self._playouts = view, seed, playouts or PLAYOUTS[name]
+        self.choices, self.trials = self._game.candidates(view), list[Trial]()
+        self.deals = self._played = 0
+        self._moves, self._probabilities = list(self.choices), list(self.choices.values())
+        self._in_doubt: tuple[int, list[int]] = 0, []  # after so many trials, the places of these moves
 
-    def trial(self, number: int) -> Trial:
-        moves = list(self.choices)[: TOP_MOVES if number % FULL_TRIAL_EVERY else None]
-        return self._game.trial(self._view, moves, self._seed * MOST_PLAYOUTS + number, number)
+    def is_done(self) -> bool:
+        work = max(self.deals, self._played // MOVES_A_DEAL)
+        return len(self.trials) >= FEWEST_TRIALS and work >= self._playouts
 
-    def options(self, trials: Sequence[Trial]) -> list[Option]:
-        """Best first. A move with under two trials has an infinite error."""
-        options = [
-            Option(
-                move,
-                probability,
-                *_estimate([(it.payoffs[place], it.weight) for it in trials if place < len(it.payoffs)]),
-            )
-            for place, (move, probability) in enumerate(self.choices.items())
-        ]
-        return sorted(options, key=lambda option: (-option.expected, -option.probability))
+    def add(self, trial: Trial) -> None:
+        self.trials.append(trial)
+        self.deals += trial.deals
+        self._played += trial.deals * sum([payoff is not None for payoff in trial.payoffs])
+
+    def refine(self) -> None:
+        number, places = len(self.trials), self._next_places()
+        moves = [self._moves[place] for place in places]
+        found = self._game.trial(self._view, moves, self._seed * MOST_PLAYOUTS + number, number)
+        payoffs = dict(zip(places, found.payoffs, strict=True))
+        self.add(found._replace(payoffs=[payoffs.get(place) for place in range(len(self._moves))]))
+
+    def _next_places(self) -> Sequence[int]:
+        """Master's likeliest move and those that are not clearly behind, or now and then all."""
+        number, places = len(self.trials), range(len(self._moves))
+        if number < FEWEST_TRIALS or not number % FULL_TRIAL_EVERY:
+            return places
+        number &= -1 << max(number.bit_length() - 5, 0)  # ever less often, or a long run would be quadratic
+        if self._in_doubt[0] != number:
+            first = self._first(trials := self.trials[:number])
+            gaps = enumerate([gap_between(trials, first, place) for place in places])
+            self._in_doubt = number, [at for at, gap in gaps if not at or gap.mean <= DROPPED * gap.error]
+        return self._in_doubt[1]
+
+    def _first(self, trials: Sequence[Trial]) -> int:
+        """Master's likeliest move, unless the play-outs show that another is better."""
+        leads = [0.0]
+        for place, probability in enumerate(self._probabilities[1:], 1):
+            lead, error = gap_between(trials, place, 0)
+            leads.append(lead - error if lead > (APART if probability >= RARE else PROVEN) * error else 0)
+        return leads.index(max(leads))
+
+    def options(self) -> list[Option]:
+        """The move to play, and then the others by how far they are behind it."""
+        first, options = self._first(trials := self.trials), []
+        top = worth(trials, first)
+        for place, (move, probability) in enumerate(self.choices.items()):
+            gap, own = gap_between(trials, first, place), worth(trials, place)
+            is_paired = all((it.payoffs[place] is None) == (it.payoffs[first] is None) for it in trials)
+            if own.error and not is_paired:  # its own mean would carry the luck of other samples
+                own = Estimate(top.mean - gap.mean, hypot(top.error, gap.error))
+            figures = [round(figure, 3) + 0.0 for figure in (*own, *gap)]
+            options.append(Option._make([move, probability, *figures, gap.mean <= APART * gap.error]))
+        best = options.pop(first)
+        options.sort(key=lambda option: (option.behind, -option.probability))
+        return [best._replace(close=any(option.close for option in options)), *options]
 
 
-def _estimate(samples: list[tuple[float, float]]) -> tuple[float, float]:
-    """The weighted mean, and its standard error by the jackknife, which holds when one weight is large."""
-    total, whole = fsum(value * weight for value, weight in samples), fsum(weight for _, weight in samples)
-    if len(samples) < 2:
-        return round(total / (whole or 1), 3), float("inf")
-    mean = total / whole
-    spread = fsum(
-        ((value - mean) * weight / max(whole - weight, 1e-9 * whole)) ** 2 for value, weight in samples
-    )
-    return round(mean, 3), round(sqrt(spread * (1 - 1 / len(samples))), 3)
-
-
-def advise(view: View, seed: int | None = None, *, playouts: int = 200) -> list[Option]:
-    """The moves of the seat on turn, best first. Master plays them out in about `playouts` likely deals."""
-    if type(playouts) is not int or not 1 <= playouts <= MOST_PLAYOUTS:
-        raise BadInput(f"The play-outs are a number from 1 to {MOST_PLAYOUTS:,}, not {playouts!r:.40}")
-    if seed is None:
-        seed = int.from_bytes(os.urandom(8))
-    elif type(seed) is not int:
+def seed_of(seed: int | None) -> int:
+    if seed is not None and type(seed) is not int:
         raise BadInput(f"A seed is a whole number, not {seed!r:.40}")
-    adviser, trials = Adviser(view, seed), list[Trial]()
-    while playouts > 0 or len(trials) <= FULL_TRIAL_EVERY:
-        trials.append(adviser.trial(len(trials)))
-        playouts -= trials[-1].deals
-    return adviser.options(trials)
+    return int.from_bytes(os.urandom(8)) if seed is None else seed
+
+
+def advise(view: View, seed: int | None = None, *, playouts: int | None = None) -> list[Option]:
+    """The moves of the seat on turn, best first. Master plays them out in about `playouts` likely deals."""
+    if playouts is not None and (type(playouts) is not int or not 1 <= playouts <= MOST_PLAYOUTS):
+        raise BadInput(f"The play-outs are a number from 1 to {MOST_PLAYOUTS:,}, not {playouts!r:.40}")
+    adviser = Adviser(view, seed_of(seed), playouts)
+    while not adviser.is_done():
+        adviser.refine()
+    return adviser.options()

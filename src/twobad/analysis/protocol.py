@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar, runtime_checkable
 
 from twobad.analysis.review import Judged
 from twobad.analysis.skill import Study
@@ -16,7 +16,7 @@ Move = TypeVar("Move")
 class Trial(NamedTuple):
     """One independent sample of the moves' payoffs."""
 
-    payoffs: Sequence[float]  # the mean for each move that was played out, Master's likeliest first
+    payoffs: Sequence[float | None]  # the mean for each move, or None where it was not played out
     weight: float  # how well its deals explain the opponents' moves
     deals: int
 
@@ -47,3 +47,9 @@ class GameAnalysis(Protocol[View, Move]):
 
     def study(self, record: Record, seat: int) -> Study:
         """What the seat's decisions cost in one deal, and its mistakes."""
+
+
+@runtime_checkable
+class ReadsHands(Protocol[View]):
+    def beliefs(self, view: View, seed: int) -> dict[int, dict[Any, float]]:
+        """For each other seat, the chance of each thing that it may hold."""

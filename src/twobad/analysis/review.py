@@ -1,6 +1,7 @@
 """Turns a seat's judged decisions, in either game, into a review."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any, Protocol
 
 from twobad.game import Game
@@ -34,8 +35,9 @@ def _reason(turn: Judged) -> dict[str, Any]:
 def deal_review(name: str, game: Game, seat: int, turns: Sequence[Judged]) -> dict[str, Any]:
     """Splits the payoff into the decisions' `cost` and the rest, `cards`: luck and the others' play."""
     decisions, payoff = [turn.decision() for turn in turns], game.payoffs()[seat] if game.over else None
-    mistakes = sorted([turn for turn in turns if turn.is_mistake()], key=lambda it: -it.decision()["loss"])
-    findings = [turn.decision() | _reason(turn) for turn in mistakes[:MOST_FINDINGS]]
+    # Lazily, since it may take play-outs to tell a mistake.
+    mistakes = (turn for turn in sorted(turns, key=lambda it: -it.decision()["loss"]) if turn.is_mistake())
+    findings = [turn.decision() | _reason(turn) for turn in islice(mistakes, MOST_FINDINGS)]
     cost = round(sum([decision["loss"] for decision in decisions]), 2)
     found = {"game": name, "seat": seat, "decisions": decisions, "findings": findings, "payoff": payoff}
     return found | {"cost": cost, "cards": None if payoff is None else round(payoff + cost, 2)}

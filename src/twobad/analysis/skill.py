@@ -28,7 +28,7 @@ class Mistake(TypedDict):
     index: int  # of the move in the record
     habit: str
     cost: int
-    drill: bool  # whether it is clear enough to be marked wrong
+    drill: bool  # whether it looks clear enough to be marked wrong; `mark` has the last word
 
 
 class Allowance(TypedDict):

@@ -27,7 +27,7 @@ class BadugiSetup(TypedDict):
 class KeptTrial(TypedDict):
     """A trial that the page sends back, so that each request adds to the samples of the last."""
 
-    payoffs: list[int]  # thousandths
+    payoffs: list[int | None]  # thousandths, for each move that it played out
     weight: int  # its logarithm, in thousandths
     deals: int
 
@@ -37,10 +37,14 @@ class Advised(TypedDict):
     probability: float
     expected: float | None  # until there are enough play-outs
     error: float | None
+    behind: Worth | None
+    behind_error: Worth | None
+    close: bool
 
 
 class Advice(TypedDict):
     options: list[Advised]
+    best: str | None
     trials: list[KeptTrial]
     deals: int
     done: bool
@@ -51,6 +55,31 @@ class Trap(Reason):
 
     move: str
     loss: Worth
+
+
+class HeldCard(TypedDict):
+    card: str
+    chances: list[float]  # for each of the `seats`
+
+
+class HeldPair(TypedDict):
+    rank: str
+    chances: list[float]
+
+
+class BeatablePlay(TypedDict):
+    move: str
+    chances: list[float]
+    anyone: float
+
+
+class BigTwoHoldings(TypedDict):
+    """What the others probably hold."""
+
+    seats: list[int]
+    cards: list[HeldCard]
+    pairs: list[HeldPair]
+    plays: list[BeatablePlay]
 
 
 class Marked(TypedDict):

@@ -6,14 +6,17 @@ from time import monotonic
 from typing import Annotated, Any, Literal, cast
 
 from twobad import badugi, bigtwo, bots, replay, sample
-from twobad.analysis.advice import Adviser
+from twobad.analysis.advice import Adviser, Option
 from twobad.analysis.badugi import charts
+from twobad.analysis.bigtwo.belief import holdings
+from twobad.analysis.comparison import FEWEST_TRIALS
 from twobad.analysis.games import analysis_of
 from twobad.analysis.protocol import Trial
 from twobad.app.answers import (
     Advice,
     Advised,
     BadugiSetup,
+    BigTwoHoldings,
     KeptTrial,
     OpeningChart,
     Spot,
@@ -28,7 +31,7 @@ from twobad.table.ranked import YOU
 from twobad.table.state import Scene
 
 SECONDS = 0.3  # of play-outs in one request, so that others need not wait long
-FEWEST_DEALS, MOST_DEALS = 4, 500
+MOST_TRIALS = 1000
 
 
 class At(NamedRecord, kw_only=True):
@@ -62,7 +65,7 @@ class BadugiPosition(Message):
 
 
 class Refine(Recorded):
-    trials: Annotated[list[KeptTrial], AtMost(MOST_DEALS)] | None  # None asks only for Master's choices
+    trials: Annotated[list[KeptTrial], AtMost(MOST_TRIALS)] | None  # None asks only for Master's choices
 
 
 class Opening(Message):
@@ -120,46 +123,53 @@ def badugi_position(request: BadugiPosition) -> BadugiSetup:
 
 def advise(request: Refine) -> Advice:
     adviser, end = Adviser(turn_of(request.record, request.seat), 0), monotonic() + SECONDS
-    trials = [
-        Trial(
-            [it / 1000 for it in kept["payoffs"]],
-            exp(max(-600, min(kept["weight"] / 1000, 9))),
-            kept["deals"],
-        )
-        for kept in request.trials or ()
-    ]
-    while request.trials is not None and not _done(trials) and monotonic() < end:
-        trials.append(adviser.trial(len(trials)))
-    deals = sum([trial.deals for trial in trials])
-    options: list[Advised] = [
-        {
-            "move": str(move),
-            "probability": probability,
-            "expected": round(expected, 2),
-            "error": round(error, 2),
-        }
-        if isfinite(error) and deals >= FEWEST_DEALS
-        else {"move": str(move), "probability": probability, "expected": None, "error": None}
-        for move, probability, expected, error in adviser.options(trials)
-    ]
-    order = list(map(str, adviser.choices))  # fixed, so that no row moves under a finger
+    for kept in request.trials or ():
+        if len(kept["payoffs"]) != len(adviser.choices) or kept["deals"] < 1:
+            raise TableError("table.malformed")
+        payoffs = [it and it / 1000 for it in kept["payoffs"]]
+        adviser.add(Trial(payoffs, exp(max(-600, min(kept["weight"] / 1000, 9))), kept["deals"]))
+    while request.trials is not None and not adviser.is_done() and monotonic() < end:
+        adviser.refine()
+    options, is_ready = adviser.options(), len(adviser.trials) >= FEWEST_TRIALS
+    order = list(adviser.choices)  # fixed, so that no row moves under a finger
     return {
-        "options": sorted(options, key=lambda option: order.index(option["move"])),
+        "options": [_advised(it, is_ready) for it in sorted(options, key=lambda it: order.index(it.move))],
+        "best": str(options[0].move) if is_ready else None,
         "trials": [
             {
-                "payoffs": [round(1000 * it) for it in payoffs],
+                "payoffs": [None if it is None else round(1000 * it) for it in payoffs],
                 "weight": round(1000 * log(weight)),
                 "deals": count,
             }
-            for payoffs, weight, count in trials
+            for payoffs, weight, count in adviser.trials
         ],
-        "deals": deals,
-        "done": _done(trials),
+        "deals": adviser.deals,
+        "done": adviser.is_done(),
     }
 
 
-def _done(trials: list[Trial]) -> bool:
-    return max(len(trials), sum([trial.deals for trial in trials])) >= MOST_DEALS
+def _advised(option: Option, is_ready: bool) -> Advised:
+    def shown(figure: float) -> float | None:
+        return round(figure, 2) if is_ready and isfinite(option.error + option.behind_error) else None
+
+    return {
+        "move": str(option.move),
+        "probability": option.probability,
+        "expected": shown(option.expected),
+        "error": shown(option.error),
+        "behind": shown(option.behind),
+        "behind_error": shown(option.behind_error),
+        "close": is_ready and option.close,
+    }
+
+
+def bigtwo_holdings(request: At) -> BigTwoHoldings:
+    """From the seat's view after so many moves, whatever else the record shows."""
+    moves = whole(request.moves, "moves", 0, len(request.record["moves"]))
+    view = replay(request.record, moves).view(request.seat)
+    if not isinstance(view, bigtwo.View) or view.turn is None or "??" in map(str, view.hand):
+        raise TableError("coach.no-turn")
+    return cast(BigTwoHoldings, holdings(view, 0))
 
 
 def try_move(request: Tried) -> Spot:
@@ -193,6 +203,7 @@ HANDLERS: Handlers = {
     "bigtwo-position": bigtwo_position,
     "badugi-position": badugi_position,
     "advise": advise,
+    "bigtwo-holdings": bigtwo_holdings,
     "try": try_move,
     "chart": chart,
     "opening": opening,

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from twobad.game import Refusal
 from twobad.table import events, ranked
 from twobad.table.events import Deal
-from twobad.table.games import read_settings
+from twobad.table.games import read_solo_settings
 from twobad.table.match import Match
 from twobad.table.protocol.codec import Message, Via
 from twobad.table.protocol.messages import Settings
@@ -15,7 +15,7 @@ from twobad.table.stored import read_event
 
 
 class Saved(Message):
-    settings: Annotated[Settings, Via(read_settings)]
+    settings: Annotated[Settings, Via(read_solo_settings)]
     events: list[dict[str, Any]]
 
 

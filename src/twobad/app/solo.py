@@ -8,7 +8,7 @@ from twobad.app.saved import Saved, restore
 from twobad.table import events, ranked
 from twobad.table.dealing import bot_move, check_turn, next_deal
 from twobad.table.events import Event
-from twobad.table.games import read_settings
+from twobad.table.games import read_solo_settings
 from twobad.table.match import Match
 from twobad.table.protocol.codec import AtMost, Between, Count, Message, Via, text, write
 from twobad.table.protocol.messages import Outcome, Settings, Ticket, Update
@@ -28,7 +28,7 @@ class Shuffle(Message, kw_only=True):
 
 
 class NewTable(Shuffle):
-    settings: Annotated[Settings, Via(read_settings)]
+    settings: Annotated[Settings, Via(read_solo_settings)]
     chips: Annotated[int, Between(-(10**12), 10**12)] | None = None  # brought to a game with an ante
 
 

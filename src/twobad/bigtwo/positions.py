@@ -31,6 +31,7 @@ def position(
 
     Cards that are not named are unseen, and those beyond `counts` are in nobody's hand. The seats after
     `pile_seat` must have passed, so `passed` is needed only for others that are locked out.
+    With whole hands and no other card named, it is the first turn, and the opening rule holds.
     """
     rules, held, out = Rules.of(rules), parse_cards(hand), parse_cards(gone)
     _check_counts(rules, counts, len(held))
@@ -51,12 +52,20 @@ def position(
     if sizes[leader] > _most_cards(rules):
         raise BadPosition("bigtwo.position-overfull", who=f"seat {leader}", seat=leader, count=sizes[leader])
     game = Game.__new__(Game)
-    game._begin(rules, [places(rules.ranking.mask(cards)) for cards in known], sizes, leader)
+    hands = [places(rules.ranking.mask(cards)) for cards in known]
+    opens = not (out or given) and _holds_lowest(rules, counts, hands[0][0])
+    game._begin(rules, hands, sizes, None if opens else leader, leader)
     if game.winner == 0:
         raise BadPosition("bigtwo.position-dragon")
     game._set_out(out, given)
     sample(view := game.view(0), 0)  # refuses passes that the duties forbid with any cards
     return view
+
+
+def _holds_lowest(rules: Rules, counts: Sequence[int], place: int) -> bool:
+    """Whether nobody has played, and all the cards that were dealt can lie from this place up."""
+    dealt = [18, 17, 17] if rules.seventeen else [13] * len(counts)
+    return list(counts) == dealt and sum(dealt) <= 52 - place
 
 
 def _most_cards(rules: Rules) -> int:

@@ -60,10 +60,10 @@ class Sampler:
         self._order = sorted(seats, key=self._ceilings.__getitem__)
 
     def _lowest_dealt(self) -> int:
-        """The bit of the lowest card in the deal where the opening shows it, and else that of the deck's."""
+        """The bit of the lowest card in the deal where this seat has seen it, and else that of the deck's."""
         view = self._view
-        if view.opening:
-            return view.rules.ranking.mask([view.opening])
+        if view.seat is not None and view.seat == self._first:
+            return self._known[view.seat] & -self._known[view.seat]
         opened = view.history[0][1].mask if view.history and view.rules.open_with_lowest else 1
         return opened & -opened
 

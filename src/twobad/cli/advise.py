@@ -11,7 +11,7 @@ from twobad.cli.app import advise, plain_errors
 from twobad.cli.research import AsJson, Seed, read_rules
 from twobad.game import BadInput, View
 
-Playouts = Annotated[int, typer.Option(help="Deals in which each move is played out.")]
+Playouts = Annotated[int | None, typer.Option(help="Deals in which the moves in doubt are played out.")]
 
 
 @advise.command("badugi")
@@ -23,7 +23,7 @@ def badugi(
     stacks: Annotated[str, typer.Option(help="Each seat's chips, from the button's left.")] = "200,200",
     blinds: Annotated[str, typer.Option(help="The small and the big blind.")] = "1,2",
     betting: Annotated[str, typer.Option(help="`limit`, `pot` or `half-pot`.")] = "limit",
-    playouts: Playouts = 200,
+    playouts: Playouts = None,
     seed: Seed = None,
     as_json: AsJson = False,
 ) -> None:
@@ -45,7 +45,7 @@ def bigtwo(
     pile: Annotated[str | None, typer.Option(help="The set to beat. Without one, you lead.")] = None,
     pile_seat: Annotated[int | None, typer.Option(help="The seat that played the pile.")] = None,
     passed: Annotated[str, typer.Option(help="The seats that have passed on it.")] = "",
-    playouts: Playouts = 200,
+    playouts: Playouts = None,
     seed: Seed = None,
     as_json: AsJson = False,
 ) -> None:
@@ -65,7 +65,7 @@ def _numbers(option: str, text: str) -> list[int]:
     return list(map(int, words))
 
 
-def _report(view: View, playouts: int, seed: int | None, as_json: bool) -> None:
+def _report(view: View, playouts: int | None, seed: int | None, as_json: bool) -> None:
     from twobad import analysis
 
     options = analysis.advise(view, seed, playouts=playouts)
@@ -73,6 +73,8 @@ def _report(view: View, playouts: int, seed: int | None, as_json: bool) -> None:
         typer.echo(json.dumps([option._asdict() | {"move": str(option.move)} for option in options]))
         return
     width = max(len(str(option.move)) for option in options)
-    typer.echo(f"{'Move':{width}}  Master  Payoff ± standard error")
-    for move, probability, expected, error in options:
-        typer.echo(f"{move!s:{width}}  {probability:6.0%}  {expected:+6.2f} ± {error:.2f}")
+    typer.echo(f"{'Move':{width}}  Master  {'Payoff':>14}  {'Behind':>14}   (± standard error)")
+    for it in options:
+        payoff, behind = f"{it.expected:+.2f} ± {it.error:.2f}", f"{it.behind:.2f} ± {it.behind_error:.2f}"
+        gap = "" if it is options[0] else f"{behind:>14}{'   too close to call' * it.close}"
+        typer.echo(f"{it.move!s:{width}}  {it.probability:6.0%}  {payoff:>14}  {gap}".rstrip())

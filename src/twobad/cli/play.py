@@ -12,7 +12,7 @@ from twobad.cli.research import read_rules
 play = typer.Typer(help="Play against bots in the terminal.", no_args_is_help=True)
 app.add_typer(play, name="play")
 
-Level = Annotated[str, typer.Option(help="easy, normal, expert or master.")]
+Level = Annotated[str, typer.Option(help="easy, normal, expert, master or, in Big Two, grandmaster.")]
 Seed = Annotated[int | None, typer.Option(help="Fixes the deals.")]
 
 

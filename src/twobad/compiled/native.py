@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import sys
 import threading
 from array import array
 from functools import cache
@@ -15,10 +16,23 @@ from twobad.compiled.instance import FILE, Instance
 _thread = threading.local()  # a store may be used by only one thread at a time
 
 
+def _is_address_space_limited() -> bool:
+    """As in the server's workers."""
+    if sys.platform == "win32":
+        return False
+    import resource
+
+    return resource.getrlimit(resource.RLIMIT_AS)[0] != resource.RLIM_INFINITY
+
+
 @cache
 def _compiled() -> tuple[wasmtime.Engine, wasmtime.Module]:
     config = wasmtime.Config()
     config.parallel_compilation = False  # its pool of threads would not survive a fork
+    if _is_address_space_limited():
+        # By default it reserves 4 GB of addresses, which spares it a check of bounds at each access.
+        config.memory_reservation, config.memory_reservation_for_growth = 0, 1 << 24
+        config.memory_guard_size = 1 << 16
     engine = wasmtime.Engine(config)
     return engine, wasmtime.Module(engine, FILE.read_bytes())
 

@@ -13,11 +13,12 @@ from llvmlite import ir
 from numba.extending import intrinsic
 
 from twobad.bots.network import SHAPE_SIZE
-from twobad.fast.jit import Array, cgutils, inline, subroutine, types
+from twobad.fast.jit import Array, cgutils, subroutine, types
 
 Layers = tuple[Array, Array, Array, Array, Array, Array]  # from `bots.network.pack`
 LAYERS = types.Tuple([types.Array(types.Integer(f"int{bits}"), 1, "C") for bits in (64, 64, 16, 16, 32, 64)])
-LIMB = 15  # bits of an input that are multiplied at a time
+LIMB = 15  # bits of an input that are multiplied at a time; the products of any two rows fit in a lane
+HALF = 1 << LIMB - 1
 _I16, _I32, _I64 = ir.IntType(16), ir.IntType(32), ir.IntType(64)
 
 
@@ -33,19 +34,23 @@ def linear(layers: Layers, number: int, inputs: Array, outputs: Array) -> int:
     if not shapes[at + 5]:
         shapes[at + 5] = _most_energy(weights[first_weight:], rows, width)
     before, limit = biases[shapes[at + 3] :], shapes[at + 5]
-    count = energy = reach = 0
+    count = energy = rest = 0
     for block in range(0, rows, 64):
         present = _nonzero(inputs, block) & (-1 if rows - block >= 64 else (1 << rows - block) - 1)
         while present:
             row = block + _trailing_zeros(present)
             present &= present - 1
             value: Any = np.int64(inputs[np.uint64(row)])
-            values[np.uint64(count)], starts[np.uint64(count)] = value, first_weight + row * width
-            count, energy, reach = count + 1, energy + value * value, reach | abs(value)
-    if reach >> LIMB or energy > limit:
-        _add_in_parts(layers, number, inputs, reach)
-    else:
-        _add_rows(weights, values, starts, count, width, 0, before, sums)
+            low = (value + HALF & 2 * HALF - 1) - HALF
+            energy, rest = energy + low * low, rest | value + HALF >> LIMB
+            if energy > limit and count > 1:
+                _add_rows(layers, count, width, 0, before)
+                before, count, energy = sums, 0, low * low
+            values[np.uint64(count)], starts[np.uint64(count)] = low, first_weight + row * width
+            count += 1
+    _add_rows(layers, count, width, 0, before)
+    if rest:
+        _add_high_limbs(layers, number, inputs)
     for column in range(width):
         outputs[column] = sums[column] >> shift
     return int(width)
@@ -64,40 +69,31 @@ def _most_energy(weights: Array, rows: int, width: int) -> int:
 
 
 @subroutine
-def _add_in_parts(layers: Layers, number: int, inputs: Array, reach: int) -> None:
-    """For large inputs: a limb at a time, and only as many rows at once as are sure to fit."""
-    shapes, biases, weights, values, starts, sums = layers
+def _add_high_limbs(layers: Layers, number: int, inputs: Array) -> None:
+    shapes, _, _, values, starts, sums = layers
     at = number * SHAPE_SIZE
     rows, width, first_weight, limit = shapes[at], shapes[at + 1], shapes[at + 4], shapes[at + 5]
-    bias = biases[shapes[at + 3] :]
-    for column in range(width):
-        sums[column] = bias[column]
-    for place in range(0, reach.bit_length(), LIMB):
-        count = energy = 0
+    place, carry, rest = LIMB, HALF, 1
+    while rest:
+        count = energy = rest = 0
         for row in range(rows):
-            value: Any = np.int64(inputs[row])
-            limb = abs(value) >> place & (1 << LIMB) - 1
-            if energy + limb * limb > limit and count > 1:  # any two rows fit
-                _add_rows(weights, values, starts, count, width, place, sums, sums)
-                count = energy = 0
-            values[np.uint64(count)] = limb if value > 0 else -limb
-            starts[np.uint64(count)] = first_weight + row * width
-            count, energy = count + (limb != 0), energy + limb * limb
-        _add_rows(weights, values, starts, count, width, place, sums, sums)
+            high: Any = np.int64(inputs[row]) + carry >> place
+            if high:
+                low = (high + HALF & 2 * HALF - 1) - HALF
+                energy, rest = energy + low * low, rest | high + HALF >> LIMB
+                if energy > limit and count > 1:
+                    _add_rows(layers, count, width, place, sums)
+                    count, energy = 0, low * low
+                values[count], starts[count] = low, first_weight + row * width
+                count += 1
+        _add_rows(layers, count, width, place, sums)
+        place, carry = place + LIMB, carry + (HALF << place)
 
 
-@inline
-def _add_rows(
-    weights: Array,
-    values: Array,
-    starts: Array,
-    count: int,
-    width: int,
-    place: int,
-    before: Array,
-    sums: Array,
-) -> None:
-    """`sums` becomes `before` plus each row from `starts` times its value, shifted up by `place`."""
+@subroutine
+def _add_rows(layers: Layers, count: int, width: int, place: int, before: Array) -> None:
+    """The sums become `before` plus each listed row times its value, shifted up by `place`."""
+    _, _, weights, values, starts, sums = layers
     values[count] = starts[count] = column = 0
     while width - column > 16:
         _add_32_columns(weights, values, starts, count, column, place, before, sums)

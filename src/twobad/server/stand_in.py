@@ -23,7 +23,8 @@ Queue = asyncio.Queue[str | bytes]
 
 async def _reply(socket: WebSocket, request: str | bytes) -> str:
     try:
-        slow = str(parse(request, MAX_REQUEST).get("type")) not in solo.HANDLERS
+        message = parse(request, MAX_REQUEST)
+        slow = str(message.get("type")) not in solo.HANDLERS or "/grandmaster" in str(message.get("table"))
         reply: str = await socket.app.state.workers.run(answer, request, owner=address_of(socket), slow=slow)
     except Exception as error:
         return json.dumps(failure(as_refusal(error)))

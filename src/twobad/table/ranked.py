@@ -26,7 +26,8 @@ class Score(NamedTuple):
 
 
 def is_ranked(settings: Settings) -> bool:
-    return settings.get("rules") == PRESETS["classic"].to_dict() and settings["seats"] == 4
+    is_classic = settings.get("rules") == PRESETS["classic"].to_dict()
+    return is_classic and settings["seats"] == 4 and settings["level"] in POINTS
 
 
 def read_ticket(value: object, name: str = "ticket") -> Ticket:

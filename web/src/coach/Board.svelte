@@ -16,6 +16,7 @@
   import IconButton from "../ui/IconButton.svelte";
   import Page from "../ui/Page.svelte";
   import Sheet from "../ui/Sheet.svelte";
+  import Holdings from "./Holdings.svelte";
   import { boardRoute } from "./links";
 
   let { id }: { id: string } = $props();
@@ -24,13 +25,25 @@
   let spot = $state.raw<Spot>();
   let advice = $state.raw<Advice>();
   let failure = $state("");
-  let sheet = $state<"share" | "chart" | null>(null);
+  let sheet = $state<"share" | "chart" | "holdings" | null>(null);
   let gone = false;
   onDestroy(() => (gone = true));
 
   const game = $derived(spot && GAMES[spot.state.settings.game]);
-  const best = $derived(Math.max(...(advice?.options ?? []).map(({ expected }) => expected ?? -Infinity)));
   const tenths = (figure: number) => Math.round(10 * figure) / 10;
+  const NAMED = 3;
+
+  function verdict({ options, best }: Advice): string {
+    if (best === null) return t("analyse.playing-out");
+    const others = options.filter(({ move }) => move !== best).sort((a, b) => a.behind! - b.behind!);
+    const close = [best, ...others.filter(({ close }) => close).map(({ move }) => move)].map(game!.moveWords);
+    if (close.length > NAMED) return t("analyse.many-close", { move: close[0], n: close.length - 1 });
+    if (close.length > 1) return t("analyse.close", { moves: close.join(" · ") });
+    if (!others.length) return t("analyse.only", { move: close[0] });
+    const [lead, error] = [others[0].behind!, others[0].behind_error!].map((it) => money(tenths(it)));
+    return t("analyse.best", { move: close[0], lead, error });
+  }
+
   const link = {
     get state() {
       return spot?.state ?? null;
@@ -71,19 +84,24 @@
       {#if game.chart && advice}
         <IconButton icon="grid" label={t("chart.spot")} onclick={() => (sheet = "chart")} />
       {/if}
+      {#if game.holdings && advice}
+        <IconButton icon="cards" label={t("holdings.title")} onclick={() => (sheet = "holdings")} />
+      {/if}
       <IconButton icon="share" label={t("analyse.share")} onclick={() => (sheet = "share")} />
     {/snippet}
     {#snippet controls()}
       {#if advice}
         <div class={["advice", { money: linked?.imported }]} data-deals={advice.deals}>
+          <!-- It changes with every answer, so a screen reader hears only the last. -->
+          <p class="verdict" role="status" aria-busy={!advice.done}>{verdict(advice)}</p>
           <div class="option heading" aria-hidden="true">
             <span>{t("analyse.tap")}</span><span>{t("level.master")}</span><span>{t("analyse.earns")}</span>
           </div>
           <ul class="plain-list">
-            {#each advice.options as { move, probability, expected, error } (move)}
+            {#each advice.options as { move, probability, expected, error, close } (move)}
               <li>
                 <button
-                  class={["option", { best: expected === best }]}
+                  class={["option", { best: close || move === advice.best }]}
                   style:--share={percent(probability)}
                   onclick={() => tryMove(move)}
                 >
@@ -113,6 +131,12 @@
       <p class="soft">{t("analyse.about")}</p>
       <CopyLink link={linkTo(boardRoute(spot, linked))} />
     </Sheet>
+  {:else if sheet === "holdings"}
+    <Holdings
+      table={spot.state}
+      at={{ record: spot.record, seat: spot.seat, moves: (spot.record.moves as string[]).length }}
+      onclose={() => (sheet = null)}
+    />
   {:else if sheet === "chart"}
     <Sheet title={t("chart.spot")} onclose={() => (sheet = null)}>
       {#await Promise.all([game.chart!(), ask("chart", { record: spot.record, seat: spot.seat })])}
@@ -134,9 +158,20 @@
     border-radius: 12px;
     background: var(--sunken);
   }
+  .verdict {
+    display: grid;
+    align-content: center;
+    min-height: 2.7em;
+    padding: 0 10px;
+    border-bottom: 1px solid var(--line);
+    font-size: calc(0.82 * var(--rem));
+    font-weight: 600;
+    line-height: 1.15;
+    text-align: center;
+  }
   ul {
     /* Half a row shows, which says that there is more. */
-    height: clamp(110px, 24dvh, 242px);
+    height: clamp(66px, 24dvh - 2.2 * var(--rem), 242px);
     overflow-y: auto;
   }
   .option {

@@ -12,7 +12,7 @@
   import TableScreen from "../table/TableScreen.svelte";
   import Failure from "../ui/Failure.svelte";
   import Page from "../ui/Page.svelte";
-  import { drillsOf, drillsOfOne, dueAmong, noteAnswer, type Drill } from "./drills";
+  import { drillsOf, drillsOfOne, dueAmong, isConfirmed, noteAnswer, type Drill } from "./drills";
   import Judging from "./Judging.svelte";
   import { boardRoute } from "./links";
 
@@ -60,8 +60,10 @@
     if (run.busy) return;
     run.busy = true;
     try {
-      const drill = run.queue.shift();
-      Object.assign(run, { spot: await spotOf(drill), drill, marked: undefined });
+      let drill, spot;
+      do spot = await spotOf((drill = run.queue.shift()));
+      while (drill && !leaving.signal.aborted && !(await isConfirmed(drill, spot!)));
+      Object.assign(run, { spot, drill, marked: undefined });
     } catch (error) {
       failure = explain(error);
     } finally {

@@ -1,7 +1,7 @@
 // A player's own mistakes, which come back at growing intervals until they are played rightly.
 import { ask } from "../device/ask";
 import { change, read, type PastGame, type Schedule } from "../device/storage.svelte";
-import type { GameName, Judgement } from "../../generated/messages";
+import type { GameName, Judgement, Spot } from "../../generated/messages";
 import { examinedHands, studiesOf, type Watcher } from "./studies";
 
 const MINUTE = 60_000;
@@ -40,6 +40,16 @@ export async function drillsOf(source: string, watcher: Watcher): Promise<Drill[
 export async function drillsOfOne(game: PastGame): Promise<Drill[]> {
   const deals = [{ record: game.record, seat: game.seat }];
   return drillsIn([{ game, found: (await ask("study", { game: game.settings.game, deals })).found[0] }]);
+}
+
+/** Whether play-outs bear the mistake out. One that they do not is put away as if it were learnt. */
+export async function isConfirmed({ key, game, index }: Drill, { record, seat }: Spot): Promise<boolean> {
+  const { right } = await ask("mark", { record, seat, move: (game.record!.moves as string[])[index] });
+  if (right)
+    await change(async ({ get, set }) =>
+      set("drills", { ...(await get<Schedule>("drills")), [key]: { streak: WAITS.length, due: 0 } }),
+    );
+  return !right;
 }
 
 /** A right answer given before its time does not lengthen the wait. */

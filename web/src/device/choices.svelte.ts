@@ -2,6 +2,7 @@
 import { GAME_NAMES, GAMES } from "../games";
 import type { Settings } from "../../generated/messages";
 import { DEFAULTS, startFrom, type Choices, type Preferences } from "./preferences.svelte";
+import { LEVELS } from "./statistics";
 import { read } from "./storage.svelte";
 
 export function choicesFrom(stored?: Partial<Choices>): Choices {
@@ -25,7 +26,12 @@ export async function loadPreferences(): Promise<void> {
   startFrom(withDefaults(await read<Partial<Preferences>>("preferences").catch(() => undefined)));
 }
 
+/** A level that only the other game has gives way to this one's strongest. */
+export const levelOf = ({ game, level }: Choices) =>
+  [...LEVELS, ...(GAMES[game].ownLevels ?? [])].includes(level) ? level : LEVELS.at(-1)!;
+
 /** The table that some choices describe. Python fills in the rest. */
-export function chosenTable({ game, level, ...own }: Choices): Partial<Settings> {
-  return { game, level, ...GAMES[game].settings($state.snapshot(own[game])) };
+export function chosenTable(choices: Choices): Partial<Settings> {
+  const { game } = choices;
+  return { game, level: levelOf(choices), ...GAMES[game].settings($state.snapshot(choices[game])) };
 }

@@ -1,7 +1,8 @@
 import type { Level } from "../../generated/messages";
 import type { StoredGame } from "./owners";
 
-export const LEVELS: Level[] = ["easy", "normal", "expert", "master"];
+/** Those of every table and every board. */
+export const LEVELS = ["easy", "normal", "expert", "master"] as const satisfies Level[];
 
 export const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 

@@ -1,7 +1,15 @@
 // All that the rest of the page may know of a game.
 import type { Component, Snippet } from "svelte";
 import type { Change } from "../device/storage.svelte";
-import type { Outcome, PastGame, Settings, StrategyChart, TableState } from "../../generated/messages";
+import type {
+  Level,
+  Outcome,
+  PastGame,
+  Requests,
+  Settings,
+  StrategyChart,
+  TableState,
+} from "../../generated/messages";
 import type { Link } from "../table/link";
 import type { Sound } from "../table/sound";
 import type { IconName } from "../ui/Icon.svelte";
@@ -54,6 +62,10 @@ export interface GamePage<Chosen = object, Draft = object> {
   setUp: () => Promise<{ default: Component<{ draft: Draft }, object, "draft"> }>;
   draft(): Draft;
   chart?: Lazy<{ chart: StrategyChart }>;
+  /** What the others probably hold, on the board and in a review. */
+  holdings?: Lazy<{ table: TableState; at: Requests["spot"] }>;
+  /** Levels that it has only on the device, beyond those of every table. */
+  ownLevels?: Level[];
   /** What the coach offers besides a player's own mistakes: routes, and the keys of their words. */
   practice(): [string, string][];
   /** The players in imported hands, for a game whose histories can be imported. */

@@ -1,6 +1,7 @@
 <!-- Steps through a finished game on the table. -->
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
+  import Holdings from "../coach/Holdings.svelte";
   import { boardRoute } from "../coach/links";
   import { ask } from "../device/ask";
   import { startPractice } from "../device/saved";
@@ -23,7 +24,7 @@
 
   let { game, frames }: { game: Reviewed; frames: TableState[] } = $props();
   const { record, seat, names, id, imported, shared, watched, spectated } = untrack(() => game);
-  const { moveWords, narrate } = untrack(() => GAMES[frames[0].settings.game]);
+  const { moveWords, narrate, holdings } = untrack(() => GAMES[frames[0].settings.game]);
   const others = untrack(() => frames.at(-1)!.faces!.slice(1));
   const tellsMore = imported
     ? others.some((cards) => !cards.includes("??"))
@@ -41,6 +42,7 @@
   const { at, faceUp } = $derived(place);
   let verdict = $state.raw<DealReview>();
   let failure = $state("");
+  let showsHoldings = $state(false);
   if (!hasNoHero)
     ask("review", { record, seat, result: imported?.net?.[seat] }).then(
       (answer) => (verdict = answer),
@@ -80,6 +82,9 @@
 
 <TableScreen {link} onback={goBack} subtitle={t("review.step", { step: at, steps: frames.length - 1 })}>
   {#snippet tools()}
+    {#if holdings && !hasNoHero && table.phase === "playing"}
+      <IconButton icon="cards" label={t("holdings.title")} onclick={() => (showsHoldings = true)} />
+    {/if}
     {#if decision}<IconButton icon="progress" label={t("analyse.open")} onclick={analyse} />{/if}
   {/snippet}
   {#snippet controls()}
@@ -121,6 +126,9 @@
   {/snippet}
 </TableScreen>
 
+{#if showsHoldings}
+  <Holdings {table} at={{ record, seat, moves: at }} onclose={() => (showsHoldings = false)} />
+{/if}
 {#if place.summary}
   <Sheet title={t("review.open")} onclose={() => (place.summary = false)}>
     {#if shared && !watched}<p class="soft">{t("review.shared-by", { name: names[seat] })}</p>{/if}

@@ -45,6 +45,13 @@
     line-height: 1.1;
     text-align: center;
   }
+  @media (max-width: 26rem) {
+    /* So that five stay on one row of a phone. */
+    div div:has(> :nth-child(5)) label {
+      padding: 0 3px;
+      font-size: 0.78rem;
+    }
+  }
   input[type="radio"] {
     position: absolute;
     inset: 0;

@@ -39,7 +39,7 @@ def study(record: Record, seat: int) -> Study:
     for turn in decisions:
         lost = 1000 * turn.loss(turn.move) * master.unit(PRESETS["classic"]) / master.unit(turn.view.rules)
         cost += lost
-        if turn.is_mistake():
+        if turn.is_suspect():  # play-outs would take too long for thousands of deals; `mark` makes them
             habit = _HABIT_OF[reason(turn.view, turn.move, turn.best())[0]]
             mistakes.append({"index": turn.number, "habit": habit, "cost": round(lost), "drill": True})
     players = [bots.load(f"bigtwo/{level}", 0) for level in LEVELS]

@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
+from twobad.analysis.bigtwo.advice import trial
 from twobad.analysis.bigtwo.reasons import reason
+from twobad.analysis.comparison import confirms
 from twobad.analysis.review import deal_review, marked
 from twobad.bigtwo import Move, View
 from twobad.bigtwo.record import restore
 from twobad.bots.bigtwo.master import Assessment, Master
+from twobad.bots.bigtwo.search.layout import MOST_CARDS
 from twobad.game import BadInput, Record
 
-MOST_CARDS = 18
 LEAST_LOSS = 0.04  # of the table's score unit: half a point in `classic`
 PLAUSIBLE = 0.2  # a move that Master gives this chance is a matter of taste
+
+_confirms = lru_cache(maxsize=32)(confirms)  # a drill asks again what its review did
 
 
 class Turn(NamedTuple):
@@ -35,6 +40,10 @@ class Turn(NamedTuple):
         return next(choice.probability for choice in self.choices if choice.move is move)
 
     def is_mistake(self) -> bool:
+        return self.is_suspect() and _confirms(trial, self.view, self.best(), self.move)
+
+    def is_suspect(self) -> bool:
+        """Whether Master's network counts the move as a mistake, which is far quicker to ask."""
         least = LEAST_LOSS * Master().unit(self.view.rules)
         return self.chance(self.move) < PLAUSIBLE and self.loss(self.move) >= least
 

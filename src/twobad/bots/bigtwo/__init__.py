@@ -9,4 +9,5 @@ VERSIONS: dict[str, tuple[str, ...]] = {
     "bigtwo/normal": ("twobad.bots.bigtwo.normal:Normal",),
     "bigtwo/expert": ("twobad.bots.bigtwo.expert:Expert",),
     "bigtwo/master": ("twobad.bots.bigtwo.master:Master1", "twobad.bots.bigtwo.master:Master"),
+    "bigtwo/grandmaster": ("twobad.bots.bigtwo.grandmaster:Grandmaster",),
 }

@@ -106,17 +106,6 @@ class Batch(BaseBatch):
         batch._resume(~batch.over)
         return batch
 
-    @classmethod
-    def supposing(cls, game: Game, hands: Sequence[int]) -> Self:
-        """One position with each of these masks as the hand to act. It can be judged, but not played on."""
-        batch = cls.__new__(cls)
-        batch._set_up([(len(hands), game.rules, game.players, ())], 0, False, 1)
-        positions.fill(batch.rows[:1], [game])
-        batch.rows[:] = batch.rows[0]
-        batch.rows[:, at.HANDS + (game.turn or 0)] = hands
-        batch._resume(~batch.over)
-        return batch
-
     def _set_up(
         self,
         groups: Sequence[tuple[int, RulesLike, int, Sequence[int]]],

@@ -8,13 +8,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from twobad import bots
-from twobad.analysis.bigtwo.ranges import Weighted, likely_games
-from twobad.bigtwo import Game, Move, View
 from twobad.bots.bigtwo.features.columns import GOES_OUT, PLAY_AT
 from twobad.bots.bigtwo.master import Master
 from twobad.bots.bigtwo.network import BELIEF_LAYERS, POLICY_LAYERS
 from twobad.bots.network import SCALE
-from twobad.fast.batch import Flags, Numbers, count_of, entries_of, offsets_of
+from twobad.fast.batch import Flags, Numbers, entries_of, offsets_of
 from twobad.fast.bigtwo import features
 from twobad.fast.bigtwo.batch import Batch, Observation
 from twobad.fast.bigtwo.stepping import break_ties
@@ -65,24 +63,6 @@ class BatchMaster:
     def judge(self, batch: Batch, games: ArrayLike | None = None) -> PolicyOutput:
         seen = self._observe(batch, batch.unfinished(games))
         return self._judge(batch, seen) if len(seen.games) else PolicyOutput(seen, seen.games, np.zeros(0))
-
-    def likely_games(self, view: View, seed: int | None = None, proposals: int = 2000) -> Weighted:
-        """Different games that fit the view, with weights that sum to 1.
-
-        A game's weight is its chance if the others play as this Master does. `proposals` hands are tried for
-        each of them.
-        """
-        return likely_games(view, seed, count_of(proposals, "proposals"), self._chances)
-
-    def _chances(self, before: Game, move: Move, hands: list[int]) -> list[float]:
-        batch = Batch.supposing(before, hands)
-        offsets, cards = batch.legal_moves()
-        chances, choosing = np.ones(len(cards)), batch.options > 1
-        chances[np.repeat(choosing, batch.options)] = self.judge(
-            batch, np.flatnonzero(choosing)
-        ).probabilities
-        found: list[float] = np.add.reduceat(chances * (cards == move.mask), offsets[:-1]).tolist()
-        return found
 
     def _judge(self, batch: Batch, seen: Observation) -> PolicyOutput:
         logits = _relative_logits(self._exact, seen)

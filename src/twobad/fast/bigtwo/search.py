@@ -29,9 +29,12 @@ class History(NamedTuple):
     moves: Array  # each move's cards
     hands: Array  # a hash table: a seat and its hand, and the number of moves that are still to be weighed
     likelihoods: Array  # for each of those hands, the chance of the moves that have been weighed
+    model: Array  # of the others: what multiplies Master's logits, then each seat's least chance of a move
 
 
-HISTORY = types.NamedTuple([int64[::1], int64[:, ::1], int64[::1], int64[:, ::1], float64[::1]], History)
+HISTORY = types.NamedTuple(
+    [int64[::1], int64[:, ::1], int64[::1], int64[:, ::1], float64[::1], float64[::1]], History
+)
 
 
 @subroutine
@@ -83,21 +86,22 @@ def _exp(power: float) -> float:
 
 
 @subroutine
-def _chance(layers: Layers, scratch: Scratch, table: Array, game: Array, cards: int) -> float:
+def _chance(layers: Layers, scratch: Scratch, history: History, game: Array, cards: int) -> float:
     """That the seat to act makes this move, if it plays roughly as Master does."""
+    table, sharpness, doubt = history.table, history.model[0] / SCALE, history.model[1 + game[at.TURN]]
     masks, logits, count = scratch.sets[MASKS], scratch.sets[LOGITS], _legal(scratch, table, game)
     made, out = _index_of(masks, count, cards), way_out(game, masks, count)
     if made < 0 or count == 1:
         return 0.0 if made < 0 else 1.0
     if out >= 0:
-        return 1.0 if made == out else at.DOUBT
+        return 1.0 if made == out else float(doubt)
     judge(layers, scratch, table, game, count)
     top, total = logits[0], 0.0
     for move in range(count):
         top = max(top, logits[move])
     for move in range(count):
-        total += _exp((logits[move] - top) * (at.SHARPNESS / SCALE))
-    return at.DOUBT + (1 - at.DOUBT) * _exp((logits[made] - top) * (at.SHARPNESS / SCALE)) / total
+        total += _exp((logits[move] - top) * sharpness)
+    return float(doubt + (1 - doubt) * _exp((logits[made] - top) * sharpness) / total)
 
 
 @subroutine
@@ -107,7 +111,7 @@ def _likelihood(
     """The chance of all a seat's moves, had it been dealt this hand. It stops early once under `least`."""
     if seat == STOCK:
         return 1.0
-    table, rows, moves, hands, likelihoods = history
+    _, rows, moves, hands, likelihoods, _ = history
     key = 4 * hand + seat
     entry = (key * 0x2545F4914F6CDD1D >> 40) & at.CACHE_SIZE - 1
     if hands[entry, 0] != key:
@@ -117,7 +121,7 @@ def _likelihood(
         game = rows[number]
         if game[at.TURN] == seat:
             game[at.HANDS + seat] = hand & ~game[at.GONE]  # of the other hands, Master sees only the sizes
-            likelihoods[entry] *= _chance(layers, scratch, table, game, moves[number])
+            likelihoods[entry] *= _chance(layers, scratch, history, game, moves[number])
     return float(likelihoods[entry])
 
 
@@ -129,11 +133,11 @@ def _any_card(state: Array, cards: int) -> int:
 
 
 @subroutine
-def _holder(state: Array, card: int) -> int:
-    for seat in range(4):
-        if state[seat] & card:
-            return seat
-    return STOCK
+def _any_holder(state: Array, unseen: int) -> int:
+    while True:
+        holder = below(state, STOCK + 1)
+        if state[holder] & unseen:
+            return holder
 
 
 def walk(
@@ -154,24 +158,20 @@ def walk(
     """
     state = history.rows[at.MOST_MOVES + 1]  # the four hands, the stock and the generator
     _copy(deals[0], state)
-    state[at.RANDOM] = seed
+    state[STOCK], state[at.RANDOM] = unseen & ~(state[0] | state[1] | state[2] | state[3]), seed
     for step in range(-burn_in, count * spacing):
-        one = _any_card(state, unseen)
-        first = _holder(state, one)
-        state[STOCK] = unseen & ~(state[0] | state[1] | state[2] | state[3])
-        others = unseen & ~state[first]
-        # Now and then it stays put, or a chain between just two deals would only alternate.
-        if others and below(state, 16):
-            swap = one | _any_card(state, others)
-            second = _holder(state, swap ^ one)
-            least = (1 + below(state, 1 << 30)) / (1 << 30)
+        # By holder, since a short hand matters most. That is weighed first, often from the cache.
+        first, second = _any_holder(state, unseen), _any_holder(state, unseen)
+        if (state[second] & unseen).bit_count() < (state[first] & unseen).bit_count():
+            first, second = second, first
+        if first != second:
+            swap = _any_card(state, state[first] & unseen) | _any_card(state, state[second] & unseen)
+            # Delayed acceptance: a test for each seat, so that most swaps are refused after a move or two.
             for seat in (first, second):
+                least = (1 + below(state, 1 << 30)) / (1 << 30)
                 least *= _likelihood(layers, scratch, history, length, seat, state[seat], np.float64(0))
-            for seat in (first, second):
-                found = _likelihood(layers, scratch, history, length, seat, state[seat] ^ swap, least)
-                if found < least or not found:
+                if _likelihood(layers, scratch, history, length, seat, state[seat] ^ swap, least) <= least:
                     break
-                least /= found
             else:
                 state[first] ^= swap
                 state[second] ^= swap

@@ -17,7 +17,7 @@ from twobad.server.people.identity import fingerprint
 from twobad.server.refusals import ServerError
 from twobad.server.results import leaderboard, ranks
 from twobad.table import ranked
-from twobad.table.games import read_settings
+from twobad.table.games import read_solo_settings
 from twobad.table.protocol.messages import Settings
 from twobad.table.protocol.refusals import TableError
 
@@ -45,7 +45,7 @@ class Game(Body):
     id: Annotated[str, text_of(64)]
     time: Annotated[int, between(0, 10**14)]
     source: Literal["bots", "friends"]
-    settings: Annotated[Settings, checked_by(read_settings)]
+    settings: Annotated[Settings, checked_by(read_solo_settings)]
     record: dict[str, Any] | None = None
     seat: Annotated[int, between(0, 7)]
     names: Names = Field(default_factory=list)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Protocol, cast, get_args
+from typing import Any, Protocol, cast
 
 from twobad.game import Game, Record
 from twobad.table.events import Deal
@@ -11,7 +11,7 @@ from twobad.table.protocol.codec import json_object, one_of, whole
 from twobad.table.protocol.messages import GameName, Level, Settings
 from twobad.table.protocol.refusals import TableError
 
-LEVELS: tuple[Level, ...] = get_args(Level)
+LEVELS: tuple[Level, ...] = ("easy", "normal", "expert", "master")  # of every table
 SLOW_CLOCK, LONGEST_CLOCK = 3600, 3 * 86400
 
 
@@ -20,6 +20,7 @@ class GameRules(Protocol):
     PAUSE: int  # seconds between deals at a shared table
     OPENS_HANDS: bool  # whether the bots' hands are turned up after a deal
     GIVING_UP_LOSES: bool  # whether a deal against bots that is given up is kept as a loss
+    SOLO_LEVELS: tuple[Level, ...]  # besides LEVELS: unranked, and too slow for a server's tables
     SETTINGS: tuple[str, ...]  # its own, which the other games refuse
 
     def own_settings(self, raw: dict[str, Any]) -> dict[str, Any]:
@@ -73,13 +74,17 @@ def is_slow(settings: Settings) -> bool:
     return settings["clock"] >= SLOW_CLOCK
 
 
-def read_settings(value: object, name: str = "settings") -> Settings:
+def read_solo_settings(value: object, name: str = "settings") -> Settings:
+    return read_settings(value, name, solo=True)
+
+
+def read_settings(value: object, name: str = "settings", *, solo: bool = False) -> Settings:
     """Checked settings, with every default filled in."""
     raw = json_object(value, name)
     game = one_of(raw.get("game"), "game", GAMES)
     common = {
         "game": game,
-        "level": one_of(raw.get("level", "normal"), "level", LEVELS),
+        "level": one_of(raw.get("level", "normal"), "level", LEVELS + GAMES[game].SOLO_LEVELS * solo),
         "deals": whole(raw.get("deals", 0), "deals", 0, 1000),
         "clock": whole(raw.get("clock", 0), "clock", 0, LONGEST_CLOCK),
     }

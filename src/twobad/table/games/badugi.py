@@ -11,12 +11,13 @@ from twobad.cards import UNKNOWN, Card
 from twobad.game import Record
 from twobad.table.events import Deal
 from twobad.table.protocol.codec import one_of, whole
-from twobad.table.protocol.messages import BadugiHand, BadugiSeat, BadugiView, Pot, RaiseSize, Settings
+from twobad.table.protocol.messages import BadugiHand, BadugiSeat, BadugiView, Level, Pot, RaiseSize, Settings
 
 STAND_IN: str | None = None
 PAUSE = 8
 OPENS_HANDS = False
 GIVING_UP_LOSES = False
+SOLO_LEVELS: tuple[Level, ...] = ()
 SETTINGS: tuple[str, ...] = ("seats", "betting", "blinds", "format", "stack")
 MAX_STACK = 10**12
 

@@ -10,7 +10,7 @@ from twobad.bigtwo import PASS, BadRules, Game, Move, Rules, Score, View, score
 from twobad.game import Record
 from twobad.table.events import Deal
 from twobad.table.protocol.codec import whole
-from twobad.table.protocol.messages import BigTwoStep, BigTwoView, Cost, HeldSet, NamedSet, Settings
+from twobad.table.protocol.messages import BigTwoStep, BigTwoView, Cost, HeldSet, Level, NamedSet, Settings
 from twobad.table.protocol.refusals import TableError, reason
 
 T = TypeVar("T")
@@ -19,6 +19,7 @@ STAND_IN: str | None = "bigtwo/normal"
 PAUSE = 20
 OPENS_HANDS = True
 GIVING_UP_LOSES = True
+SOLO_LEVELS: tuple[Level, ...] = ("grandmaster",)
 SETTINGS: tuple[str, ...] = ("seats", "rules", "ante", "stack", "target")
 STACK = 1000
 

@@ -8,7 +8,7 @@ PROTOCOL = 1
 STATE_VERSION = 2  # rises when a state gains a field, so that a device works out afresh those that it kept
 
 GameName = Literal["bigtwo", "badugi"]
-Level = Literal["easy", "normal", "expert", "master"]
+Level = Literal["easy", "normal", "expert", "master", "grandmaster"]
 Phase = Literal["waiting", "playing", "between", "finished"]
 EmoteName = Literal["hello", "nice", "oops", "thinking", "thanks", "good-game"]
 NoticeKind = Literal[

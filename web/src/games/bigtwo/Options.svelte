@@ -3,12 +3,24 @@
   import { number, t } from "../../i18n.svelte";
   import Select from "../../ui/Select.svelte";
   import Toggle from "../../ui/Toggle.svelte";
-  import { ANTES, hasAnte, hasTarget, presetOf, type Chosen } from "./choices";
+  import {
+    ANTES,
+    hasAnte,
+    hasTarget,
+    presetOf,
+    SEATINGS,
+    seatingText,
+    SEVENTEEN,
+    type Chosen,
+  } from "./choices";
   import RulePicker from "./RulePicker.svelte";
 
   let { chosen = $bindable(), solo, event }: { chosen: Chosen; solo: boolean; event?: boolean } = $props();
-  const SEVENTEEN = 17;
   const device = $derived(preferences.bigtwo as Chosen);
+  const note = $derived.by(() => {
+    if (!solo || presetOf(chosen.rules) !== "classic") return "";
+    return t(preferences.level === "grandmaster" ? "options.unranked-level" : "options.ranked-with-four");
+  });
 
   function seat(option: number) {
     chosen.rules.seventeen = option === SEVENTEEN;
@@ -16,16 +28,13 @@
   }
 </script>
 
-<RulePicker
-  bind:chosen
-  note={solo && presetOf(chosen.rules) === "classic" ? t("options.ranked-with-four") : ""}
->
+<RulePicker bind:chosen {note}>
   {#snippet beside()}
     <Select
       label={t(event ? "options.per-table" : "options.players")}
-      options={[2, 3, SEVENTEEN, 4]}
+      options={SEATINGS}
       bind:value={() => (chosen.rules.seventeen ? SEVENTEEN : chosen.seats), seat}
-      text={(option) => (option === SEVENTEEN ? t("options.seventeen") : String(option))}
+      text={seatingText}
     />
     {#if hasAnte(chosen.rules)}
       <Select label={t("options.ante")} options={ANTES} bind:value={chosen.ante} text={number} />

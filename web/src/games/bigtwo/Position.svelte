@@ -13,7 +13,16 @@
   import Failure from "../../ui/Failure.svelte";
   import Select from "../../ui/Select.svelte";
   import { Task } from "../../ui/task.svelte";
-  import { presetOf, PRESETS, type Chosen, type Draft, type Rules } from "./choices";
+  import {
+    presetOf,
+    PRESETS,
+    SEATINGS,
+    seatingText,
+    SEVENTEEN,
+    type Chosen,
+    type Draft,
+    type Rules,
+  } from "./choices";
   import { loadNamed, named, nameOf } from "./named.svelte";
 
   const PARTS = ["hand", "pile", "gone"] as const;
@@ -28,10 +37,12 @@
     ...(presetOf(own) || nameOf(own) !== undefined ? {} : { custom: own }),
   });
   const chosen = $derived(offered[draft.preset] ?? own);
-  const rules = $derived({ ...chosen, seventeen: draft.players === 3 && !!chosen.seventeen });
-  const others = $derived(draft.counts.slice(0, draft.players - 1).map((_, index) => index + 1));
+  const rules = $derived({ ...chosen, seventeen: draft.players === SEVENTEEN });
+  const players = $derived(rules.seventeen ? 3 : draft.players);
+  const others = $derived(draft.counts.slice(0, players - 1).map((_, index) => index + 1));
   const counts = $derived(Array.from({ length: rules.seventeen ? 18 : 13 }, (_, index) => index + 1));
-  const pileSeat = $derived(Math.min(draft.pileSeat, draft.players - 1));
+  const pileSeat = $derived(Math.min(draft.pileSeat, players - 1));
+  const countOf = (seat: number) => Math.min(draft.counts[seat - 1], counts.length);
 
   function pick(card: string) {
     const holder = PARTS.find((name) => draft[name].includes(card));
@@ -48,7 +59,7 @@
 
   const analyse = task.submit(async () => {
     const [hand, pile, gone] = PARTS.map((name) => draft[name].join(" "));
-    const counts = [draft.hand.length, ...draft.counts.slice(0, others.length)];
+    const counts = [draft.hand.length, ...others.map(countOf)];
     const position = { hand, pile, gone, counts, rules, pile_seat: pileSeat };
     await goAfter(ask("bigtwo-position", position).catch(nameTheSeat).then(boardRoute));
   });
@@ -73,17 +84,18 @@
     bind:value={draft.preset}
     text={(name) => (name.startsWith(OWN) ? name.slice(OWN.length) : t(`preset.${name}`))}
   />
-  <Select label={t("options.players")} options={[2, 3, 4]} bind:value={draft.players} />
+  <Select label={t("options.players")} options={SEATINGS} bind:value={draft.players} text={seatingText} />
 </div>
 <div class="row">
   {#each others as seat (seat)}
     <Select
       label={t("analyse.holds", { name: t(`bot.${seat}`) })}
       options={counts}
-      bind:value={draft.counts[seat - 1]}
+      bind:value={() => countOf(seat), (count) => (draft.counts[seat - 1] = count)}
     />
   {/each}
 </div>
+<p class="soft">{t("analyse.order", { names: others.map((seat) => t(`bot.${seat}`)).join(" → ") })}</p>
 {#if draft.pile.length}
   <Choice
     label={t("analyse.pile-seat")}

@@ -29,7 +29,7 @@
   <h2>{settles ? t("result.settlement") : verdict(table)}</h2>
   {#if settles}<p class="soft">{firstPlace(table)}</p>{/if}
   {#if view.dragon.length}<p class="soft">{t("result.dragon")}</p>{/if}
-  {#if table.ranked && view.winner === table.you}
+  {#if table.ranked && view.winner === table.you && table.settings.level !== "grandmaster"}
     <p class="points">{t("result.points", { n: catalogue.points[table.settings.level] })}</p>
   {/if}
   <table>

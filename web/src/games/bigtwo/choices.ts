@@ -1,5 +1,6 @@
 import catalogue from "../../../generated/catalogue.json";
 import type { Settings } from "../../../generated/messages";
+import { t } from "../../i18n.svelte";
 
 export type Rules = Record<string, unknown>;
 export const PRESETS: Record<string, Rules> = catalogue.presets;
@@ -16,6 +17,12 @@ export function choices(stored?: Partial<Chosen>): Chosen {
   const preset = structuredClone(PRESETS[chosen.preset] ?? PRESETS.classic);
   return { ...chosen, rules: { ...preset, ...stored?.rules } };
 }
+
+/** Numbers of players, with SEVENTEEN for three who share the whole deck. */
+export const SEVENTEEN = 17;
+export const SEATINGS = [2, 3, SEVENTEEN, 4];
+export const seatingText = (option: number) =>
+  option === SEVENTEEN ? t("options.seventeen") : String(option);
 
 export const ANTES = [5, 10, 25, 50, 100, 250];
 export const hasAnte = (rules: Rules) => rules.scoring === "ante";

@@ -27,6 +27,8 @@ export default {
   },
   backup: () => import("./backup"),
   setUp: () => import("./Position.svelte"),
+  holdings: () => import("./Holdings.svelte"),
+  ownLevels: ["grandmaster"],
   // A stride that shares no factor with the count brings every puzzle round, easy and hard mixed.
   practice: () => [
     [`puzzles/${1 + ((37 * Math.floor(Date.now() / 86_400_000)) % catalogue.puzzles)}`, "drill.daily"],

@@ -51,8 +51,6 @@ MOST_CARDS = 18  # a larger hand would overrun the list of sets
 MOST_MOVES = 4 * 52  # in a deal
 MOST_DEALS = 1024  # in one call of the module
 CACHE_SIZE = 1 << 15  # hands whose likelihood is remembered
-# How the others are taken to play: by Master's logits times SHARPNESS, with at least DOUBT for any move.
-SHARPNESS, DOUBT = 1.5, 0.01
 WIDEST = 384  # the most outputs of a layer, and some to spare
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from operator import or_
 
 from twobad import compiled
@@ -18,8 +19,12 @@ from twobad.game import BadInput
 
 Deal = tuple[int, ...]  # each seat's hidden cards, as a mask
 
+# How the others are taken to play: by Master's logits times SHARPNESS, and any move has a chance of at least
+# DOUBT for each card that they still hide. With less doubt about a long hand, a chain would hardly move.
+SHARPNESS, DOUBT = 1.25, 0.007
 # Steps of a chain. They cost more the more moves there are to explain, so a short history gets more of them.
-BURN_IN, SPACING, MOST_SPACING = 80, 5, 60
+BURN_IN, SPACING, MOST_SPACING = 200, 20, 100
+MOST_KEPT = 20_000  # payoffs of one move; near the end of a deal, the same few deals come again and again
 
 
 def fits(view: View) -> bool:
@@ -40,13 +45,8 @@ class _Memory:
         self.scratch = zeros("q", 7, at.MOST_SETS), zeros("h", features), zeros("i", 3, at.WIDEST)
         self.table, self.rows = zeros("q", at.TABLE_SIZE), zeros("q", at.MOST_MOVES + 2, at.GAME_SIZE)
         self.moves = zeros("q", at.MOST_MOVES + 1)
-        self.history = (
-            self.table,
-            self.rows,
-            self.moves,
-            zeros("q", at.CACHE_SIZE, 2),
-            zeros("d", at.CACHE_SIZE),
-        )
+        cache, self.model = (zeros("q", at.CACHE_SIZE, 2), zeros("d", at.CACHE_SIZE)), zeros("d", 5)
+        self.history = self.table, self.rows, self.moves, *cache, self.model
         self.deals, self.payoffs = zeros("q", at.MOST_DEALS, 4), zeros("q", at.MOST_DEALS)
         self.holds: Position | None = None
 
@@ -92,7 +92,8 @@ class Position:
 
     def payoffs(self, move: Move, deals: Sequence[Deal]) -> list[int]:
         """What the seat on turn earns in each deal by this move, with Master in every seat after it."""
-        known = self._payoffs.setdefault(move, {})
+        known = self._payoffs.get(move, {})
+        known = self._payoffs[move] = known if len(known) < MOST_KEPT else {}
         fresh = [deal for deal in dict.fromkeys(deals) if deal not in known]
         for first in range(0, len(fresh), at.MOST_DEALS):
             some = fresh[first : first + at.MOST_DEALS]
@@ -121,6 +122,7 @@ class Position:
         memory, empty = compiled.instance().keep(_Memory), [0] * (4 - len(self._known))
         if memory.holds is not self:
             memory.table.write(at.table_row(self.view.rules, len(self._known)))
+            memory.model.write([SHARPNESS, *[DOUBT * cards for cards in self.sampler.wanted]])
             memory.rows.write(self._start)
             memory.moves.write(self._moves)
             memory.call("bigtwo.replay", memory.scratch, memory.history, len(self._moves))
@@ -131,3 +133,14 @@ class Position:
             hands += empty
         memory.deals.write(hands)
         return memory
+
+
+def position_of(view: View) -> Position:
+    """The same object for the next few calls, which share its work."""
+    return _position_of(view, view.leader)
+
+
+@lru_cache(maxsize=4)
+def _position_of(view: View, leader: int | None) -> Position:
+    """Views that differ only in their leader are equal."""
+    return Position(view)

@@ -1,0 +1,101 @@
+"""Checks the module's play-outs against the plain Master, in wasmtime and then in a browser."""
+
+import base64
+import json
+from random import Random
+from unittest.mock import patch
+
+from bigtwo_tables import TABLES, random_views
+
+from twobad import Refusal, bigtwo, compiled
+from twobad.bots.bigtwo.master import Master
+from twobad.bots.bigtwo.search.position import Position
+from twobad.compiled.instance import FILE
+from twobad.compiled.native import Wasmtime
+
+# Does to the module all that was recorded, and counts the results that are the same and those that differ.
+REPLAY = """
+const bytes = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+const { code, steps } = RECORDING;
+const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes(code)));
+const counts = [0, 0];
+for (const [kind, where, what, result] of steps) {
+  const memory = new Uint8Array(exports.memory.buffer);
+  if (kind === "grow") exports.memory.grow(where);
+  if (kind === "write") memory.set(bytes(what), where);
+  if (kind === "call") counts[+(exports[where](what) !== result)]++;
+  if (kind === "read") counts[+bytes(what).some((byte, at) => memory[where + at] !== byte)]++;
+}
+return counts;
+"""
+
+
+def assert_plays_out_as_master(view, random):
+    position, move = Position(view), random.choice(view.legal_moves)
+    deal = position.likely_deals(2, random.randrange(1000), burn_in=5)[-1]
+    game, line = position.game(deal), [move]
+    assert game.view(view.seat) == view
+    game.play(move)
+    while not game.over:
+        line.append(Master().act(game.view(game.turn)))
+        game.play(line[-1])
+    assert position.line(move, deal) == line
+    assert position.payoffs(move, [deal]) == [game.payoffs()[view.seat]]
+
+
+def typed(view, random):
+    """The same hand, counts and pile, as a person would give them, or None where that is refused."""
+    players, played = len(view.counts), [card for _, move in view.history for card in move.cards]
+    counts = [view.counts[(view.seat + step) % players] for step in range(players)]
+    owner = (view.pile_seat - view.seat) % players if view.pile else None
+    try:
+        return bigtwo.position(
+            view.hand, counts, view.rules, played[: random.randrange(52)], view.pile, owner
+        )
+    except Refusal:
+        return None
+
+
+def check_a_deal(table, seed):
+    """A turn of a random game and its last turn, each also as a typed position."""
+    random = Random(seed)
+    views = list(random_views(*table, seed, random))
+    for view in (*random.sample(views, min(1, len(views))), *views[-1:]):
+        for position in filter(None, (view, typed(view, random))):
+            assert_plays_out_as_master(position, random)
+
+
+class Recorder(Wasmtime):
+    def __init__(self):
+        self.steps = []
+        super().__init__()
+
+    def grow(self, pages):
+        self.steps.append(["grow", pages])
+        return super().grow(pages)
+
+    def write(self, address, values):
+        self.steps.append(["write", address, base64.b64encode(values).decode()])
+        super().write(address, values)
+
+    def read(self, address, values):
+        super().read(address, values)
+        self.steps.append(["read", address, base64.b64encode(values).decode()])
+
+    def call(self, kernel, arguments):
+        self.steps.append(["call", kernel, arguments, super().call(kernel, arguments)])
+        return self.steps[-1][-1]
+
+
+def replay_script(tables=None):
+    """The body of a function for a browser, and what it must return."""
+    module = compiled.Instance(recorder := Recorder())
+    with patch.object(compiled, "instance", lambda: module):
+        for seed, table in enumerate(
+            tables or [TABLES[name] for name in ("doublings", "pay-for-all", "places")]
+        ):
+            check_a_deal(table, seed)
+    recording = {"code": base64.b64encode(FILE.read_bytes()).decode(), "steps": recorder.steps}
+    results = sum(step[0] in ("call", "read") for step in recorder.steps)
+    assert results > 20
+    return REPLAY.replace("RECORDING", json.dumps(recording)), [results, 0]
