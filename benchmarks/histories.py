@@ -24,5 +24,5 @@ if __name__ == "__main__":
             with (path := Path(home, "hands.txt")).open("w", encoding="utf-8") as file:
                 for number, hand in zip(range(size), cycle(hands)):
                     file.write(re.sub(r"#\d+", f"#{number + 1}", hand.strip(), count=1) + "\n\n\n")
-            costs = cost(home, "import", path), cost(home, "report"), cost(home, "report")
+            costs = cost(home, "import", path), *[cost(home, "report", "--workers", "1") for _ in range(2)]
             print("{:,} hands: import {}; report {}, and again {}".format(size, *costs), flush=True)

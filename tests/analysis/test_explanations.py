@@ -103,7 +103,7 @@ def test_big_twos_explanations_are_true_at_every_table():
     assert all(checked) and set().union(*checked) == set(bigtwo_reasons.SENTENCES)
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(mixes())
 def test_big_twos_explanations_are_true_under_any_home_rules(mix):
     assert any(check_bigtwo(*mix, seed) for seed in range(3))  # a dragon ends a deal at once

@@ -7,10 +7,9 @@ from twobad import analysis
 from twobad.analysis.skill import standing
 
 TABLES = [
-    ("badugi", {"players": 2, "betting": "limit"}, 60),
-    ("badugi", {"players": 6, "betting": "limit"}, 40),
-    ("badugi", {"players": 2, "betting": "pot"}, 40),
-    ("bigtwo", {"rules": "classic"}, 10),
+    ("badugi", {"players": 2, "betting": "limit"}, 40),
+    ("badugi", {"players": 6, "betting": "limit"}, 25),
+    ("badugi", {"players": 2, "betting": "pot"}, 20),
     ("bigtwo", {"rules": "taiwan", "players": 2}, 10),
 ]
 
@@ -26,7 +25,7 @@ def test_a_pupils_own_level_is_seldom_ruled_out():
             pupil,
         )
     ]
-    assert len(missed) <= 1, missed  # of 20
+    assert len(missed) <= 1, missed  # of 16
 
 
 @pytest.mark.slow

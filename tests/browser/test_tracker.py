@@ -3,8 +3,9 @@
 import re
 from decimal import Decimal
 
-from driving import DESKTOP, drop
+from driving import DESKTOP, NO_WORKERS, drop
 from hand_histories import SUMMARY, folded_round, zipped
+from owning import exported, offer
 from playwright.sync_api import expect
 
 from twobad.analysis import histories
@@ -36,13 +37,20 @@ Total pot $9 | Rake $0.45
 LIMIT = (
     HAND.partition("Bo: raises")[0].replace("201", "202").replace("Pot Limit ($0.25/$0.50", "Limit ($0.50/$1")
 )
-LIMIT += """\
-Bo: raises $0.50 to $1
+LIMIT = (
+    LIMIT.replace("3h 4s", "Th Ts")
+    + """\
+Bo: calls $0.25
+Ann: checks
+Ann: discards 2 cards [Th Ts]
+Dealt to Ann [Ac 2d] [Kd Kc]
+Bo: stands pat
 Ann: folds
 Bo collected $0.95 from pot
 *** SUMMARY ***
 Total pot $1 | Rake $0.05
 """
+)
 # The pot, and Bo's and Ann's stacks and bets, before each of the file's moves.
 TABLES = [
     "0.75 26.90 0.25 40.80 0.50",
@@ -131,13 +139,14 @@ def test_every_screen_of_a_cash_hand_has_the_files_amounts(visit):
     drop(page, files(limit=LIMIT))
     expect(page.locator(".game")).to_have_count(2)
     page.locator(".game", has_text="−\u2060$0.50").click()
+    expect(sheet.locator("details")).to_contain_text(re.compile("Discard 10♠. 10♥"))
     with page.expect_download() as download:
         page.get_by_role("button", name="PHH").click()
-    exported = download.value.path().read_bytes()
-    (hand,) = histories.read(exported)["hands"]
+    written = download.value.path().read_bytes()
+    (hand,) = histories.read(written)["hands"]
     assert (hand["id"], hand["net"], hand["unit"]["symbol"]) == ("stars-202", [-50, 45], "$")
     player.press("close")
-    drop(page, files(again=exported))
+    drop(page, files(again=written))
     expect(page.locator(".imported")).to_contain_text("1 was here already")
 
 
@@ -212,3 +221,11 @@ def test_imports_heroes_filters_and_prizes(visit):
     player.confirm("imports.delete-yes")
     expect(page.locator(".game")).to_have_count(1)
     assert list(payouts()) == ["1~1"]
+    drop(page, files(again=folded_round(1, table, "Ed")))
+    expect(page.locator(".imported")).to_contain_text("1 was here already")
+
+    other = visit(script=NO_WORKERS)
+    offer(other, exported(player))
+    expect(other.page.locator(".imported")).to_contain_text("1 game added")
+    assert other.stored("mergers") == [{"name": "Ann", "into": "Ed"}]
+    assert (other.stored("prizes"), other.stored()) == (player.stored("prizes"), player.stored())

@@ -80,6 +80,8 @@ def test_each_owner_is_a_hero_until_they_are_merged(run):
     run("heroes", "--merge", "Ed", "Ann")  # they are one already
     run("heroes", "--split", "Ann")
     assert ids(run) == ["1", "2"]
+    run("imports", "--delete", 1, "--yes")
+    assert (run("import", "--json", "ed")["imported"], ids(run)) == (0, ["2~1"])
 
 
 def test_an_import_can_be_deleted_and_made_again(run):

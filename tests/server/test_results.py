@@ -5,8 +5,10 @@ import pytest
 from fastapi.testclient import TestClient
 from sitting import ranked_game
 from sqlalchemy import insert
+from typer.testing import CliRunner
 
 from twobad import bigtwo
+from twobad.cli import app
 from twobad.server.db import schema
 from twobad.server.results import leaderboard, uploads
 
@@ -79,6 +81,13 @@ def test_forged_and_altered_games_stay_in_the_profile_and_earn_nothing(player):
     assert [game["points"] for game in player.get("/api/games").json()["games"]] == [0] * len(games)
     assert row(player, "total")["points"] == 0
     assert upload(player, WIN) == ["counted"]
+
+
+def test_an_accounts_game_is_shown_by_its_id(player, database, tmp_path, monkeypatch):
+    monkeypatch.setenv("TWOBAD_HOME", str(tmp_path))
+    upload(player, WIN)
+    shown = CliRunner().invoke(app, ["show", WIN["id"], "--database", database]).output
+    assert shown.startswith("Big Two") and f"Seat {WIN['seat']}  +{WIN['result']}" in shown
 
 
 def test_someone_elses_games_earn_nothing(player):

@@ -94,6 +94,8 @@ def _on_server(name: str, database: str | None) -> dict[str, Any] | None:
         if database:
             raise
         return None
-    with open_database(database).connect() as connection:
+    engine = open_database(database)
+    with engine.connect() as connection:
         data = connection.scalar(select(games.c.data).where(games.c.id == name))
+    engine.dispose()
     return next(iter(_games_in(json.loads(data))), None) if data else None

@@ -48,21 +48,20 @@ def begin_import(name: str) -> int:
 
 def add_hands(hands: Iterable[Hand], number: int) -> int:
     """Keep the hands that are not kept yet as part of an import, and count them."""
-
-    def add(hand: Hand) -> bool:
-        row = hand["id"], hand["time"] or "", orjson.dumps(hand).decode()
-        if is_new := database.execute("INSERT OR IGNORE INTO hands VALUES (?, ?, ?)", row).rowcount > 0:
-            database.execute("INSERT OR REPLACE INTO added VALUES (?, ?)", (hand["id"], number))
-        return is_new
-
-    def add_for_its_hero(hand: Hand) -> bool:
-        """Two heroes who sat at one table each keep their own view of a hand."""
-        query = "SELECT 1 FROM hands WHERE id = ? AND json_extract(hand, '$.hero') IS ?"
-        is_kept = hand["hero"] is None or database.execute(query, (hand["id"], hand["hero"])).fetchone()
-        return not is_kept and add(hand | {"id": f"{hand['id']}~{hand['hero']}"})
-
+    added = 0
     with _database() as database:
-        return sum([add(hand) or add_for_its_hero(hand) for hand in hands])
+        for hand in hands:
+            # Two heroes who sat at one table each keep their own view of a hand.
+            ids = hand["id"], f"{hand['id']}~{hand['hero']}"
+            query = "SELECT json_extract(hand, '$.hero') FROM hands WHERE id IN (?, ?)"
+            heroes = [hero for (hero,) in database.execute(query, ids)]
+            if hand["hero"] in heroes or (heroes and hand["hero"] is None):
+                continue
+            kept = hand | {"id": ids[bool(heroes)]}
+            row = kept["id"], kept["time"] or "", orjson.dumps(kept).decode()
+            added += database.execute("INSERT OR IGNORE INTO hands VALUES (?, ?, ?)", row).rowcount
+            database.execute("INSERT OR REPLACE INTO added VALUES (?, ?)", (kept["id"], number))
+    return added
 
 
 def list_imports() -> list[Import]:

@@ -8,15 +8,18 @@ export const importedGames = () => newestGames("imported", 0, Infinity);
 export const importKey = (file?: ImportedFile) => (file ? `${file.time} ${file.name}` : "");
 /** Two heroes who sat at one table each keep their own view of a hand. */
 export const isSecondView = ({ id }: PastGame) => id.includes("~");
+const secondId = ({ id, imported }: PastGame) => `${id}~${imported!.hero}`;
 
 export const addImported = (games: PastGame[], file: ImportedFile) =>
   change(async (changes) => {
     const viewed = new Map<string, number | null | undefined>();
     const kept = await Promise.all(games.map(({ id }) => changes.game(id)));
+    const seconds = await Promise.all(games.map((game) => changes.game(secondId(game))));
     const own = games.map((game, index) => {
       const { hero } = game.imported!;
       if (!viewed.has(game.id)) viewed.set(game.id, (kept[index] ?? game).imported?.hero);
-      const id = hero === null || hero === viewed.get(game.id) ? game.id : `${game.id}~${hero}`;
+      const isFirst = !seconds[index] && (hero === null || hero === viewed.get(game.id));
+      const id = isFirst ? game.id : secondId(game);
       return { ...game, id, imported: { ...game.imported!, file } };
     });
     return addGames(changes, own.reverse()); // of two with one id, the file's first stays
