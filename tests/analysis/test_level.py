@@ -16,15 +16,13 @@ TABLES = [
 
 @pytest.mark.slow
 def test_a_pupils_own_level_is_seldom_ruled_out():
-    missed = [
-        (game, table, pupil)
-        for number, (game, table, deals) in enumerate(TABLES)
-        for place, pupil in enumerate(LEVELS)
-        if rules_out(
-            analysis.progress(list(studies(game, table, pupil, LEVELS[(number + place) % 4], range(deals)))),
-            pupil,
-        )
-    ]
+    missed = []
+    for number, (game, table, deals) in enumerate(TABLES):
+        for place, pupil in enumerate(LEVELS):
+            found = list(studies(game, table, pupil, LEVELS[(number + place) % 4], range(deals)))
+            missed += [(game, table, pupil)] * rules_out(analysis.progress(found), pupil)
+            leads = {study["leads"][LEVELS.index("normal")] for study in found}
+            assert (leads == {0}) == (pupil == "normal")  # it leaves nothing to chance
     assert len(missed) <= 1, missed  # of 16
 
 
