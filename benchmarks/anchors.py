@@ -8,6 +8,7 @@ import json
 import random
 import statistics
 
+from twobad.analysis.skill import Mean
 from twobad.bots.registry import versioned
 from twobad.server.results.pools import ANCHORS, POOLS
 from twobad.server.results.skill import BOT_SIGMA, Skill, update
@@ -69,4 +70,6 @@ if __name__ == "__main__":
         print(
             pool, ", ".join(f"{it['bot']} {it['rating']} ± {it['margin']}" for it in anchors[pool].values())
         )
+        lead = Mean.of([one[LEVELS.index("expert")] - one[LEVELS.index("master")] for one in matches])
+        print(f"Master finishes {lead.mean:.3f} ± {lead.margin:.3f} places above Expert")
         ANCHORS.write_text(json.dumps(anchors, indent=2) + "\n")

@@ -15,7 +15,7 @@ from twobad.arena.duplicate import Estimate
 # Big Two's Masters are parent and child, so there the pupil with a style of its own is a search.
 PUPILS = {
     "bigtwo": ("easy", "normal", "greedy", "careless", "expert", "search", "master@1", "master"),
-    "badugi": ("easy", "normal", "expert", "master@1", "master"),
+    "badugi": ("easy", "normal", "expert", "master"),
 }
 SEED, PLAYOUTS = 20261226, {"bigtwo": 30, "badugi": 100}
 

@@ -54,6 +54,7 @@ def good_requests(settings):
             found["hint"] = found["move"] = table_of(device) | {"move": move}
             device.send("move", move=move)
     found |= coaching_requests(recorded["record"], recorded["seat"])
+    found[f"{settings['game']}-holdings"] = found["spot"]
     if settings["game"] == "bigtwo":
         position = {
             "hand": "Ks 9d",
@@ -63,7 +64,7 @@ def good_requests(settings):
             "pile": "3d",
             "pile_seat": 1,
         }
-        found["bigtwo-position"], found["bigtwo-holdings"] = position, found["spot"]
+        found["bigtwo-position"] = position
         deal = {"winner": 0, "cards": [0, 5], "twos": [0, 1], "bombs": [0, 1], "order": [0, 1]}
         rules = {"double_per_two": True, "double_per_bomb": True, "multipliers": [[5, 2]]}
         pad = {"players": 2, "rules": rules, "deals": [deal | {"big_finish": True, "breaker": 1}]}

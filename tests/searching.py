@@ -1,4 +1,4 @@
-"""Checks the module's play-outs against the plain Master, in wasmtime and then in a browser."""
+"""Checks the module against the plain Masters, in wasmtime and then in a browser."""
 
 import base64
 import json
@@ -7,7 +7,12 @@ from unittest.mock import patch
 
 from bigtwo_tables import TABLES, random_views
 
-from twobad import Refusal, bigtwo, compiled
+from twobad import Refusal, badugi, bigtwo, compiled
+from twobad.badugi.rules import STRUCTURES
+from twobad.bots.badugi.master3 import compiled_judge
+from twobad.bots.badugi.master3.judge import FILE as WEIGHTS
+from twobad.bots.badugi.master3.judge import Judge
+from twobad.bots.badugi.master3.nodes import node_of
 from twobad.bots.bigtwo.master import Master
 from twobad.bots.bigtwo.search.position import Position
 from twobad.compiled.instance import FILE
@@ -65,6 +70,32 @@ def check_a_deal(table, seed):
             assert_plays_out_as_master(position, random)
 
 
+def random_table(random):
+    players = random.randint(2, 8)
+    stacks = [random.choice([3, 9, 40, 200, 10**13]) for _ in range(players)]
+    room = {"antes": [random.randrange(2)] * players, "payouts": (5, 3, 2)[: random.randint(0, players)]}
+    return badugi.Game.deal(stacks, betting=random.choice(STRUCTURES), seed=random.randrange(9999), **room)
+
+
+@patch.object(compiled_judge, "_PLAIN_TURNS", 0)
+def check_badugi_deals(count):
+    judges, random = [kind(WEIGHTS.read_bytes()) for kind in (Judge, compiled_judge.CompiledJudge)], Random(1)
+    for game in [random_table(random) for _ in range(count)]:
+        while game.phase in ("betting", "drawing"):
+            view = game.view(game.turn)
+            plain, quick = (node_of(judge, view) for judge in judges)
+            seat = random.choice([seat for seat, gone in enumerate(view.folded) if not gone])
+            assert (plain.usual.chances, plain.usual.values(seat)) == (
+                quick.usual.chances,
+                quick.usual.values(seat),
+            )
+            game.play(random.choice([*game.legal_moves()[1:4], *game.legal_moves()[1:2] * 2]))
+        plain, quick = (node_of(judge, game.view(None)) for judge in judges)
+        seat = game.view(None).folded.index(False)
+        ends = [list(it.judge.showdown(it.facts, it.ranges, seat)) for it in (plain, quick)]
+        assert plain.ranges == quick.ranges and ends[0] == ends[1]
+
+
 class Recorder(Wasmtime):
     def __init__(self):
         self.steps = []
@@ -95,6 +126,7 @@ def replay_script(tables=None):
             tables or [TABLES[name] for name in ("doublings", "pay-for-all", "places")]
         ):
             check_a_deal(table, seed)
+        check_badugi_deals(2)
     recording = {"code": base64.b64encode(FILE.read_bytes()).decode(), "steps": recorder.steps}
     results = sum(step[0] in ("call", "read") for step in recorder.steps)
     assert results > 20

@@ -7,7 +7,7 @@ import pytest
 from sitting import ask
 
 import twobad
-from twobad import analysis, bigtwo, bots
+from twobad import analysis, badugi, bigtwo, bots
 from twobad.cards import DECK, parse_cards
 
 
@@ -63,3 +63,26 @@ def test_the_page_is_told_the_same_whatever_the_record_shows():
     assert plays["2h"]["chances"] == one["cards"][0]["chances"]
     assert plays["5d 5c"]["chances"][1] == 0 < plays["5d 5c"]["chances"][0]
     assert [it["rank"] for it in one["pairs"]] == list("KQJT9876543") and not one["pairs"][0]["chances"][1]
+
+
+def test_in_badugi_one_who_stands_pat_probably_has_a_badugi_and_one_who_draws_seldom():
+    moves = ["raise 4", "call", "raise 6", "call", "call", "discard Ks", "pat", "discard ?? ??"]
+    found = analysis.beliefs(badugi.position("Ac 2d 3h Qh", stacks=[200] * 3, moves=moves))
+    made = {seat: sum(it for kind, it in kinds.items() if "Badugi" in kind) for seat, kinds in found.items()}
+    assert list(made) == [1, 2] and made[1] > 0.7 and 0.03 < made[2] < 0.15
+    assert [sum(kinds.values()) for kinds in found.values()] == pytest.approx([1, 1])
+
+
+def test_in_badugi_the_page_is_told_the_known_odds_whatever_the_record_shows():
+    view = badugi.position("Ac 2d 3h 4s", stacks=[200] * 3, moves=["fold"])
+    one, other = [
+        ask(type="badugi-holdings", record=twobad.sample(view, seed).record(), seat=0, moves=1)
+        for seed in (1, 2)
+    ]
+    assert (
+        one == other
+        and one["seats"] == [1]
+        and one["equity"] == one["equities"][0] == pytest.approx(1, abs=0.005)
+    )
+    assert sum(it["chances"][0] for it in one["bands"] if it["size"] == 4) == pytest.approx(0.063, abs=0.005)
+    assert sum(it["chances"][0] for it in one["bands"]) == pytest.approx(1, abs=0.005)

@@ -47,7 +47,7 @@ def examined(leak, hands):
     ("leak", "habit"), [(never_breaks, "never-breaks"), (calls_the_last_bet, "calls-last")]
 )
 def test_a_planted_leak_is_named_first(leak, habit):
-    found = histories.report(examined(leak, 112))
+    found = histories.report(examined(leak, 300))
     assert [it["habit"] for it in found["skill"]["habits"]] == [f"badugi.habit.{habit}"]
     rates = {rate["name"]: rate for rate in found["rates"]}
     assert rates["break"]["rate"] == 0 if habit == "never-breaks" else rates["call-last"]["rate"] == 1

@@ -53,3 +53,11 @@ def test_bad_arguments(arguments, cause):
 def test_expert_is_not_run_over_by_a_player_who_never_draws(script):
     result = match("expert@2", f"snowers:{script}", 800, workers=1)
     assert result.mean > result.margin
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_against_master_the_result_without_luck_is_unbiased_and_far_steadier(players):
+    """Master against itself wins exactly nothing, and its games as they fall vary by some 4,000 mbb."""
+    deals = 1200 // players**2
+    found = match("master", "master", deals, players=players, workers=1, luck_free=True).luck_free
+    assert abs(found.mean) < 1.5 * found.margin < 1.5 * 1.96 * 1200 / (deals * players) ** 0.5

@@ -79,11 +79,11 @@ def test_each_step_is_what_the_engine_sees_in_the_record(game, bot, settings):
     ids=str,
 )
 def test_badugis_batched_master_makes_the_plain_ones_moves(settings):
-    deals = Setup("badugi", "master@2", settings).deals(int(os.environ.get("TWOBAD_KERNEL_GAMES", 80)), 1)
+    deals = Setup("badugi", "master@3", settings).deals(int(os.environ.get("TWOBAD_KERNEL_GAMES", 80)), 1)
     deals.reset(np.arange(deals.size))
     while len(games := np.flatnonzero(deals.turn >= 0)):
         deals.advance(games)
-    plain = bots.load("badugi/master@2", deals._master_seed)
+    plain = bots.load("badugi/master@3", deals._master_seed)
     for record in map(deals.record, range(deals.size)):
         game = twobad.replay(record, 0)
         for move in record["moves"]:

@@ -1,22 +1,24 @@
 import json
 import pickle
+import subprocess
+import sys
 from pathlib import Path
-from random import Random
 
 import pytest
 from badugi_deals import play, position
+from searching import check_badugi_deals
 
 from twobad import badugi, bots
-from twobad.bots.badugi import VERSIONS, master2
+from twobad.badugi.rules import STRUCTURES
+from twobad.bots.badugi import VERSIONS
 from twobad.bots.badugi.holding import hold
-from twobad.bots.badugi.master1 import strategy
-from twobad.bots.badugi.master1.buckets import BUCKETS, bucket
-from twobad.bots.badugi.master1.situation import LEVEL_MASKS
-from twobad.bots.badugi.master2.classes import CLASSES, class_of, classes
-from twobad.bots.badugi.master2.facts import mask
-from twobad.bots.badugi.master2.heads_up import HeadsUp
-from twobad.bots.badugi.master2.measured import MEASURED
-from twobad.bots.badugi.master2.network import Network
+from twobad.bots.badugi.master3 import Master, prizes
+from twobad.bots.badugi.master3.classes import CLASSES, class_of, classes
+from twobad.bots.badugi.master3.judge import FILE
+from twobad.bots.badugi.master3.measured import MEASURED
+from twobad.bots.badugi.master3.work import ROWS, WIDTH, WORTH
+from twobad.table.events import Deal
+from twobad.table.protocol.codec import read
 
 MASTER = bots.load("badugi/master", 0)
 NUTS, OTHER = "Ac 2d 3h 4s", "9c Td Jh Qs"
@@ -29,7 +31,9 @@ def mix(game):
     return {str(move): chance for move, chance in MASTER.assess(game.view(game.turn)) if chance}
 
 
-@pytest.mark.parametrize("name", [f"{name}@{n + 1}" for name in VERSIONS for n in range(len(VERSIONS[name]))])
+@pytest.mark.parametrize(
+    "name", [f"{name}@{n + 1}" for name in VERSIONS for n, path in enumerate(VERSIONS[name]) if path]
+)
 def test_a_released_version_repeats_its_recorded_games(name):
     recorded = [game for game in GAMES if game["bot"] == name]
     assert recorded, f"Record some games of {name}"
@@ -41,11 +45,16 @@ def test_a_released_version_repeats_its_recorded_games(name):
         assert ",".join(game.record()["moves"]) == entry["moves"]
 
 
-def test_version_2_has_no_more_weights_than_version_1():
-    first, second = (Path(module.__file__).parent.glob("*.bin") for module in (strategy, master2))
-    assert (
-        sum(path.stat().st_size for path in second) <= sum(path.stat().st_size for path in first) <= 2_000_000
-    )
+@pytest.mark.parametrize("name", ["badugi/master@1", "badugi/master@2"])
+def test_a_replaced_version_names_its_successor_which_takes_over_a_saved_table(name):
+    with pytest.raises(ValueError, match=f"{name} has been replaced by badugi/master@3"):
+        bots.load(name)
+    deal = {"number": 1, "played": 1, "seed": "1", "order": [0, 1], "chips": [9, 9], "bots": [None, name]}
+    assert read(Deal, deal).bots == [None, "badugi/master@3"]
+
+
+def test_the_weights_are_under_a_megabyte():
+    assert FILE.stat().st_size < 1_000_000
 
 
 def test_a_choice_unpacks_as_a_pair_and_tells_its_expected_chips():
@@ -55,14 +64,6 @@ def test_a_choice_unpacks_as_a_pair_and_tells_its_expected_chips():
     assert pickle.loads(pickle.dumps(choices))[0].expected == choices[0].expected
 
 
-def test_it_tells_apart_hands_with_the_same_two_highest_cards():
-    views = [
-        position([200] * 2, betting="pot", hands=[OTHER, f"{low} 7d 8h 8d"]).view(1) for low in ("Ac", "6c")
-    ]
-    smooth, rough = (max(choice.expected for choice in MASTER.assess(view)) for view in views)
-    assert smooth > rough
-
-
 def test_it_does_not_fold_a_strong_badugi_to_a_small_bet_and_a_reraise():
     moves = "raise 4,raise 8,raise 12,call,pat,discard Qh,bet 12,raise 30,call,pat,pat,check,bet 22,call,pat,"
     moves += "discard Kc,check,bet 2,raise 68,raise 136"
@@ -70,28 +71,10 @@ def test_it_does_not_fold_a_strong_badugi_to_a_small_bet_and_a_reraise():
     assert mix(play(game, moves)).get("fold", 0) < 0.1
 
 
-@pytest.mark.parametrize(("hand", "goes_on"), [("Kd 7h 6s 2c", False), (NUTS, True)])
-def test_it_keeps_out_of_a_war_of_raises_without_a_strong_badugi_and_is_not_run_out_of_one(hand, goes_on):
-    moves = "fold,call,check,pat,pat,bet 2,raise 4"
-    game = position([200] * 3, betting="half-pot", hands=[hand, OTHER, "?? ?? ?? ??"], moves=moves)
-    assert any(move.startswith("raise") for move in mix(game)) == goes_on
-    assert "fold" not in mix(play(game, "raise 10,raise 16"))
-
-
-@pytest.mark.parametrize("cut", [10, 5000, -2, None], ids=["name", "layer", "end", "trailing"])
-@pytest.mark.parametrize(("read", "name"), [(Network, "network.bin"), (HeadsUp, "heads_up.bin")])
-def test_a_damaged_network_is_refused(read, name, cut):
-    with pytest.raises(ValueError, match="weights"):
-        read((Path(master2.__file__).parent / name).read_bytes()[:cut] + b"\0")
-
-
 def test_a_better_hand_never_has_a_worse_class():
     holdings = [hold(badugi.Game.deal([9, 9], seed=seed).view(0).hand) for seed in range(3000)]
-    holdings.sort(key=lambda holding: holding.strength)
-    first, second = [bucket(it.ranks) for it in holdings], [class_of(mask(it.hand)) for it in holdings]
-    assert first == sorted(first) and second == sorted(second, reverse=True)
-    assert (bucket((12,)), bucket((3, 2, 1, 0))) == (0, BUCKETS - 1)
-    assert set(classes().values()) == set(range(CLASSES))
+    found = [class_of(it.hand) for it in sorted(holdings, key=lambda holding: holding.strength)]
+    assert found == sorted(found, reverse=True) and set(classes().values()) == set(range(CLASSES))
 
 
 def self_play(deals):
@@ -131,55 +114,65 @@ def test_it_answers_any_bet_size_at_any_stack_sensibly(stack, players):
     assert facing("Kc Kd Qc Qd", 12).get("fold", 0) >= 0.5
 
 
-def test_ten_big_blinds_of_limit_open_as_the_solved_table_does():
-    for seed in range(20):
-        short, deep = (badugi.Game.deal([stack] * 2, seed=seed) for stack in (20, 200))
-        assert mix(short) == mix(deep)
-
-
 def test_it_does_not_snow_an_all_in_player():
     game = position([200, 2], hands=["8c 8d 7c 7d", OTHER], moves="call")
     assert all(move.startswith("discard") for move in mix(game))
 
 
-def test_a_row_that_was_left_out_falls_back_on_a_coarser_one():
-    fine = 5 << 24 | 3 << 12 | 7
-    rows = {
-        key: bytes([number]) * strategy.ROW for number, key in enumerate(fine & kept for kept in LEVEL_MASKS)
-    }
-    table = strategy.Strategy(strategy.pack(rows))
-    assert [table.row(key)[0] for key in (fine, fine + 1, fine + (1 << 12))] == [0, 1, 2]
-    assert table.row(fine + (1 << 24)) is table.row(1) is None
+@pytest.mark.parametrize("betting", STRUCTURES)
+def test_it_opens_by_raising_and_with_better_hands_more_often(betting):
+    def opening(hand, folds):
+        view = badugi.position(hand, stacks=[200] * 6, betting=betting, moves=["fold"] * folds)
+        assert all(move.action != "call" for move, chance in MASTER.assess(view) if chance)
+        return sum(chance for move, chance in MASTER.assess(view) if move.amount)
+
+    assert opening(NUTS, 0) == 1 and opening("Ac 2d 4h 4s", 0) > 0.95 and opening("Jc Td 9h 9s", 0) < 0.05
+    assert opening("9c 7d 5h 5s", 0) < 0.5 < opening("9c 7d 5h 5s", 3)
 
 
-def test_rows_come_back_from_a_file_of_several_blocks_as_they_went_in():
-    random, rows = Random(0), {}
-    for key in random.sample(range(1 << 51), 2500):
-        cuts = [sorted(random.choices(range(strategy.WHOLE + 1), k=3)) for _ in range(4)]
-        classes = sorted(random.choices(cuts, k=BUCKETS))
-        planes = zip(*[(a, b - a, c - b) for a, b, c in classes], strict=True)
-        rows[key] = b"".join(map(bytes, planes))
-    table = strategy.Strategy(strategy.pack(rows))
-    assert {key: table.row(key) for key in rows} == rows
+def test_it_folds_for_a_prize_what_it_plays_for_chips():
+    def folds(**payouts):
+        table = {
+            "stacks": [6000, 1200, 200, 4600],
+            "blinds": (200, 400),
+            "moves": ["fold", "raise 800", "fold"],
+        }
+        return dict(MASTER.assess(badugi.position("8c 5d 3h Kh", **table, **payouts)))[badugi.Move("fold")]
+
+    assert folds() < 0.1 and folds(payouts=(50, 30, 20)) > 0.5
 
 
-@pytest.mark.parametrize("cut", [0, 10, -1])
-def test_a_damaged_strategy_file_is_refused(cut):
-    with pytest.raises(ValueError, match="strategy file"):
-        strategy.Strategy(strategy.pack({1: bytes(strategy.ROW)})[:cut])
+def test_prizes_are_shared_by_the_independent_chip_model():
+    """Stacks of 50, 30 and 20 are worth 38.39, 32.75 and 28.86; of 60, 20 and 20, 41 and 29.5 each."""
+    facts = MASTER.node(badugi.Game.deal([50, 30, 20], payouts=(50, 30, 20)).view(None)).facts
+    work = [[0.0] * WIDTH for _ in range(ROWS)]
+    prizes.begin(facts, work)
+    work[WORTH][:3] = 10, -10, 0
+    prizes.value_results(facts, work)
+    at_stake = 100 - 3 * 20
+    assert [it * at_stake / 100 for it in work[WORTH][:3]] == pytest.approx([2.61, -3.25, 0.64], abs=0.01)
 
 
-def test_a_strategy_file_that_is_damaged_inside_is_refused_when_that_part_is_needed():
-    table = strategy.Strategy(strategy.pack({1: bytes(strategy.ROW)})[:-8] + bytes(8))
-    with pytest.raises(ValueError, match="strategy file is damaged"):
-        table.row(1)
+def test_the_module_reads_any_deal_exactly_as_plain_python_does():
+    check_badugi_deals(10)
 
 
-def test_damaged_weights_are_refused_with_their_folder(tmp_path):
-    for file in master2.Master().files:
-        (tmp_path / file.name).write_bytes(file.read_bytes()[:-1])
-    with pytest.raises(ValueError, match=f"{tmp_path.name}: The weights .* cut short"):
-        master2.Master(weights=tmp_path)
+def test_it_plays_with_the_standard_library_alone():
+    script = "from twobad import badugi, bots\nview = badugi.position('Ac 2d 3h 4s')\n"
+    script += "from twobad.bots.badugi.master3 import compiled_judge\ncompiled_judge._PLAIN_TURNS = 0\n"
+    script += "print(bots.load('badugi/master', 1).act(view))"
+    source = {"PYTHONPATH": str(Path(bots.__file__).parents[2])}
+    done = subprocess.run(
+        [sys.executable, "-S", "-c", script], env=source, capture_output=True, text=True, check=True
+    )
+    assert done.stdout.strip() == str(bots.load("badugi/master", 1).act(badugi.position(NUTS)))
+
+
+@pytest.mark.parametrize("cut", [10, 5000, -2, None], ids=["name", "layer", "end", "trailing"])
+def test_damaged_weights_are_refused_with_their_folder(cut, tmp_path):
+    (tmp_path / FILE.name).write_bytes(FILE.read_bytes()[:cut] + b"\0")
+    with pytest.raises(ValueError, match=f"{tmp_path.name}.*not the weights"):
+        Master(weights=tmp_path)
 
 
 def test_the_charts_quote_the_exploitability_that_the_docs_give():

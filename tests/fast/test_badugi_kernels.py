@@ -2,46 +2,52 @@ from random import Random
 
 import pytest
 
-np = pytest.importorskip("numpy")
 pytest.importorskip("numba")
 
-from twobad import badugi  # noqa: E402
-from twobad.analysis.badugi.equity import equity  # noqa: E402
-from twobad.bots.badugi.master1 import situation  # noqa: E402
-from twobad.bots.badugi.master1.buckets import SIZES, bucket  # noqa: E402
-from twobad.fast import badugi as badugi_equity  # noqa: E402
-from twobad.train.badugi.limit import public_state as badugi_deal  # noqa: E402
-from twobad.train.badugi.limit.chain import chain  # noqa: E402
+from twobad import badugi, bots
+from twobad.analysis.badugi.equity import equity
+from twobad.fast import badugi as badugi_equity
+from twobad.fast.badugi import Batch, BatchMaster
 
 pytestmark = pytest.mark.slow
 
 
-def test_the_solvers_deal_follows_the_engine_move_for_move():
-    random = Random(0)
-    for seed in range(300):
-        game, state = badugi.Game.deal([200, 200], seed=seed), np.zeros(badugi_deal.STATE, np.int64)
-        badugi_deal.start(state)
-        while game.phase in ("betting", "drawing"):
-            view = game.view(game.turn)
-            facts = situation.facts_of(view)
-            assert (state[situation.TURN], state[situation.POT]) == (game.turn, view.pot)
-            assert (state[situation.TO_CALL], badugi_deal.key(state)) == (game.to_call, situation.key(facts))
-            action = random.choice(
-                [action for action in range(4) if badugi_deal.actions(state) >> action & 1]
-            )
-            if game.phase == "drawing":
-                game.play(next(move for move in view.legal_moves if len(move.cards) == action))
-            else:
-                game.play(view.legal_moves[action])
-            badugi_deal.advance(state.copy(), state, action)
-        assert state[situation.TURN] == situation.NOBODY
+def play_on_alike(games):
+    batch, master, plain = Batch.from_games(games), BatchMaster(seed=5), bots.load("badugi/master", 5)
+    while not batch.over.all():
+        batch.step(*master.act(batch))
+        for number, game in enumerate(games):
+            if not game.over:
+                game.play(plain.act(game.view(game.turn)))
+            assert (batch.over[number], batch.pot[number]) == (game.over, game.view(None).pot)
+    assert [row[: it.players] for row, it in zip(batch.payoffs().tolist(), games, strict=True)] == [
+        game.payoffs() for game in games
+    ]
 
 
-def test_the_chain_has_the_known_odds():
-    badugis = np.array(SIZES) == 4
-    assert chain().dealt[badugis].sum() == pytest.approx(17160 / 270725)
-    assert chain().draws[1, bucket((2, 1, 0)), badugis].sum() == pytest.approx(10 / 48)
-    assert np.allclose(chain().draws.sum(axis=2), 1, atol=1e-5)
+def test_the_batched_master_plays_on_as_the_plain_one_after_limps_and_odd_sizes_and_for_prizes():
+    random, games = Random(0), []
+    for seed in range(120):
+        stacks = [random.choice([7, 30, 200]) for _ in range(random.randint(2, 5))]
+        payouts, betting = (
+            (5, 3, 2)[: random.randint(0, len(stacks))],
+            random.choice(["limit", "pot", "half-pot"]),
+        )
+        games.append(game := badugi.Game.deal(stacks, betting=betting, payouts=payouts, seed=seed))
+        for _ in range(random.randrange(9)):
+            if not game.over:
+                game.play(random.choice(game.legal_moves()[1:] or game.legal_moves()))
+    play_on_alike(games)
+
+
+def test_it_does_so_in_deals_longer_than_the_kernels_history():
+    games = [badugi.Game.deal([1000] * 3, betting="pot", seed=seed) for seed in range(12)]
+    for number, game in enumerate(games):
+        for _ in range(152 + number):
+            game.play(game.legal_moves()[2])
+        while number % 2 and game.phase != "showdown":
+            game.play(game.legal_moves()[game.phase == "betting"])
+    play_on_alike(games)
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Protocol, TypeVar, runtime_checkable
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from twobad.analysis.review import Judged
 from twobad.analysis.skill import Study
@@ -48,8 +48,5 @@ class GameAnalysis(Protocol[View, Move]):
     def study(self, record: Record, seat: int) -> Study:
         """What the seat's decisions cost in one deal, and its mistakes."""
 
-
-@runtime_checkable
-class ReadsHands(Protocol[View]):
     def beliefs(self, view: View, seed: int) -> dict[int, dict[Any, float]]:
         """For each other seat, the chance of each thing that it may hold."""

@@ -82,6 +82,22 @@ class BigTwoHoldings(TypedDict):
     plays: list[BeatablePlay]
 
 
+class Band(TypedDict):
+    """Hands in which so many cards play, the highest of them from `best` to `worst`."""
+
+    size: int
+    best: str
+    worst: str
+    chances: list[float]  # for each of the `seats`
+
+
+class BadugiHoldings(TypedDict):
+    seats: list[int]
+    bands: list[Band]
+    equities: list[float]  # against each of the `seats` alone
+    equity: float | None  # against all, for a seat that is still in
+
+
 class Marked(TypedDict):
     right: bool
     best: str

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from math import exp, isfinite, log
 from time import monotonic
-from typing import Annotated, Any, Literal, cast
+from typing import Annotated, Any, Literal, TypeVar, cast
 
 from twobad import badugi, bigtwo, bots, replay, sample
 from twobad.analysis.advice import Adviser, Option
-from twobad.analysis.badugi import charts
+from twobad.analysis.badugi import belief, charts
 from twobad.analysis.bigtwo.belief import holdings
 from twobad.analysis.comparison import FEWEST_TRIALS
 from twobad.analysis.games import analysis_of
@@ -15,6 +15,7 @@ from twobad.analysis.protocol import Trial
 from twobad.app.answers import (
     Advice,
     Advised,
+    BadugiHoldings,
     BadugiSetup,
     BigTwoHoldings,
     KeptTrial,
@@ -32,6 +33,7 @@ from twobad.table.state import Scene
 
 SECONDS = 0.3  # of play-outs in one request, so that others need not wait long
 MOST_TRIALS = 1000
+V = TypeVar("V", bigtwo.View, badugi.View)
 
 
 class At(NamedRecord, kw_only=True):
@@ -163,13 +165,21 @@ def _advised(option: Option, is_ready: bool) -> Advised:
     }
 
 
-def bigtwo_holdings(request: At) -> BigTwoHoldings:
-    """From the seat's view after so many moves, whatever else the record shows."""
+def _view_at(request: At, kind: type[V]) -> V:
+    """The seat's view after so many moves, whatever else the record shows."""
     moves = whole(request.moves, "moves", 0, len(request.record["moves"]))
     view = replay(request.record, moves).view(request.seat)
-    if not isinstance(view, bigtwo.View) or view.turn is None or "??" in map(str, view.hand):
+    if not isinstance(view, kind) or view.turn is None or "??" in map(str, view.hand):
         raise TableError("coach.no-turn")
-    return cast(BigTwoHoldings, holdings(view, 0))
+    return view
+
+
+def bigtwo_holdings(request: At) -> BigTwoHoldings:
+    return cast(BigTwoHoldings, holdings(_view_at(request, bigtwo.View), 0))
+
+
+def badugi_holdings(request: At) -> BadugiHoldings:
+    return cast(BadugiHoldings, belief.holdings(_view_at(request, badugi.View)))
 
 
 def try_move(request: Tried) -> Spot:
@@ -203,6 +213,7 @@ HANDLERS: Handlers = {
     "bigtwo-position": bigtwo_position,
     "badugi-position": badugi_position,
     "advise": advise,
+    "badugi-holdings": badugi_holdings,
     "bigtwo-holdings": bigtwo_holdings,
     "try": try_move,
     "chart": chart,

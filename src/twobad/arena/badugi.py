@@ -5,13 +5,17 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import cast
 
-from twobad.arena import luck
+from twobad.analysis.badugi.luck import luck
+from twobad.analysis.badugi.reviewer import turns
 from twobad.arena.duplicate import DealResult, Estimate, Progress, Table, lines_for, measure, rotations
 from twobad.arena.entrants import BotLike, Entrant, enter
+from twobad.arena.luck import luck_free as coachs_estimate
 from twobad.badugi import Game, Rules
 from twobad.badugi.betting import worst_payoff
 from twobad.badugi.rules import make_rules
+from twobad.bots.badugi.master3 import Master
 from twobad.cards import read_seed
 from twobad.game import BadInput
 
@@ -24,7 +28,7 @@ MBB_A_CHIP = 1000 / BLINDS[1]
 
 @dataclass(frozen=True)
 class EstimateWithoutLuck(Estimate):
-    luck_free: Estimate  # the coach's estimate of the same figure
+    luck_free: Estimate  # an estimate of the same figure that varies less
 
 
 def match(
@@ -65,10 +69,21 @@ def _deal(rules: Rules, seed: int) -> Game:
     return Game.deal(rules=rules, seed=seed, duplicate=True)
 
 
+def _is_master(entrant: Entrant) -> bool:
+    bot = entrant.make(0)
+    return type(bot) is Master and bot.files == Master().files
+
+
 def _play_deal(
     table: Table, lineup: list[Entrant], seed: int, saving: bool, luck_free: bool, number: int
 ) -> DealResult:
     games = rotations(table, lineup, seed, number)
     chips = sum([game.payoffs()[own] for own, (game, _, _) in enumerate(games)])
-    figures = [chips * table.scale / len(games), *([luck.luck_free(games, "badugi")] if luck_free else [])]
+    figures = [chips * table.scale / len(games)]
+    if luck_free and _is_master(lineup[1]):
+        ends = [(cast(Game, game), own) for own, (game, _, _) in enumerate(games)]
+        lucky = [luck(game.view(own), turns(game.record(), own), True) for game, own in ends]
+        figures.append((chips - sum(lucky)) * table.scale / len(games))
+    elif luck_free:
+        figures.append(coachs_estimate(games, "badugi"))
     return DealResult(figures, lines_for(number, games) if saving else "")

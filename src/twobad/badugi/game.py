@@ -98,6 +98,13 @@ class Game:
         game._start(rules, Dealer(*deal_cards(len(rules.stacks), seed), seed, duplicate))
         return game
 
+    @classmethod
+    def unseen(cls, rules: Rules) -> Game:
+        """A deal in which no card is known, as a spectator follows it."""
+        game = object.__new__(cls)
+        game._start(rules, Dealer([_UNSEEN] * len(rules.stacks), None, 0, False))
+        return game
+
     def _start(self, rules: Rules, dealer: Dealer) -> None:
         self.rules = rules
         self.round = 0
@@ -124,6 +131,11 @@ class Game:
     def dealer(self) -> Dealer:
         """Every card's place, for twobad's own kernels and its OpenSpiel game."""
         return self._dealer
+
+    @property
+    def chips(self) -> Betting:
+        """The betting as it stands, for twobad's own Master."""
+        return self._chips
 
     @property
     def to_call(self) -> int:

@@ -38,7 +38,7 @@ def run(seconds: float) -> Iterator[Figure]:
 def _masters(seconds: float) -> Iterator[Figure]:
     from twobad.fast.badugi import Batch, BatchMaster
 
-    name = "badugi/master@2"
+    name = "badugi/master@3"
     master = BatchMaster(name)
     for players, betting in ((2, "limit"), (6, "pot")):
         table = ([200] * players, (1, 2), betting)

@@ -13,7 +13,7 @@ from twobad.bots.base import Bot
 from twobad.cards import read_seed
 from twobad.game import BadInput
 
-# Each name lists its versions, oldest first. Released versions stay, so that ranked games can be checked.
+# Each name lists its versions, oldest first. Big Two's stay, so that ranked games can be checked.
 VERSIONS: dict[str, tuple[str, ...]] = {**bigtwo.VERSIONS, **badugi.VERSIONS}
 
 
@@ -32,7 +32,16 @@ def versioned(name: str) -> str:
     known = [str(number + 1) for number in range(len(VERSIONS[base]))]
     if marked and version not in known:
         raise BadInput(f"{base} has no version {version[:20]!r}: the newest is {known[-1]}")
+    if marked and not VERSIONS[base][int(version) - 1]:
+        raise BadInput(f"{name} has been replaced by {base}@{known[-1]}")
     return f"{base}@{version or known[-1]}"
+
+
+def successor(name: str) -> str:
+    """As `versioned`, but a version that has been replaced gives the newest."""
+    base = name.partition("@")[0]
+    gone = [f"{base}@{number}" for number, path in enumerate(VERSIONS.get(base, ()), 1) if not path]
+    return versioned(base if name in gone else name)
 
 
 def load(name: str, seed: int | None = None) -> Bot:

@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 
 from twobad.cli.app import advise, plain_errors
-from twobad.cli.research import AsJson, Seed, read_rules
-from twobad.game import BadInput, View
+from twobad.cli.research import AsJson, Payouts, Seed, numbers, read_rules
+from twobad.game import View
 
 Playouts = Annotated[int | None, typer.Option(help="Deals in which the moves in doubt are played out.")]
 
@@ -23,6 +23,7 @@ def badugi(
     stacks: Annotated[str, typer.Option(help="Each seat's chips, from the button's left.")] = "200,200",
     blinds: Annotated[str, typer.Option(help="The small and the big blind.")] = "1,2",
     betting: Annotated[str, typer.Option(help="`limit`, `pot` or `half-pot`.")] = "limit",
+    payouts: Payouts = "",
     playouts: Playouts = None,
     seed: Seed = None,
     as_json: AsJson = False,
@@ -32,7 +33,8 @@ def badugi(
 
     with plain_errors():
         made = [move.strip() for move in moves.split(",") if move.strip()]
-        view = position(hand, None, _numbers("--stacks", stacks), _numbers("--blinds", blinds), betting, made)
+        table = numbers("--stacks", stacks), numbers("--blinds", blinds), betting
+        view = position(hand, None, *table, made, payouts=numbers("--payouts", payouts))
         _report(view, playouts, seed, as_json)
 
 
@@ -53,16 +55,9 @@ def bigtwo(
     from twobad.bigtwo import position
 
     with plain_errors():
-        table, held = read_rules(rules), _numbers("--counts", counts)
-        view = position(hand, held, table, gone, pile, pile_seat, _numbers("--passed", passed))
+        table, held = read_rules(rules), numbers("--counts", counts)
+        view = position(hand, held, table, gone, pile, pile_seat, numbers("--passed", passed))
         _report(view, playouts, seed, as_json)
-
-
-def _numbers(option: str, text: str) -> list[int]:
-    words = text.replace(",", " ").replace("/", " ").split()
-    if not all(word.isdecimal() and len(word) < 20 for word in words):
-        raise BadInput(f"{option} takes whole numbers with commas between them, not {text[:40]!r}")
-    return list(map(int, words))
 
 
 def _report(view: View, playouts: int | None, seed: int | None, as_json: bool) -> None:

@@ -10,6 +10,7 @@ from typing import Annotated, Any
 import typer
 
 from twobad.cli.app import app, plain_errors
+from twobad.cli.research import Payouts, numbers
 
 KINDS = {4: "Badugis", 3: "Three-card hands", 2: "Two-card hands"}
 LETTERS = {"check": "K", "draw-1": "1", "draw-2": "2", "draw-3": "3"}
@@ -22,7 +23,15 @@ def chart(
     ] = "button",
     players: Annotated[int, typer.Option(min=2, max=8, help="Seats at the table.")] = 6,
     betting: Annotated[str, typer.Option(help="`limit`, `pot` or `half-pot`.")] = "limit",
-    stack: Annotated[int, typer.Option(min=2, help="Each seat's big blinds. The blinds are 1 and 2.")] = 100,
+    stack: Annotated[int, typer.Option(min=2, help="Each seat's big blinds.")] = 100,
+    stacks: Annotated[
+        str,
+        typer.Option(
+            help="In place of `--players` and `--stack`: each seat's chips, from the button's left."
+        ),
+    ] = "",
+    blinds: Annotated[str, typer.Option(help="The small and the big blind.")] = "1,2",
+    payouts: Payouts = "",
     moves: Annotated[
         str, typer.Option(help="Chart the turn after these moves instead: `raise 4, call, discard ?? ??`.")
     ] = "",
@@ -34,18 +43,22 @@ def chart(
     from twobad.analysis.badugi import charts
 
     with plain_errors():
+        posted = badugi.Rules.of(betting, blinds=numbers("--blinds", blinds)).blinds
+        chips = numbers("--stacks", stacks) or [posted[1] * stack] * players
+        table: dict[str, Any] = {"stacks": chips, "blinds": posted, "payouts": numbers("--payouts", payouts)}
         if made := [move.strip() for move in moves.split(",") if move.strip()]:
-            view = badugi.position("Ac 2d 3h 4s", stacks=[2 * stack] * players, betting=betting, moves=made)
+            view = badugi.position("Ac 2d 3h 4s", betting=betting, moves=made, **table)
         else:
-            view = charts.opening(position.lower().replace("-", " "), players, betting, stack)
+            view = charts.opening(position.lower().replace("-", " "), len(chips), betting, **table)
         found = charts.chart(view)
         if out:
             _save(found, out)
     if as_json:
         typer.echo(json.dumps(found))
         return
-    name = charts.position_name(view.seat or 0, players)
-    typer.echo(f"Master as {name}: {betting}, {players} players, {stack} big blinds")
+    name = charts.position_name(view.seat or 0, len(chips))
+    depth, prizes = chips[view.seat or 0] / posted[1], f", for prizes of {payouts}" * bool(view.payouts)
+    typer.echo(f"Master as {name}: {betting}, {len(chips)} players, {depth:g} big blinds{prizes}")
     typer.echo(
         ", ".join(f"{_letter(it['action'])} {it['action']} {it['share']:.0%}" for it in found["actions"])
     )
@@ -53,7 +66,7 @@ def chart(
     for size, title in KINDS.items():
         typer.echo(f"\n{title}\n" + "\n".join(_grid([it for it in found["cells"] if it["size"] == size])))
     typer.echo(
-        "\nA learned best response won {mbb:+,} ± {margin} mbb a hand from this Master "
+        "\nBlind against blind, a best response won {mbb:+,} ± {margin} mbb a hand from this Master "
         "in {betting} with {players} players and {big_blinds} big blinds.".format(**found["measured"])
     )
 

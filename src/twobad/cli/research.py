@@ -24,13 +24,14 @@ Cluster = Annotated[
 ]
 Save = Annotated[Path | None, typer.Option(help="Write each game's bots, payoffs and record, as JSON Lines.")]
 LuckFree = Annotated[
-    bool, typer.Option("--luck-free", help="Add the coach's estimate, from the moves alone.")
+    bool, typer.Option("--luck-free", help="Add an estimate with much of the luck taken out.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 Players = Annotated[int | None, typer.Option(help="Seats at the table: by default 4, or 2 in Badugi.")]
 Rules = Annotated[str | None, typer.Option(help="Big Two: a preset's name, or settings as a JSON object.")]
 Betting = Annotated[str | None, typer.Option(help="Badugi: `limit`, `pot` or `half-pot`.")]
 Stack = Annotated[int | None, typer.Option(help="Badugi: each seat's chips. The blinds are 1 and 2.")]
+Payouts = Annotated[str, typer.Option(help="Play for these prizes, from first place down: `50,30,20`.")]
 
 
 def _count(text: str | int) -> int:
@@ -66,6 +67,13 @@ def seed_or_new(seed: int | None) -> int:
 
 def run_options(seed: int, workers: int | None, cluster: str | None, save: Path | None) -> dict[str, Any]:
     return {"seed": seed, "workers": workers, "cluster": cluster, "save": save}
+
+
+def numbers(option: str, text: str) -> list[int]:
+    words = text.replace(",", " ").replace("/", " ").split()
+    if not all(word.isdecimal() and len(word) < 20 for word in words):
+        raise BadInput(f"{option} takes whole numbers with commas between them, not {text[:40]!r}")
+    return list(map(int, words))
 
 
 def read_rules(rules: str) -> Any:

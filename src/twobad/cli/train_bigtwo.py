@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from twobad.cli import research
-from twobad.cli.app import plain_errors, resumable, train
-from twobad.cli.progress import progress_bar
+from twobad.cli import research, training
+from twobad.cli.app import plain_errors, train
 from twobad.game import BadInput
 
 if TYPE_CHECKING:
@@ -20,12 +19,8 @@ if TYPE_CHECKING:
 
 @train.command("bigtwo")
 def bigtwo(
-    folder: Annotated[Path, typer.Option(help="For the checkpoint, curve and weights.")] = Path(
-        "runs/bigtwo"
-    ),
-    games: Annotated[
-        int | None, research.count_option("In all; by default, as many as Master had, or fewer to fine-tune.")
-    ] = None,
+    folder: training.Folder = Path("runs/bigtwo"),
+    games: training.Games = None,
     rules: Annotated[
         list[str] | None,
         typer.Option(help="Fine-tune for a preset, or for settings as JSON. Give it again for a mix."),
@@ -33,10 +28,8 @@ def bigtwo(
     players: Annotated[
         list[int] | None, typer.Option(help="Fine-tune for this many seats. Give it again for a mix.")
     ] = None,
-    start: Annotated[
-        str | None, typer.Option(help="Fine-tune these weights: a Master's name, or an earlier run's folder.")
-    ] = None,
-    seed: Annotated[int, typer.Option(min=0, max=2**63 - 1, help="Fixes the whole run.")] = 0,
+    start: training.Start = None,
+    seed: training.Seed = 0,
     threads: Annotated[int | None, typer.Option(min=1, help="By default, one a core.")] = None,
     fresh: Annotated[bool, typer.Option("--fresh", help="Start from random weights.")] = False,
     bfloat16: Annotated[
@@ -56,8 +49,7 @@ def bigtwo(
 
         if fresh and (against or start):
             raise BadInput("--fresh starts from random weights, and --start and --against from a Master")
-        if start and Path(start).resolve() in (folder.resolve(), folder.resolve() / "master.bin"):
-            raise BadInput("The run would write over the weights that it starts from: give another --folder")
+        training.refuse_overwriting(start, folder)
         tables = tables_for(list(map(research.read_rules, rules or ())), players or ())
         first = research.master_named(start or "master", "bigtwo")
         if against:
@@ -72,17 +64,11 @@ def bigtwo(
             bfloat16=bfloat16,
         )
         run = Run(folder, recipe, PPO, threads or cpu_count())
-        typer.echo(_plan(run))
-        with resumable():
-            _train(run)
-    typer.echo(f"The weights are in {run.weights}, and the curve in {folder / 'curve.svg'}")
-    typer.echo(f'As a bot, its name is "master(weights={folder.as_posix()!r})"')
+        training.run_to_end(run, _plan(run), 2, f"against a table of {recipe.opponent}")
 
 
 def _plan(run: Run[Recipe]) -> str:
     recipe = run.recipe
-    if run.games >= recipe.games:
-        return f"This run has already played {run.games:,} games: ask for more with --games"
     tables = len(recipe.tables_at(run.games))
     return (
         f"Training on the {run.device} from {recipe.start or 'random weights'}, "
@@ -90,19 +76,3 @@ def _plan(run: Run[Recipe]) -> str:
         f"It plays from game {run.games:,} to {recipe.games:,}, in rounds of {recipe.round_size:,}. "
         f"The first {recipe.warm_up_games:,} train only the critic, which judges its moves"
     )
-
-
-def _train(run: Run[Recipe]) -> None:
-    recipe, estimated = run.recipe, False
-    with progress_bar("Self-play", recipe.games, run.games) as advance:
-        games, seconds = run.games, run.seconds
-        for number, point in enumerate(run.rounds()):
-            advance(run.games - games)
-            if number and not estimated:  # the first round includes compiling
-                left = (run.seconds - seconds) / (run.games - games) * (recipe.games - run.games)
-                print(f"At this pace, the rest takes about {research.duration(left)}", flush=True)
-                estimated = True
-            games, seconds = run.games, run.seconds
-            if point:
-                score = f"{point.score:+.2f} ± {point.margin:.2f}"
-                print(f"{point.games:>11,} games  {score} against a table of {recipe.opponent}", flush=True)

@@ -8,6 +8,7 @@ from typing import Any
 from numba import int64
 
 from twobad.fast import linear
+from twobad.fast.badugi import judging
 from twobad.fast.bigtwo import search
 
 # Each kernel has the Numba types of its arguments: int64, C-ordered arrays, and tuples of those. It returns a
@@ -18,4 +19,5 @@ Exports = dict[Callable[..., Any], tuple[Any, ...]]
 EXPORTS: dict[str, Exports] = {
     "network": {linear.linear: (linear.LAYERS, int64, int64[::1], int64[::1])},
     "bigtwo": search.EXPORTS,
+    "badugi": judging.EXPORTS,
 }

@@ -70,11 +70,13 @@ def register_module(module: ModuleType, decorator: Callable[[Any], Any] = subrou
             decorator(function)
 
 
-def replace(function: Callable[..., Any], compiled: Callable[..., Any]) -> None:
+def replace(function: Callable[..., Any], compiled: Callable[..., Any], **options: bool) -> None:
     """Have kernels run `compiled` wherever they call `function`."""
     REPLACEMENTS[function] = compiled
     _registered.add(function)
-    _numba.extending.overload(function, strict=False)(lambda *arguments: compiled)
+    _numba.extending.overload(function, {"error_model": "numpy", **options}, strict=False)(
+        lambda *arguments: compiled
+    )
 
 
 def _register(function: F, **options: bool) -> F:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from twobad.bots.registry import versioned
+from twobad.bots.registry import successor
 from twobad.table.ledger import Line
 from twobad.table.participants import Chair, Participant
 from twobad.table.protocol.codec import AtMost, Count, Message, Via, text
@@ -18,7 +18,7 @@ def _seed(value: object, name: str) -> str:
 
 
 # Only our own bots: a name from an event is never taken for a module to import.
-BotName = Annotated[str, Via(lambda value, name: versioned(text(value, name, 60)))]
+BotName = Annotated[str, Via(lambda value, name: successor(text(value, name, 60)))]
 
 
 class Announcement(Message):

@@ -17,7 +17,7 @@ from twobad.table.ranked import YOU
 from twobad.terminal import drawing, typed
 
 PAUSE = 0.45
-# The engine's sentences for these name kinds of move, whether or not they are legal at this turn.
+# For these, the moves that are legal at this turn say more than the engine's sentence.
 NOT_A_BETTING_MOVE = ("badugi.unreadable", "badugi.must_bet", "badugi.must_call")
 
 

@@ -99,6 +99,8 @@ class Run(Generic[S]):
         self.points: list[Point] = []
         if (folder / "checkpoint.pt").exists():
             self._resume(folder / "checkpoint.pt")
+        elif self.weights.exists():
+            raise BadInput(f"{folder} holds the weights of another run: give another --folder")
 
     def rounds(self) -> Iterator[Point | None]:
         """Train to the end, pausing after each round with its evaluation, if it had one."""

@@ -84,7 +84,7 @@
       {#if game.chart && advice}
         <IconButton icon="grid" label={t("chart.spot")} onclick={() => (sheet = "chart")} />
       {/if}
-      {#if game.holdings && advice}
+      {#if advice}
         <IconButton icon="cards" label={t("holdings.title")} onclick={() => (sheet = "holdings")} />
       {/if}
       <IconButton icon="share" label={t("analyse.share")} onclick={() => (sheet = "share")} />

@@ -63,7 +63,7 @@ export interface GamePage<Chosen = object, Draft = object> {
   draft(): Draft;
   chart?: Lazy<{ chart: StrategyChart }>;
   /** What the others probably hold, on the board and in a review. */
-  holdings?: Lazy<{ table: TableState; at: Requests["spot"] }>;
+  holdings: Lazy<{ at: Requests["spot"]; nameOf: (seat: number) => string }>;
   /** Levels that it has only on the device, beyond those of every table. */
   ownLevels?: Level[];
   /** What the coach offers besides a player's own mistakes: routes, and the keys of their words. */

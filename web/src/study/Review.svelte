@@ -24,7 +24,7 @@
 
   let { game, frames }: { game: Reviewed; frames: TableState[] } = $props();
   const { record, seat, names, id, imported, shared, watched, spectated } = untrack(() => game);
-  const { moveWords, narrate, holdings } = untrack(() => GAMES[frames[0].settings.game]);
+  const { moveWords, narrate } = untrack(() => GAMES[frames[0].settings.game]);
   const others = untrack(() => frames.at(-1)!.faces!.slice(1));
   const tellsMore = imported
     ? others.some((cards) => !cards.includes("??"))
@@ -82,7 +82,7 @@
 
 <TableScreen {link} onback={goBack} subtitle={t("review.step", { step: at, steps: frames.length - 1 })}>
   {#snippet tools()}
-    {#if holdings && !hasNoHero && table.phase === "playing"}
+    {#if !hasNoHero && table.phase === "playing"}
       <IconButton icon="cards" label={t("holdings.title")} onclick={() => (showsHoldings = true)} />
     {/if}
     {#if decision}<IconButton icon="progress" label={t("analyse.open")} onclick={analyse} />{/if}

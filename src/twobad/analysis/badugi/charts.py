@@ -3,21 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
 from twobad.analysis.badugi.census import HANDS, Ranks, census
 from twobad.badugi import Move, View, position
-from twobad.badugi.drawing import Cards
 from twobad.badugi.hands import LOW_RANKS
-from twobad.badugi.moves import draws_for
-from twobad.bots.badugi.master2 import Master
-from twobad.bots.badugi.master2.measured import measured_for
-from twobad.cards import UNKNOWN
+from twobad.bots.badugi.master3 import Master
+from twobad.bots.badugi.master3.classes import CLASSES, class_of_ranks
+from twobad.bots.badugi.master3.measured import measured_for
 from twobad.game import BadInput
 
-SAMPLES = 6  # hands that stand for a cell
 # How many seats each is before the button. The small blind is after it, and under the gun acts first.
 _BEFORE_BUTTON = {"button": 0, "cutoff": 1, "hijack": 2, "lojack": 3, "middle": 4}
 POSITIONS = ("under the gun", *list(_BEFORE_BUTTON)[::-1], "small blind")
@@ -37,7 +33,9 @@ def openers(players: int) -> list[str]:
     return [position_name(seat, players) for seat in ([1] if players == 2 else [*range(2, players), 0])]
 
 
-def opening(name: str, players: int = 6, betting: str = "limit", big_blinds: int = 100) -> View:
+def opening(
+    name: str, players: int = 6, betting: str = "limit", big_blinds: int = 100, **settings: Any
+) -> View:
     """The spot in which all have folded to this position."""
     if type(players) is not int or not 2 <= players <= 8:
         raise BadInput(f"Badugi is for 2 to 8 players, not {players!r:.40}")
@@ -45,7 +43,8 @@ def opening(name: str, players: int = 6, betting: str = "limit", big_blinds: int
     if name not in names:
         raise BadInput(f"With {players} players the opener is one of: {', '.join(names)}")
     folds = ["fold"] * names.index(name)
-    return position("Ac 2d 3h 4s", stacks=[2 * big_blinds] * players, betting=betting, moves=folds)
+    settings.setdefault("stacks", [2 * big_blinds] * players)
+    return position("Ac 2d 3h 4s", betting=betting, moves=folds, **settings)
 
 
 def _kind(move: Move) -> str:
@@ -54,43 +53,39 @@ def _kind(move: Move) -> str:
     return move.action
 
 
-def _mix(view: View, hands: Sequence[Cards], samples: int) -> dict[str, float]:
-    """Master's mean strategy over hands spread evenly through these."""
-    count, master = min(samples, len(hands)), Master()
-    mix: dict[str, float] = {}
-    for place in range(count):
-        hand = hands[(2 * place + 1) * len(hands) // (2 * count)]
-        legal = tuple(draws_for(hand)) if view.phase == "drawing" else view.legal_moves
-        discards = tuple([UNKNOWN if card in hand else card for card in view.discards])
-        for move, probability in master.assess(
-            view._replace(hand=hand, discards=discards, legal_moves=legal)
-        ):
-            mix[_kind(move)] = mix.get(_kind(move), 0) + probability / count
-    return mix
+def _mixes(view: View) -> list[Counter[str]]:
+    """How often Master makes each kind of move, for each class of hand."""
+    offer, mixes = Master().node(view).usual, [Counter[str]() for _ in range(CLASSES)]
+    for held, mix in enumerate(mixes):
+        for slot, chance in enumerate(offer.mix(held)):
+            if chance:
+                mix[_kind(offer.move(slot))] += chance  # type: ignore[assignment]
+    return mixes
 
 
 @lru_cache(maxsize=8)
 def opens(view: View) -> frozenset[Ranks]:
     """The values with which Master folds less than half the time."""
-    return frozenset(
-        [ranks for ranks, hands in census().items() if _mix(view, hands, 1).get("fold", 0) < 0.5]
-    )
+    mixes = _mixes(view)
+    return frozenset([ranks for ranks in census() if mixes[class_of_ranks(ranks)]["fold"] < 0.5])
 
 
 def chart(view: View) -> dict[str, Any]:
     """Plain JSON data: a cell for each size of hand and pair of top cards, with each action's share."""
     if not view.legal_moves or view.phase == "showdown":
         raise BadInput("A chart needs the view of a seat that is to bet or to draw")
-    groups: dict[tuple[int, Ranks], list[Cards]] = {}
+    groups, sizes, mixes = dict[tuple[int, Ranks], Counter[str]](), Counter[tuple[int, Ranks]](), _mixes(view)
     for ranks, hands in census().items():
-        groups.setdefault((len(ranks), ranks[:2]), []).extend(hands)
+        sizes[cell := (len(ranks), ranks[:2])] += len(hands)
+        played = {action: share * len(hands) for action, share in mixes[class_of_ranks(ranks)].items()}
+        groups.setdefault(cell, Counter()).update(played)
     cells, overall = [], Counter[str]()
-    for (size, top), hands in groups.items():
-        mix = _mix(view, hands, SAMPLES)
-        overall.update({action: share * len(hands) / HANDS for action, share in mix.items()})
+    for (size, top), counts in groups.items():
+        mix = {action: count / sizes[size, top] for action, count in counts.items()}
+        overall.update({action: count / HANDS for action, count in counts.items()})
         shares = {action: round(share, 2) for action, share in mix.items() if share >= 0.005}
         names = "".join([LOW_RANKS[rank] for rank in top])
-        cells.append({"size": size, "top": names, "hands": len(hands), "shares": shares})
+        cells.append({"size": size, "top": names, "hands": sizes[size, top], "shares": shares})
     order = ("raise", "bet", "call", "check", "fold", "pat", "draw-1", "draw-2", "draw-3")
     return {
         "actions": [{"action": it, "share": round(overall[it], 3)} for it in order if overall[it]],

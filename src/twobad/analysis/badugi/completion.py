@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from twobad.analysis.badugi.ranges import Ranges
+from twobad.analysis.badugi.ranges import likely_hands
 from twobad.badugi import Game, View, sample
 from twobad.badugi.drawing import Cards
 from twobad.badugi.moves import parse_move
@@ -16,8 +16,7 @@ from twobad.game import Record, RecordError
 
 
 def likely_game(view: View, seed: int) -> Game:
-    ranges = max((Ranges(view, seed + tried) for tried in range(3)), key=lambda it: it.likelihood)
-    return sample(view, seed, ranges.hands())
+    return sample(view, seed, likely_hands(view, seed))
 
 
 def complete(record: Record, moves: int | None = None, seed: int | None = None) -> Record:
@@ -43,7 +42,7 @@ def complete(record: Record, moves: int | None = None, seed: int | None = None) 
             for seat in range(cut.players)
         ]
     )
-    held = Ranges(now._replace(discards=tuple(seen), shown=shown), seed).hands() | held
+    held = likely_hands(now._replace(discards=tuple(seen), shown=shown), seed) | held
     return fill_in(told, now, held, seed).record()
 
 

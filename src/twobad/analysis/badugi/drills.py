@@ -8,7 +8,7 @@ from itertools import count
 from twobad.analysis.badugi.reviewer import Turn, trap
 from twobad.badugi import Game, View, evaluate
 from twobad.badugi.rules import STRUCTURES
-from twobad.bots.badugi.master2 import Master
+from twobad.bots.badugi.master3 import Master
 
 PATIENCE = 100  # deals, after which a plainer mistake will do
 CLOSE = 0.3  # of the pot: with the next best move further behind than this, a spot teaches nothing

@@ -1,4 +1,4 @@
-"""Sums up a seat's Badugi decisions in one deal: their cost, their mistakes and the luck of its cards."""
+"""Sums up a seat's Badugi decisions in one deal: their cost and their mistakes."""
 
 from __future__ import annotations
 
@@ -8,11 +8,8 @@ from math import fsum
 from twobad import bots
 from twobad.analysis.badugi.reviewer import PLAUSIBLE, Turn, turns
 from twobad.analysis.skill import LEVELS, Judgement, Mistake, Study
-from twobad.badugi import Move, View, evaluate
-from twobad.badugi.hands import highest_first
-from twobad.badugi.moves import draws_for
-from twobad.bots.badugi.master2 import Choice, Master
-from twobad.cards import DECK, Card, shuffled
+from twobad.badugi import Move, evaluate
+from twobad.bots.badugi.master3 import Choice
 from twobad.game import Record
 
 SENTENCES = {
@@ -35,7 +32,6 @@ SENTENCES = {
     "badugi.habit.draws": "Throwing the wrong cards",
     "badugi.habit.mucks": "Mucking hands that could win",
 }
-OTHER_HANDS = 8  # tried in place of each deal or draw, to find what it was worth on average
 _STAGES = {  # folded, called instead of folding, did not raise, raised
     0: ("open-tight", "open-loose", "open-passive", "open-wild"),
     3: ("folds-last", "calls-last", "passive-last", "wild-last"),
@@ -61,7 +57,7 @@ def judgement(decisions: list[Turn]) -> Judgement:
         if habit := _habit(turn, turn.move):
             # Where Master all but never makes a move, a gain for it is the error of its estimates.
             cost = max(0, round(lost))
-            mistakes.append({"index": turn.number, "habit": habit, "cost": cost, "drill": turn.is_mistake()})
+            mistakes.append({"index": turn.number, "habit": habit, "cost": cost, "drill": turn.is_suspect()})
         for choice in turn.choices:
             if 0 < choice.probability < PLAUSIBLE and (habit := _habit(turn, choice.move)):
                 allowed[habit] += round(1000 * choice.probability)
@@ -100,28 +96,3 @@ def _habit(turn: Turn, move: Move) -> str | None:
         kind = 1 if kind == 3 and best.action == "fold" and not view.round else kind
         name = _STAGES.get(view.round, ("gives-up", "chases", "passive", "wild"))[kind]
     return f"badugi.habit.{name}"
-
-
-def luck(decisions: list[Turn]) -> float:
-    """The chips by which the seat's own deal and draws were better than the cards that it might have had.
-
-    Each is valued by Master at the seat's next decision. The mean is zero however wrong those values are, so
-    taking it from a result removes luck and adds no bias.
-    """
-    total, kept = 0.0, tuple[Card, ...]()
-    for turn in decisions:
-        if len(kept) < 4 and turn.view.phase != "showdown":
-            total += _value(turn.choices) - _usual_value(turn.view, kept)
-        kept = tuple([card for card in turn.view.hand if card not in turn.move.cards])
-    return total
-
-
-def _usual_value(view: View, kept: tuple[Card, ...]) -> float:
-    unseen = [card for card in DECK if card not in kept and card not in view.discards]
-    cards, wanted = shuffled(unseen, 0, purpose=f"luck {view.hand} {view.history}"), 4 - len(kept)
-    values = []
-    for first in range(0, OTHER_HANDS * wanted, wanted):
-        hand = highest_first([*kept, *cards[first : first + wanted]])
-        legal = tuple(draws_for(hand)) if view.phase == "drawing" else view.legal_moves
-        values.append(_value(Master().assess(view._replace(hand=hand, legal_moves=legal))))
-    return fsum(values) / len(values)

@@ -2,22 +2,28 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from math import fsum
 from typing import Any, NamedTuple
 
+from twobad.analysis.badugi.advice import trial
 from twobad.analysis.badugi.reasons import grounds, reason
+from twobad.analysis.comparison import confirms
 from twobad.analysis.review import deal_review, marked
 from twobad.badugi import Game, Move, View, evaluate, sample
 from twobad.badugi.hands import highest_first
 from twobad.badugi.moves import CALL, FOLD, PAT, parse_move
 from twobad.badugi.record import restore
-from twobad.bots.badugi.master2 import Choice, Master
-from twobad.cards import DECK, UNKNOWN
+from twobad.bots.badugi.master3 import Choice, Master
+from twobad.cards import DECK, UNKNOWN, Card
 from twobad.game import BadInput, Record
 
 LEAST_LOSS = 0.25  # big blinds
 LEAST_SHARE = 0.05  # of the pot: under this, a loss is within the error of Master's estimates
+_AVERAGE_CARD = Card("7c")  # Master never draws four, which is like keeping this and drawing three
 PLAUSIBLE = 0.2  # a move that Master gives this chance is a matter of taste
+
+_confirms = lru_cache(maxsize=32)(confirms)  # a drill asks again what its review did
 
 
 class Turn(NamedTuple):
@@ -47,6 +53,10 @@ class Turn(NamedTuple):
         return max(0.0, self.expected(self.best()) - self.expected(self.move))
 
     def is_mistake(self) -> bool:
+        return self.is_suspect() and _confirms(trial, self.view, self.best(), self.move)
+
+    def is_suspect(self) -> bool:
+        """Whether Master's critic counts the move as a mistake, which is far quicker to ask."""
         least = max(LEAST_LOSS * self.view.blinds[1], LEAST_SHARE * self.view.pot)
         return self.chance(self.move) < PLAUSIBLE and self.loss() >= least
 
@@ -103,13 +113,13 @@ def _worth(view: View, move: Move, choices: list[Choice]) -> float:
     if move.amount:
         return min(choices, key=lambda choice: abs(choice.move.amount - move.amount)).expected
     # Judge the same draw from a hand whose thrown cards are no use, so that it keeps just what was kept.
-    kept = [card for card in view.hand if card not in move.cards]
+    kept = [card for card in view.hand if card not in move.cards] or [_AVERAGE_CARD]
     playing = evaluate(kept).cards
     junk = [card for card in DECK if card.rank == playing[0].rank and card not in playing][: 4 - len(playing)]
     supposed = Master().assess(view._replace(hand=highest_first([*playing, *junk])))
     worth = {len(choice.move.cards): choice.expected for choice in supposed}
     # Each useless card kept gives up its share of what drawing gains.
-    return worth[len(junk)] - max(0, worth[len(junk)] - worth[0]) * (1 - len(move.cards) / len(junk))
+    return worth[len(junk)] - max(0, worth[len(junk)] - worth[0]) * max(0, 1 - len(move.cards) / len(junk))
 
 
 def mark(view: View, text: str) -> dict[str, Any]:
@@ -131,4 +141,4 @@ def trap(turn: Turn) -> Turn | None:
     free_fold = None if turn.view.to_call else FOLD
     moves = [it.move for it in turn.choices if not it.move.amount and len(it.move.cards) < 3]
     tried = [turn._replace(move=move) for move in moves if move != free_fold]
-    return min([it for it in tried if it.is_mistake()], key=Turn.loss, default=None)
+    return next((it for it in sorted(tried, key=Turn.loss) if it.is_mistake()), None)

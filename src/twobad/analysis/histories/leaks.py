@@ -7,7 +7,8 @@ from itertools import accumulate
 from typing import Any
 
 from twobad.analysis import skill
-from twobad.analysis.badugi.habits import SENTENCES, judgement, luck
+from twobad.analysis.badugi.habits import SENTENCES, judgement
+from twobad.analysis.badugi.luck import luck
 from twobad.analysis.badugi.reviewer import replayed
 from twobad.analysis.histories import filters, rates
 from twobad.analysis.histories.filters import OPPONENTS, SEATS, Facts, Merger
@@ -52,7 +53,7 @@ def examine(hand: dict[str, Any]) -> Examined:
         "marks": [marks[:MOST_MARKS] for marks in rates.marks(view, chances)],
         "net": net,
         "result": round(1000 * net / view.blinds[1]),
-        "luck": round(1000 * luck(decisions) / view.blinds[1]),
+        "luck": round(1000 * luck(game.view(hero), decisions) / view.blinds[1]),
         "master": [] if hero is None else rates.masters(view, chances, decisions, hero),
         "study": None if hero is None else judgement(decisions),
     }

@@ -15,7 +15,7 @@ from twobad.fast.badugi import layout as at
 from twobad.fast.badugi.master import PolicyOutput, cards_text
 from twobad.game import RECORD_FORMAT, BadInput, Record
 
-BOTS = ("badugi/random@1", "badugi/master@2")
+BOTS = ("badugi/random@1", "badugi/master@3")
 _COLUMN = np.array([card.index for card in CARDS])
 _PLACE = _COLUMN.argsort()
 _DRAWS = code.DRAW + np.array(at.DRAWS)

@@ -1,4 +1,4 @@
-"""Where each version of each bot lives, as module:Class. A class takes its seed."""
+"""Where each version of each bot lives, as module:Class. A class takes its seed. One that is gone is ""."""
 
 __all__ = ["VERSIONS"]
 
@@ -8,5 +8,5 @@ VERSIONS: dict[str, tuple[str, ...]] = {
     "badugi/easy": ("twobad.bots.badugi.easy:Easy",),
     "badugi/normal": ("twobad.bots.badugi.normal:Normal",),
     "badugi/expert": ("twobad.bots.badugi.expert:Expert", "twobad.bots.badugi.expert2:Expert"),
-    "badugi/master": ("twobad.bots.badugi.master1:Master", "twobad.bots.badugi.master2:Master"),
+    "badugi/master": ("", "", "twobad.bots.badugi.master3:Master"),
 }

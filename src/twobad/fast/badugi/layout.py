@@ -21,7 +21,8 @@ FOLD, CHECK, CALL, BET, RAISE, PAT, DISCARD, SHOW, MUCK = range(len(ACTIONS))
 DRAWS = (0, 1, 2, 4, 8, 3, 5, 9, 6, 10, 12, 7, 11, 13, 14, 15)
 
 STRUCTURE, PLAYERS, SMALL_BLIND, BIG_BLIND, MAX_RAISES, ALWAYS_SHOW, STARTING_STACKS = range(7)
-TABLE_SIZE = STARTING_STACKS + SEATS
+PAYOUTS = STARTING_STACKS + SEATS
+TABLE_SIZE = PAYOUTS + SEATS
 
 (
     RANDOM,  # the generator that seeds each new deal
@@ -60,9 +61,9 @@ GAME_SIZE = QUEUE + 6
 
 
 def table_row(rules: Rules, always_show: bool) -> list[int]:
-    stacks = [*rules.stacks, *[0] * SEATS][:SEATS]
+    stacks, payouts = ([*numbers, *[0] * SEATS][:SEATS] for numbers in (rules.stacks, rules.payouts))
     structure = STRUCTURES.index(rules.betting)
-    return [structure, len(rules.stacks), *rules.blinds, rules.max_raises, always_show, *stacks]
+    return [structure, len(rules.stacks), *rules.blinds, rules.max_raises, always_show, *stacks, *payouts]
 
 
 def cards_in(mask: int) -> list[Card]:

@@ -1,37 +1,29 @@
-"""Master's second version for a whole batch at once. It makes exactly the plain bot's moves."""
+"""Master for a whole batch at once. It makes exactly the plain bot's moves."""
 
 from __future__ import annotations
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from twobad import bots
-from twobad.bots.badugi import master2
-from twobad.bots.badugi.holding import Holding, hold
-from twobad.bots.badugi.master1.strategy import Strategy
-from twobad.bots.badugi.master2 import facts, limit
-from twobad.bots.badugi.master2.actions import ACTIONS, CALL, PAT, shunned
-from twobad.bots.badugi.master2.bot import CROWD_POWER, EXP_STEPS, EXP_TABLE, RAREST
-from twobad.bots.badugi.master2.classes import classes, playing_ranks
-from twobad.bots.badugi.master2.features import FEATURES, RIVALS
-from twobad.bots.badugi.master2.heads_up import PUBLIC, RANK, SLOTS
-from twobad.bots.badugi.master2.network import OUTPUT_ONE, WEIGHT_ONE
+from twobad.bots.badugi import master3
+from twobad.bots.badugi.master3.classes import CLASSES, classes
+from twobad.bots.badugi.master3.facts import CALL, SLOTS
+from twobad.bots.badugi.master3.hand import playing_ranks, thrown
 from twobad.bots.base import Dice
-from twobad.fast.badugi import features
+from twobad.fast.badugi import consulting, reading
 from twobad.fast.badugi import layout as at
 from twobad.fast.badugi.batch import Batch
+from twobad.fast.badugi.cards import strength
+from twobad.fast.badugi.playing import first_to_show, next_in
 from twobad.fast.batch import Numbers
-from twobad.fast.jit import Array, inline, kernel
-from twobad.fast.network import Dense, forward
+from twobad.fast.jit import Array, kernel
 from twobad.game import BadInput
 
 _HELD, _CLASS = np.array(sorted(classes().items())).T
-_POWERS = np.array(EXP_TABLE)
-
-inline(playing_ranks)
 
 
 class PolicyOutput(NamedTuple):
@@ -45,13 +37,17 @@ class PolicyOutput(NamedTuple):
 
 
 class BatchMaster:
-    """`badugi/master@2` by name and seed, or an instance with weights of one's own."""
+    """`badugi/master` by name and seed, or an instance with weights of one's own."""
 
-    def __init__(self, master: str | master2.Master = "badugi/master", seed: int = 0) -> None:
+    def __init__(self, master: str | master3.Master = "badugi/master", seed: int = 0) -> None:
         bot = bots.load(master, seed) if isinstance(master, str) else master
-        if not isinstance(bot, master2.Master):
-            raise BadInput(f"Only version 2 of Badugi's Master has a batched form, not {master!r:.60}")
-        self.seed, self._table, self._networks = bot.seed, bot.table, Networks(bot)
+        if not isinstance(bot, master3.Master):
+            raise BadInput(f"Only Badugi's Master has a batched form, not {master!r:.60}")
+        self.seed, self._layers, self._room = (
+            bot.seed,
+            reading.pack(bot.judge.layers),
+            consulting.Room.empty(),
+        )
 
     def act(self, batch: Batch, games: ArrayLike | None = None) -> tuple[Numbers, Numbers]:
         """The choices and totals for `batch.step`: in the unfinished games, or in those listed."""
@@ -62,28 +58,47 @@ class BatchMaster:
 
     def judge(self, batch: Batch, games: ArrayLike | None = None) -> PolicyOutput:
         live = batch.unfinished(games)
-        rows = batch.rows[live, : at.STACKS]
-        seen, legal = np.zeros((len(live), FEATURES), np.int64), np.empty(len(live), np.int64)
-        amounts, weights = np.zeros((2, len(live), ACTIONS), np.int64)
-        features.describe_games(batch.rows, live, np.empty(facts.SIZE, np.int64), seen, legal, amounts)
-        showing = rows[:, at.PHASE] == at.SHOWDOWN
-        orders = look_up(self._table, batch.rows, live, weights)
-        judged = ~showing & ~weights.any(1)
-        hands = batch.rows[live, at.HANDS + rows[:, at.TURN]]
-        weights[judged] = self._networks.weights(rows[judged], seen[judged], legal[judged], hands[judged])
-        beaten = np.zeros(showing.sum(), np.bool_)
-        features.find_beaten(batch.rows, live[showing], beaten)
-        weights[np.flatnonzero(showing), beaten.astype(np.int64)] = 1  # to show is choice 0, and to muck 1
+        phases, hands = batch.rows[live, at.PHASE], batch.rows[live, at.HANDS + batch.rows[live, at.TURN]]
+        amounts, weights = np.zeros((2, len(live), SLOTS), np.int64)
+        showing, beaten = np.flatnonzero(phases == at.SHOWDOWN), np.zeros(len(live), np.int64)
+        moves, weights[phases != at.SHOWDOWN] = self.mixes(batch.rows, live[phases != at.SHOWDOWN])
+        amounts[phases != at.SHOWDOWN] = moves[..., 1]
+        _find_beaten(batch.rows, live[showing], beaten)
+        weights[showing, beaten[: len(showing)]] = 1  # to show is choice 0, and to muck 1
 
         wholes, mixed = weights.sum(1), np.flatnonzero((weights > 0).sum(1) > 1)
         rolls = np.zeros(len(live), np.int64)
         rolls[mixed] = self._roll(batch, live[mixed], wholes[mixed])
-        made = (weights.cumsum(1) > rolls[:, None]).argmax(1)
-        for row, order in orders.items():
-            made[row] = order[(weights[row, order].cumsum() > rolls[row]).argmax()]
-        drawing = rows[:, [at.PHASE]] == at.DRAWING
-        choices = np.where(drawing, _draw_numbers(hands, amounts), np.minimum(np.arange(ACTIONS), CALL + 1))
+        made, drawing = (weights.cumsum(1) > rolls[:, None]).argmax(1), phases[:, None] == at.DRAWING
+        choices = np.where(drawing, _draw_numbers(hands, amounts), np.minimum(np.arange(SLOTS), CALL + 1))
         return PolicyOutput(live, choices, amounts * ~drawing, weights / wholes[:, None], made)
+
+    def mixes(self, games: Array, live: Numbers) -> tuple[Numbers, Numbers]:
+        """At these turns to bet or draw, each slot's action and amount for the kernel, and its weight."""
+        hands = games[live, at.HANDS + games[live, at.TURN]]
+        moves, weights = self._consult(games, live, classes_of(hands)[:, None])
+        _name_cards(hands, moves)
+        return moves, weights[:, 0]
+
+    def strategy(self, games: Array) -> tuple[Numbers, Array]:
+        """The same for every class, as [game, slot, class], with the number of cards as a draw's amount."""
+        moves, weights = self._consult(
+            games, np.arange(len(games)), np.tile(np.arange(CLASSES), (len(games), 1))
+        )
+        return moves, (weights / weights.sum(2, keepdims=True)).swapaxes(1, 2)
+
+    def values(self, games: Array, rows: Numbers, entries: Numbers, seat: int) -> Array:
+        """The critic's payoff for each class of the seat, after each entry of history in its row's game."""
+        found = np.empty((len(rows), CLASSES), np.float32)
+        consulting.value_moves(self._layers, games, rows, entries, seat, self._room, found)
+        return found
+
+    def _consult(self, games: Array, live: Numbers, held: Numbers) -> tuple[Numbers, Numbers]:
+        moves, weights = np.zeros((len(live), SLOTS, 2), np.int64), np.zeros((*held.shape, SLOTS), np.int64)
+        consulting.consult_games(
+            self._layers, games, live, np.ascontiguousarray(held), self._room, moves, weights
+        )
+        return moves, weights
 
     def _roll(self, batch: Batch, live: Numbers, wholes: Numbers) -> list[int]:
         """As `player.dice` does from a view."""
@@ -113,67 +128,6 @@ def cards_text(mask: int) -> str:
     return " ".join([card.text for card in at.cards_in(mask)])
 
 
-@lru_cache(maxsize=1 << 16)
-def _holding(mask: int) -> Holding:
-    return hold(tuple(at.cards_in(mask)))
-
-
-def look_up(table: Strategy, every: Array, live: Numbers, weights: Array) -> dict[int, list[int]]:
-    """Fill in the limit table's weights. Gives the order of the actions wherever it is not rising."""
-    tables = every[live, : at.STACKS]
-    shorter = tables[:, at.STARTING_STACKS : at.STARTING_STACKS + 2].min(1)
-    solved = (tables[:, at.STRUCTURE] == at.LIMIT) & (tables[:, at.PLAYERS] == 2)
-    solved &= shorter >= limit.LEAST_STACK * tables[:, at.BIG_BLIND]
-    rows = np.flatnonzero(solved & (tables[:, at.PHASE] != at.SHOWDOWN))
-    games, keys, orders = every[live[rows], : at.DISCARDS], np.empty(len(rows), np.int64), {}
-    features.table_keys(every, live[rows], np.empty(facts.SIZE, np.int64), keys)
-    hands = games[np.arange(len(rows)), at.HANDS + games[:, at.TURN]]
-    drawing, owes, may_raise = (
-        games[:, at.PHASE] == at.DRAWING,
-        games[:, at.TO_CALL] > 0,
-        games[:, at.MOST] > 0,
-    )
-    columns = np.column_stack((rows, keys, hands, drawing, games[:, at.ROUND], owes, may_raise))
-    for row, key, hand, *turn in columns.tolist():
-        if found := table.row(key):
-            mix = limit.row_weights(found, _holding(hand), *turn)
-            for action, weight in mix.items():
-                weights[row, action] = weight
-            if list(mix) != sorted(mix):
-                orders[row] = list(mix)
-    return orders
-
-
-class Networks:
-    """Master's networks, run on many turns at once. Only float64 is exact."""
-
-    def __init__(self, master: master2.Master, dtype: type[np.floating] = np.float64) -> None:
-        self._network = [Dense(layer, dtype) for layer in master.network.layers]
-        self._master, self._dtype = master, dtype
-
-    @cached_property
-    def _heads_up(self) -> tuple[list[Dense], Array]:
-        network = self._master.heads_up.logits
-        return [Dense(layer, self._dtype) for layer in network.layers], np.array(network.basis)
-
-    def weights(self, tables: Array, seen: Array, legal: Array, hands: Array) -> Array:
-        """The weight of each action, from each turn's table, features, legal actions as bits, and hand."""
-        others = (tables[:, at.PLAYERS] > 2) | (tables[:, at.STRUCTURE] == at.LIMIT)
-        logits, legal = np.zeros((len(seen), ACTIONS), np.int64), legal.copy()
-        logits[others] = forward(self._network, seen[others])[:, :ACTIONS]
-        legal[others] &= ~shunned(seen[others].T)
-        if len(rows := np.flatnonzero(~others)):
-            trunk, basis = self._heads_up
-            coefficients = forward(trunk, seen[rows, PUBLIC]).astype(np.int64).reshape(-1, SLOTS, RANK)
-            slots = np.einsum("tsr,tr->ts", coefficients, basis[classes_of(hands[rows])]) // WEIGHT_ONE
-            logits[rows, :PAT], logits[rows, PAT:] = slots, slots[:, : ACTIONS - PAT]
-        logits[legal[:, None] >> np.arange(ACTIONS) & 1 == 0] = -(1 << 40)
-        scale = EXP_STEPS * np.where(seen[:, [RIVALS]], CROWD_POWER, 1)
-        steps = (logits.max(1, keepdims=True) - logits) * scale // OUTPUT_ONE
-        found: Array = _POWERS[np.minimum(steps, 8 * EXP_STEPS)]
-        return np.where(found * RAREST >= EXP_TABLE[0], found, 0)
-
-
 def classes_of(hands: Array) -> Array:
     held = np.empty_like(hands)
     _find_playing(hands, held)
@@ -185,3 +139,22 @@ def classes_of(hands: Array) -> Array:
 def _find_playing(hands: Array, held: Array) -> None:
     for row, hand in enumerate(hands):
         held[row] = playing_ranks(hand)
+
+
+@kernel
+def _name_cards(hands: Array, moves: Array) -> None:
+    for row in range(len(hands)):
+        for slot in range(SLOTS):
+            if moves[row, slot, 0] == at.DISCARD:
+                moves[row, slot, 1] = thrown(hands[row], slot)
+
+
+@kernel
+def _find_beaten(games: Array, live: Array, beaten: Array) -> None:
+    """Whether the seat to show has seen a better hand. Nobody is all-in then, so there is one pot."""
+    for row in range(len(live)):
+        game = games[live[row]]
+        own, seat = strength(game[at.HANDS + game[at.TURN]]), first_to_show(game)
+        while seat != game[at.TURN]:
+            beaten[row] |= not game[at.MUCKED] >> seat & 1 and strength(game[at.HANDS + seat]) > own
+            seat = next_in(game, seat)

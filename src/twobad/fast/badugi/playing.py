@@ -125,7 +125,7 @@ def _show(game: Array, seat: int, action: int) -> None:
     if action == at.MUCK:
         game[at.MUCKED] |= 1 << seat
     game[at.TURN] = next_in(game, seat)
-    if game[at.TURN] == _first_to_show(game) or game[at.MUCKED].bit_count() == game[at.LEFT] - 1:
+    if game[at.TURN] == first_to_show(game) or game[at.MUCKED].bit_count() == game[at.LEFT] - 1:
         settle(game)
 
 
@@ -139,7 +139,7 @@ def next_in(game: Array, seat: int) -> int:
 
 
 @inline
-def _first_to_show(game: Array) -> int:
+def first_to_show(game: Array) -> int:
     return next_in(game, max(game[at.AGGRESSOR], 0) - 1)
 
 
@@ -213,7 +213,7 @@ def _close_round(game: Array) -> None:
         game[at.ROUND] += 1
         game[at.PHASE], game[at.TURN] = at.DRAWING, next_in(game, -1)
     elif game[at.ABLE] == game[at.LEFT] > 1 and not game[at.ALWAYS_SHOW]:
-        game[at.PHASE], game[at.TURN] = at.SHOWDOWN, _first_to_show(game)
+        game[at.PHASE], game[at.TURN] = at.SHOWDOWN, first_to_show(game)
     else:
         settle(game)
 

@@ -23,6 +23,7 @@ export default {
     ["drill/theme/breaking", "drill.breaking"],
     ["drill/theme/calling", "drill.calling"],
   ],
+  holdings: () => import("./Holdings.svelte"),
   opponents: () => import("./Opponents.svelte"),
   showcase: ["4c", "3d", "2s", "Ah"],
   chosenFor: ({ betting, seats, format, blinds }) => ({ betting, seats, format, bigBlind: blinds![1] }),

@@ -7,7 +7,7 @@ from twobad.fast.badugi.cards import top_card
 from twobad.fast.badugi.observing import STATE_SIZE, observe, playing_cards
 from twobad.fast.badugi.playing import next_in
 from twobad.fast.jit import Array, fastmath_kernel, inline
-from twobad.train.badugi.hidden import describe_hidden
+from twobad.train.badugi.best_response.hidden import describe_hidden
 
 # FOLLOW plays the advice: what the target itself would do with these cards. Between LEAST and MOST, each
 # action is a band of the legal range, and any total in it may come up. PAT + n throws the n least useful

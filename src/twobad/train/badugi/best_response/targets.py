@@ -5,7 +5,7 @@ A target is asked for a move at every turn, the responder's too: there it is adv
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Protocol
 
 import numpy as np
@@ -14,20 +14,14 @@ from twobad.arena.duplicate import play_out
 from twobad.badugi import Game, Move, Rules
 from twobad.badugi.moves import CALL, CHECK, FOLD, SHOW, bet, discard, parse_move, raise_to
 from twobad.bots import Bot
-from twobad.bots.badugi import master2
-from twobad.bots.badugi.master2.actions import ACTIONS
-from twobad.bots.badugi.master2.facts import HAND
-from twobad.bots.badugi.master2.features import FEATURES, ONE
-from twobad.cards import Card
+from twobad.bots.badugi.master3 import Master
+from twobad.bots.badugi.master3.hand import mask
 from twobad.fast.badugi import layout as at
 from twobad.fast.badugi.cards import next_random
-from twobad.fast.badugi.master import Networks, look_up
+from twobad.fast.badugi.master import BatchMaster
 from twobad.fast.badugi.playing import play
 from twobad.fast.jit import Array, fastmath_kernel
 from twobad.game import BadInput, IllegalMove
-from twobad.train.badugi import selfplay
-
-_BIT = {card: 1 << place for place, card in enumerate(at.CARDS)}
 
 
 class Target(Protocol):
@@ -57,7 +51,7 @@ class EngineTarget:
             Game.deal(rules.stacks, rules.blinds, rules.betting, seed=seed, duplicate=True)
             for seed in seeds.tolist()
         ]
-        hands = [[_mask(game.view(seat).hand) for seat in range(game.players)] for game in self._games]
+        hands = [[mask(game.view(seat).hand) for seat in range(game.players)] for game in self._games]
         games[:, at.HANDS : at.HANDS + len(rules.stacks)] = hands
         games[:, at.STUB] = at.WHOLE_DECK - np.sum(hands, axis=1)
 
@@ -73,7 +67,7 @@ class EngineTarget:
                 except IllegalMove as error:
                     raise BadInput(f"{self._name} chose the illegal move '{move!s:.40}': {error}") from error
                 move = parse_move(str(move))
-            found.append((at.ACTIONS.index(move.action), move.amount or _mask(move.cards)))
+            found.append((at.ACTIONS.index(move.action), move.amount or mask(move.cards)))
         return np.array(found, np.int64)
 
     def play(self, games: Array, live: Array, moves: Array) -> None:
@@ -86,7 +80,7 @@ class EngineTarget:
             if action >= at.PAT:
                 game.play(discard(at.cards_in(amount)))
                 if amount:
-                    hand, row = _mask(game.view(seat).hand), games[number]
+                    hand, row = mask(game.view(seat).hand), games[number]
                     row[at.STUB] = (row[at.STUB] | row[at.HANDS + seat]) & ~hand
                     row[at.HANDS + seat] = hand
             elif action >= at.BET:
@@ -110,27 +104,17 @@ class _AlwaysShows:
 
 
 class NetworkTarget:
-    """Master's second version, run on a whole batch at once, which is some fifty times quicker."""
+    """Master, wholly in the kernels."""
 
-    def __init__(self, master: master2.Master) -> None:
-        self._networks, self._table = Networks(master, np.float32), master.table
+    def __init__(self, master: Master) -> None:
+        self.master = BatchMaster(master)
 
     def begin(self, games: Array, seeds: Array) -> None:
         pass
 
-    def weights(self, games: Array, live: Array) -> tuple[Array, Array]:
-        """Each game's facts, and the weight of each of Master's actions."""
-        known, inputs, legal, _, _ = selfplay.observe(games, live)
-        weights = np.zeros((len(live), ACTIONS))
-        look_up(self._table, games, live, weights)
-        rows = ~weights.any(axis=1)
-        tables, seen = games[live[rows], : at.TABLE_SIZE], inputs[rows, :FEATURES] * ONE
-        weights[rows] = self._networks.weights(tables, seen, legal[rows], known[rows, HAND])
-        return known, weights
-
     def moves(self, games: Array, live: Array) -> Array:
         moves = np.empty((len(live), 2), np.int64)
-        _sample_moves(games, live, *self.weights(games, live), moves)
+        _sample_moves(games, live, *self.master.mixes(games, live), moves)
         return moves
 
     def play(self, games: Array, live: Array, moves: Array) -> None:
@@ -139,10 +123,6 @@ class NetworkTarget:
     def payoffs(self, games: Array, seats: Array) -> Array:
         ended = games[np.arange(len(games)), at.PAYOFFS + seats]
         return np.where(games[:, at.TURN] < 0, ended, _balances(games, seats))
-
-
-def _mask(cards: Sequence[Card]) -> int:
-    return sum([_BIT[card] for card in cards])
 
 
 def _balances(games: Array, seats: Array) -> Array:
@@ -158,11 +138,11 @@ def _play_all(games: Array, live: Array, moves: Array) -> None:
 
 
 @fastmath_kernel
-def _sample_moves(games: Array, live: Array, known: Array, weights: Array, moves: Array) -> None:
+def _sample_moves(games: Array, live: Array, slots: Array, weights: Array, moves: Array) -> None:
     for row in range(len(live)):
         # A game's own generator, so that the plays of one duplicate deal roll alike.
         roll, chosen = next_random(games[live[row]], at.RANDOM) / 2.0**63 * weights[row].sum(), 0
-        for action in range(ACTIONS):
-            if weights[row, action] and roll >= 0:
-                roll, chosen = roll - weights[row, action], action
-        moves[row, 0], moves[row, 1] = selfplay.move_of(known[row], chosen)
+        for slot in range(weights.shape[1]):
+            if weights[row, slot] and roll >= 0:
+                roll, chosen = roll - weights[row, slot], slot
+        moves[row, 0], moves[row, 1] = slots[row, chosen, 0], slots[row, chosen, 1]

@@ -1,0 +1,126 @@
+"""`python benchmarks/badugi_beliefs.py COMMAND`: what Badugi's Master expects, beside what happens."""
+
+from bisect import bisect
+from collections import Counter, defaultdict
+from math import hypot, log
+from random import Random
+
+import typer
+
+from twobad import analysis, badugi, bots
+from twobad.analysis.badugi.belief import kind_of
+from twobad.analysis.badugi.luck import luck
+from twobad.analysis.badugi.reviewer import turns
+from twobad.analysis.skill import Mean
+from twobad.badugi.rules import STRUCTURES
+from twobad.cards import DECK
+
+app = typer.Typer()
+
+
+def played(deals, seed, players, pupil="master", betting=None):
+    """Each finished game with the views of its turns. The pupil's seat goes round."""
+    for number in range(deals):
+        game = badugi.Game.deal(
+            [200] * players, betting=betting or STRUCTURES[number % 3], seed=seed + number
+        )
+        seat, views = number // 3 % players, []
+        master, other = bots.load("badugi/master", seed + number), bots.load(f"badugi/{pupil}", seed + number)
+        while not game.over:
+            views.append(view := game.view(game.turn))
+            game.play((other if game.turn == seat else master).act(view))
+        yield game, seat, views
+
+
+@app.command()
+def expected(deals: int = 12_000, seed: int = 71_000_000, players: int = 6):
+    """The big blinds that `assess` expects from here on, against those won, at one turn of each deal."""
+    edges, rows, random = (0.1, 0.5, 1, 2, 4, 8, 16), defaultdict(list), Random(seed)
+    for game, _, views in played(deals, seed, players):
+        # Each turn is taken by its own toss, since picking one of a deal's turns would favour short deals.
+        for view in [it for it in views if it.phase != "showdown" and random.random() < 0.25]:
+            so_far = view.stacks[view.seat] - view.rules.stacks[view.seat]
+            hoped = (
+                sum(it.probability * it.expected for it in bots.load("badugi/master").assess(view)) - so_far
+            )
+            rows[bisect(edges, hoped / 2)].append((hoped / 2, (game.payoffs()[view.seat] - so_far) / 2))
+    for _, pairs in sorted(rows.items()):
+        hoped, won = map(Mean.of, zip(*pairs, strict=True))
+        print(f"| {hoped.mean:.2f} | {won.mean:.2f} ± {won.margin:.2f} | {len(pairs):,} |")
+
+
+@app.command()
+def beliefs(deals: int = 1500, seed: int = 72_000_000, players: int = 6):
+    """The chances given to kinds of hand after the first draw, against how often those were held."""
+    edges, rows, losses, random = (0.01, 0.03, 0.1, 0.2, 0.4), defaultdict(list), [], Random(seed)
+    for game, _, views in played(deals, seed, players):
+        for moves, view in [it for it in enumerate(views) if it[1].round and random.random() < 0.15]:
+            then, unseen = (
+                badugi.replay(game.record(), moves),
+                [it for it in DECK if it not in view.hand + view.discards],
+            )
+            counted = Counter(kind_of(badugi.evaluate(random.sample(unseen, 4)).ranks) for _ in range(1000))
+            for seat, kinds in analysis.beliefs(view).items():
+                held = kind_of(badugi.evaluate(then.view(seat).hand).ranks)
+                losses.append((-log(max(kinds[held], 1e-4)), -log(max(counted[held] / 1000, 1e-4))))
+                for kind, chance in kinds.items():
+                    rows[bisect(edges, chance)].append((100 * chance, 100 * (kind == held)))
+    for _, pairs in sorted(rows.items()):
+        said, held = map(Mean.of, zip(*pairs, strict=True))
+        print(f"| {said.mean:.1f}% | {held.mean:.1f} ± {held.margin:.1f}% | {len(pairs):,} |")
+    print(
+        "Log loss: ranges {0.mean:.2f} ± {0.margin:.2f}, counting {1.mean:.2f} ± {1.margin:.2f}".format(
+            *map(Mean.of, zip(*losses, strict=True))
+        )
+    )
+
+
+@app.command()
+def advice(positions: int = 200, compared: int = 200, playouts: int = 5000, seed: int = 74_000_000):
+    """At one turn of each deal, at two and six seats. The first `compared` also get a long run."""
+    steady, honest, told, random = [], [], [], Random(seed)
+    for number in range(positions):
+        ((game, _, views),) = played(1, seed + number, 2 + number % 2 * 4, betting=STRUCTURES[number % 3])
+        view = random.choice([it for it in views if it.phase != "showdown"])
+        early, one, other = [analysis.advise(view, it, playouts=None if it else 1) for it in range(3)]
+        by_move = {it.move: it for it in one}
+        for move in by_move:
+            badugi.replay(game.record(), len(view.history)).play(move)
+        steady.append(one[0].move == other[0].move or by_move[other[0].move].close)
+        for first, last in [(it, by_move[it.move]) for it in early if it.error]:
+            honest.append(abs(first.expected - last.expected) <= 1.96 * hypot(first.error, last.error) + 1e-3)
+        if number < compared:
+            behind = {it.move: it.behind for it in analysis.advise(view, 3, playouts=playouts)}
+            told += [not it.close for it in one[1:] if behind[it.move] - behind[one[0].move] >= 1]
+    print(f"The other seed's top move is the same, or close: {sum(steady)} of {len(steady)}")
+    print(f"First figures within 1.96 combined errors of the last: {sum(honest)} of {len(honest)}")
+    print(f"Half a big blind behind in the long run, and told apart: {sum(told)} of {len(told)}")
+
+
+@app.command("luck")
+def without_luck(
+    pupil: str = "expert", deals: int = 3000, seed: int = 73_000_000, players: int = 2, betting: str = "limit"
+):
+    """The pupil's mbb a hand against Masters: as it fell, less its own cards' luck, and less all the luck."""
+    results = []
+    for game, seat, _ in played(deals, seed, players, pupil, betting):
+        decisions, won = turns(game.record(), seat), game.payoffs()[seat]
+        results.append(
+            [
+                500 * (won - it)
+                for it in (0, *[luck(game.view(seat), decisions, known) for known in (False, True)])
+            ]
+        )
+    raw, *others = map(Mean.of, zip(*results, strict=True))
+    print(f"Raw {raw.mean:+.0f} ± {raw.margin:.0f}", end="")
+    for name, it in zip(("own cards", "all luck"), others, strict=True):
+        print(
+            f"; without {name} {it.mean:+.0f} ± {it.margin:.0f}",
+            f"({(raw.margin / it.margin) ** 2:.1f} times fewer hands)",
+            end="",
+        )
+    print()
+
+
+if __name__ == "__main__":
+    app()

@@ -1,0 +1,124 @@
+"""The public tree of a deal: at each node, the facts, everyone's range, and what Master makes of them."""
+
+from __future__ import annotations
+
+from array import array
+from functools import cached_property, lru_cache
+
+from twobad.badugi import Game, Move, Rules, View
+from twobad.badugi.moves import CALL, CHECK, FOLD, PAT, bet, discard, raise_to
+from twobad.badugi.reconstruction import move_of
+from twobad.badugi.rules import STRUCTURES
+from twobad.bots.badugi.master3 import facts as at
+from twobad.bots.badugi.master3.judge import Judge, Row
+from twobad.bots.badugi.master3.networks import played
+from twobad.cards import UNKNOWN
+
+_SLOTS = {"fold": at.FOLD, "check": at.CALL, "call": at.CALL, "bet": at.LARGE, "raise": at.LARGE}
+
+
+class Offer:
+    """A turn with one set of moves on offer: Master's usual ones, or those with an odd size or a limp."""
+
+    def __init__(self, node: Node, facts: array[int]) -> None:
+        self.facts, self._judge, self._ranges, self._values = (
+            facts,
+            node.judge,
+            node.ranges,
+            dict[int, list[Row]](),
+        )
+
+    @cached_property
+    def chances(self) -> list[Row]:
+        """For each slot, each class's chance of making that move."""
+        return self._judge.chances(self.facts, self._ranges)
+
+    def values(self, seat: int) -> list[Row]:
+        """For each slot, the payoff that each class of this seat should expect after that move."""
+        if seat not in self._values:
+            self._values[seat] = self._judge.values(self.facts, self._ranges, self.chances, seat)
+        return self._values[seat]
+
+    def mix(self, held: int) -> list[float]:
+        """How often Master plays each slot with a hand of this class."""
+        whole = played(self.chances, held, weights := [0] * at.SLOTS)
+        return [weight / whole for weight in weights]
+
+    def move(self, slot: int) -> Move:
+        """With `??` for the cards of a draw."""
+        facts = self.facts
+        if facts[at.DRAWING]:
+            return discard([UNKNOWN] * slot) if slot else PAT
+        if slot > at.CALL:
+            opens = facts[at.ROUND] and not any(facts[at.BETS : at.TURN_SIZE])
+            return (bet if opens else raise_to)(at.raise_total(facts, slot))
+        return FOLD if slot == at.FOLD else CALL if facts[at.TO_CALL] else CHECK
+
+
+class Node:
+    """`game` has no known card. `lines` are the facts that sum up the moves so far."""
+
+    def __init__(self, judge: Judge, game: Game, lines: array[int], ranges: tuple[Row, ...]) -> None:
+        self.judge, self.game, self.ranges = judge, game, ranges
+        self.facts = _turn_facts(game) + lines
+        at.offer_usual(self.facts)
+        self.usual = Offer(self, self.facts)
+        self._offers = {(self.facts[at.OFFER], 0): self.usual}
+
+    def after_slot(self, slot: int) -> Node:
+        move = self.usual.move(slot)
+        return child(
+            self, move.action, self.facts[at.TO_CALL] if move is CALL else move.amount or len(move.cards)
+        )
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the betting and the draws are."""
+        return self.game.phase in ("showdown", "over")
+
+    def offering(self, action: str, amount: int) -> tuple[Offer, int]:
+        """The offer that has this move, and its slot there. The amount of a draw is its number of cards."""
+        slot = at.offer_move(facts := self.facts[:], _SLOTS.get(action, amount), amount)
+        return self._offers.setdefault((facts[at.OFFER], facts[at.LIMPING]), Offer(self, facts)), slot
+
+    def after(self, action: str, amount: int) -> Node:
+        if self.is_over:
+            return self
+        (offer, slot), game, ranges = self.offering(action, amount), self.game.copy(), list(self.ranges)
+        facts = offer.facts[:]
+        if facts[at.MOVES] < at.MOST_MOVES:
+            if action != "fold":
+                seat, drawn = facts[at.SEAT], slot * facts[at.DRAWING]
+                ranges[seat] = self.judge.narrowed(ranges[seat], offer.chances[slot], drawn)
+            at.note(facts, slot)
+        game.play(move_of(action, amount))
+        return Node(self.judge, game, facts[at.TURN_SIZE :], tuple(ranges))
+
+
+def _turn_facts(game: Game) -> array[int]:
+    """Once the deal is over, they are those of its last moment, before the pots are paid."""
+    rules, chips = game.rules, game.chips
+    folded = sum([gone << seat for seat, gone in enumerate(chips.folded)])
+    facts = [STRUCTURES.index(rules.betting), game.players, rules.blinds[1], game.turn or 0, game.round]
+    facts += game.phase == "drawing", chips.pot, chips.to_call, *(chips.raise_range or (0, 0)), folded
+    for numbers in (rules.stacks, rules.antes, rules.payouts, chips.stacks, chips.bets):
+        facts += numbers
+        facts += [0] * (at.SEATS - len(numbers))
+    return array("q", facts)
+
+
+@lru_cache(maxsize=256)
+def _root(judge: Judge, rules: Rules) -> Node:
+    lines = array("q", bytes(8 * (at.SIZE - at.TURN_SIZE)))
+    return Node(judge, Game.unseen(rules), lines, (judge.dealt,) * len(rules.stacks))
+
+
+child = lru_cache(maxsize=4096)(Node.after)  # every seat, and every hand, shares a node
+
+
+def node_of(judge: Judge, view: View, moves: int | None = None) -> Node:
+    """After this many of the view's moves, or after all."""
+    node = _root(judge, view.rules)
+    for _, _, action, amount in view.history[:moves]:
+        node = child(node, action, amount)
+    return node

@@ -1,1 +1,0 @@
-"""Reinforcement learning, for Master and for the best response alike."""
