@@ -19,7 +19,7 @@ def games(number):
     """Each stands at a turn with a choice."""
 
     def all_games(master):
-        for seed in count(700_000):
+        for seed in count(710_000):
             game, turns = bigtwo.Game.deal(Random(seed).choice(list(bigtwo.PRESETS)), seed=seed), []
             while not game.over:
                 turns += [game.copy()] * (len(game.legal_moves()) > 1)

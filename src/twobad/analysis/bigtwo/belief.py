@@ -16,8 +16,8 @@ from twobad.bots.bigtwo.search.position import BURN_IN, Deal, position_of
 from twobad.cards import Card
 
 CHAINS, DEALS = 16, 30  # from each chain
-BLIND = 40  # deals that ignore the moves, so that a card that no chain put in a hand still has some chance
-POOLED = 0.6
+BLIND = 10  # deals that ignore the moves, so that a card that no chain put in a hand still has some chance
+POOLED = 0.5
 TOP_RANKS = "2A"
 MOST_PLAYS = 6
 
