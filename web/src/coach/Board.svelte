@@ -38,7 +38,7 @@
     const others = options.filter(({ move }) => move !== best).sort((a, b) => a.behind! - b.behind!);
     const close = [best, ...others.filter(({ close }) => close).map(({ move }) => move)].map(game!.moveWords);
     if (close.length > NAMED) return t("analyse.many-close", { move: close[0], n: close.length - 1 });
-    if (close.length > 1) return t("analyse.close", { moves: close.join(" · ") });
+    if (close.length > 1) return t("analyse.close", { moves: close.join(" / ") });
     if (!others.length) return t("analyse.only", { move: close[0] });
     const [lead, error] = [others[0].behind!, others[0].behind_error!].map((it) => money(tenths(it)));
     return t("analyse.best", { move: close[0], lead, error });
