@@ -107,7 +107,7 @@ def start_up(playwright, site, profile):
 
 def advising(player, game, outcomes):
     """From a seat's first turn of each deal, where play-outs are longest."""
-    first, figures = [], []
+    first, figures, whole_times = [], [], []
     for outcome in outcomes:
         seat, whole = outcome["seat"], outcome["record"]
         turns = [at for at in range(len(whole["moves"])) if replay(whole, at).turn == seat]
@@ -121,8 +121,14 @@ def advising(player, game, outcomes):
             times.append(time)
         first.append(times[0])
         figures.append(sum(times))
+        while not advice["done"]:
+            ((reply, time),) = player.ask_python([json.dumps(request | {"trials": advice["trials"]})])
+            advice = json.loads(reply)["answer"]
+            times.append(time)
+        whole_times.append(sum(times))
     print(f"{game} advice: Master's moves in at most {max(first):.0f} ms, and the first figures in ", end="")
     print(f"{statistics.median(figures):.0f} ms (median) to {max(figures):.0f} ms")
+    print(f"All of it in {statistics.median(whole_times):.0f} ms (median) to {max(whole_times):.0f} ms")
 
 
 def thinking(browser, site):

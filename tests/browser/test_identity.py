@@ -298,7 +298,7 @@ def test_a_history_never_goes_to_the_server_even_while_python_is_loading(visit, 
     player.press("home.deal")
     player.await_turn()
     drop(player.page, [["a.phh", list(text.encode())]])
-    player.sees("loading")
+    expect(player.page.get_by_role("progressbar")).to_be_visible()
     player.page.evaluate("release()")
     expect(player.page.locator(".imported")).to_contain_text("1 game added")
     player.page.goto(f"{server.url}#/review/{player.stored()[0]['id']}")

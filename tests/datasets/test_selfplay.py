@@ -35,7 +35,7 @@ def files(folder):
     [
         ("bigtwo", "master@1"),
         ("bigtwo", "twobad.bots.bigtwo.master:Master"),
-        ("badugi", "master@1"),
+        ("badugi", "twobad.bots.badugi.master3:Master"),
         ("badugi", "random"),
     ],
 )
