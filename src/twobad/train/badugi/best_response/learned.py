@@ -21,7 +21,9 @@ from twobad.train.badugi.best_response.spots import Spot, play
 from twobad.train.badugi.best_response.targets import EngineTarget, Target
 
 BATCH = 250  # hands for each step of learning. Fewer and larger steps missed a hole that these find
-FOLLOW_LOGIT = 2.0  # the initial logit of playing the bot's own move
+# The initial logit of playing the bot's own move, between two and among more. In a crowd, early straying
+# costs so much that with the lower one it learns to fold every hand.
+FOLLOW_LOGITS = (2.0, 5.0)
 LEARNING_RATE = 2e-3
 ENTROPY_COEF = 0.03  # at the start; it and the learning rate anneal to 0
 EPSILON = 0.05
@@ -37,7 +39,8 @@ _STYLES = np.array([[action in kind for action in range(responder.ACTIONS)] for 
 class Learned:
     def __init__(self, target: Target, spot: Spot, seed: int) -> None:
         self._target, self._spot, self._random = target, spot, np.random.default_rng(seed)
-        prior = [FOLLOW_LOGIT * (action == responder.FOLLOW) for action in range(responder.ACTIONS)]
+        follow = FOLLOW_LOGITS[len(spot.seats) > 2]
+        prior = [follow * (action == responder.FOLLOW) for action in range(responder.ACTIONS)]
         self._learner = ActorCritic(responder.SEEN, HIDDEN, prior, int(self._random.integers(1 << 63)))
 
     def train(self, hands: int, progress: Progress) -> None:
