@@ -3,7 +3,9 @@ import json
 import pytest
 from typer.testing import CliRunner
 
+from twobad.analysis.badugi.luck import luck
 from twobad.arena.badugi import match
+from twobad.badugi import Game
 from twobad.cli import app
 
 
@@ -61,3 +63,9 @@ def test_against_master_the_result_without_luck_is_unbiased_and_far_steadier(pla
     deals = 1200 // players**2
     found = match("master", "master", deals, players=players, workers=1, luck_free=True).luck_free
     assert abs(found.mean) < 1.5 * found.margin < 1.5 * 1.96 * 1200 / (deals * players) ** 0.5
+
+
+def test_a_walk_with_a_bad_hand_is_luck_though_the_seat_made_no_decision():
+    game = Game([200, 200], hands=["Kc Kd Qc Qd", "Kh Ks Qh Qs"])
+    game.play("fold")
+    assert luck(game.view(0), []) == 0 and 0.5 < luck(game.view(0), [], against_master=True) < 2

@@ -38,6 +38,7 @@
     font-size: 0.7rem;
     :is(th, td) {
       padding-inline: 1px;
+      font-size: inherit;
     }
     th:first-child {
       width: 22%;
