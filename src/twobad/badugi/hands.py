@@ -14,7 +14,7 @@ RANK = {card: LOW_RANKS.index(card.rank) for card in DECK}  # aces are 0
 # one size compare as their hands do: highest card first.
 BITS = {card: 16 << RANK[card] | 1 << SUITS.index(card.suit) for card in DECK}
 _NONE = 1 << 20
-_SIZE_NAMES = ("", "One-card", "Two-card", "Three-card", "Badugi")
+SIZE_NAMES = ("", "One-card", "Two-card", "Three-card", "Badugi")
 
 # Sorts cards highest first, unknown ones last.
 place = {**BITS, UNKNOWN: 0}.__getitem__
@@ -56,7 +56,7 @@ class Value:
     def name(self) -> str:
         """Such as "Three-card 7-4-2" or "Badugi 10-6-3-A"."""
         ranks = "-".join(LOW_RANKS[rank] for rank in self.ranks).replace("T", "10")
-        return f"{_SIZE_NAMES[self.size]} {ranks}"
+        return f"{SIZE_NAMES[self.size]} {ranks}"
 
     def __str__(self) -> str:
         return self.name

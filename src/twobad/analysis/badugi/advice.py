@@ -17,7 +17,7 @@ from twobad.bots.badugi.master3 import Master
 from twobad.bots.badugi.master3 import facts as at
 from twobad.bots.badugi.master3.classes import class_of
 from twobad.bots.badugi.master3.judge import Row
-from twobad.bots.badugi.master3.nodes import Node, child
+from twobad.bots.badugi.master3.nodes import Node
 
 DEALS = 5  # in a trial
 
@@ -37,9 +37,7 @@ def _payoff(view: View, move: Move, seed: int) -> float:
         return next(it.expected for it in Master().assess(view) if it.move == move)
     if move.action == "fold":
         return node.usual.values(view.seat)[at.FOLD][held]
-    after = child(
-        node, move.action, view.to_call if move.action == "call" else move.amount or len(move.cards)
-    )
+    after = node.after_move(move)
     drawn = after_draw(node, view, move, by_model=True) if move.cards else None
     return (
         fsum([_play_out(after, view.seat, held, drawn, generator(seed * DEALS + it)) for it in range(DEALS)])

@@ -9,7 +9,7 @@ from typing import Any
 
 from twobad.analysis.badugi.ranges import hidden_seats
 from twobad.badugi import View
-from twobad.badugi.hands import LOW_RANKS, RANK
+from twobad.badugi.hands import LOW_RANKS, RANK, SIZE_NAMES
 from twobad.bots.badugi.master3 import Master
 from twobad.bots.badugi.master3 import facts as at
 from twobad.bots.badugi.master3.classes import class_of, members
@@ -32,7 +32,7 @@ _NAMES = [rank.replace("T", "10") for rank in LOW_RANKS]
 
 def kind_of(ranks: tuple[int, ...]) -> str:
     """Such as "Badugi 8" or "Three-card 10", by the highest card that plays; or "Two-card" or "One-card"."""
-    size = ("One-card", "Two-card", "Three-card", "Badugi")[len(ranks) - 1]
+    size = SIZE_NAMES[len(ranks)]
     return f"{size} {_NAMES[ranks[0]]}" if len(ranks) > 2 else size
 
 
@@ -50,10 +50,9 @@ def _ranges(view: View) -> dict[int, Row]:
     free = [count * len(unseen) / sum(unseen) for count in unseen]
     odds = [fsum([prod([free[rank] for rank in ranks]) for ranks in held]) / len(held) for held in members()]
     found: dict[int, Row] = {}
+    public = Master().node(view).ranges
     for seat in hidden_seats(view):
-        chances = [
-            chance * weight for chance, weight in zip(Master().node(view).ranges[seat], odds, strict=True)
-        ]
+        chances = [chance * weight for chance, weight in zip(public[seat], odds, strict=True)]
         whole = fsum(chances)
         found[seat] = array("d", [chance / whole for chance in chances])
     return found

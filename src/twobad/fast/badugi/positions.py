@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
 
 from twobad.badugi import Game, Rules
 from twobad.badugi.rules import make_rules
-from twobad.cards import UNKNOWN, Card
+from twobad.bots.badugi.master3.hand import mask
+from twobad.cards import UNKNOWN
 from twobad.fast.badugi import layout as at
 from twobad.fast.badugi import stepping
 from twobad.fast.batch import Numbers
@@ -55,15 +56,11 @@ def _step(action: str, amount: int) -> tuple[int, int]:
 def _put_cards(row: Numbers, game: Game, draws: Sequence[Sequence[int]]) -> None:
     dealer, seats = game.dealer, game.players
     stub = dealer.stub or []
-    row[at.HANDS : at.HANDS + seats] = list(map(_mask, dealer.hands))
-    row[at.DISCARDS : at.DISCARDS + seats] = list(map(_mask, dealer.discards))
+    row[at.HANDS : at.HANDS + seats] = list(map(mask, dealer.hands))
+    row[at.DISCARDS : at.DISCARDS + seats] = list(map(mask, dealer.discards))
     for seat, counts in enumerate(draws):
         thrown = dealer.discards[seat]
         for draw, count in enumerate(counts):
-            row[at.THROWN + 3 * seat + draw], thrown = _mask(thrown[:count]), thrown[count:]
-    row[at.STUB], row[at.DEAD], row[at.QUEUED] = _mask(stub), _mask(dealer.muck), len(stub)
+            row[at.THROWN + 3 * seat + draw], thrown = mask(thrown[:count]), thrown[count:]
+    row[at.STUB], row[at.DEAD], row[at.QUEUED] = mask(stub), mask(dealer.muck), len(stub)
     row[at.QUEUE :] = np.frombuffer(bytes([_PLACES[card] for card in reversed(stub)]).ljust(48), "<i8")
-
-
-def _mask(cards: Iterable[Card]) -> int:
-    return sum([1 << _PLACES[card] for card in cards])

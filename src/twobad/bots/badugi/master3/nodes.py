@@ -21,12 +21,8 @@ class Offer:
     """A turn with one set of moves on offer: Master's usual ones, or those with an odd size or a limp."""
 
     def __init__(self, node: Node, facts: array[int]) -> None:
-        self.facts, self._judge, self._ranges, self._values = (
-            facts,
-            node.judge,
-            node.ranges,
-            dict[int, list[Row]](),
-        )
+        self.facts, self._judge, self._ranges = facts, node.judge, node.ranges
+        self._values: dict[int, list[Row]] = {}
 
     @cached_property
     def chances(self) -> list[Row]:
@@ -65,11 +61,12 @@ class Node:
         self.usual = Offer(self, self.facts)
         self._offers = {(self.facts[at.OFFER], 0): self.usual}
 
+    def after_move(self, move: Move) -> Node:
+        amount = self.facts[at.TO_CALL] if move.action == "call" else move.amount or len(move.cards)
+        return child(self, move.action, amount)
+
     def after_slot(self, slot: int) -> Node:
-        move = self.usual.move(slot)
-        return child(
-            self, move.action, self.facts[at.TO_CALL] if move is CALL else move.amount or len(move.cards)
-        )
+        return self.after_move(self.usual.move(slot))
 
     @property
     def is_over(self) -> bool:
