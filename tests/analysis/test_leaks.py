@@ -10,6 +10,8 @@ from typer.testing import CliRunner
 
 from twobad import badugi, bots
 from twobad.analysis import histories
+from twobad.analysis.badugi.luck import luck
+from twobad.analysis.badugi.reviewer import turns
 from twobad.analysis.histories import leaks
 from twobad.analysis.skill import Mean
 from twobad.cli import app
@@ -60,8 +62,8 @@ def test_masters_own_hands_show_no_leak_and_less_luck():
     assert found["skill"]["habits"] == []
     for rate in found["rates"]:  # within four standard errors at the widest
         assert rate["rate"] == pytest.approx(rate["master"], abs=2 / max(1, rate["chances"]) ** 0.5), rate
-    luck = Mean.of([hand["luck"] for hand in hands])
-    assert abs(luck.mean) < 1.5 * luck.margin
+    lucky = Mean.of([hand["luck"] for hand in hands])
+    assert abs(lucky.mean) < 1.5 * lucky.margin
     assert found["overall"]["adjusted"]["margin"] < found["overall"]["won"]["margin"]
     assert found["curve"][-1]["won"] == pytest.approx(sum(hand["net"] for hand in hands) / 2)
     assert sum(row["hands"] for row in found["by_position"]) == found["opponents"][0]["hands"] == 196
@@ -105,3 +107,13 @@ def test_the_report_is_kept_and_extended_by_later_imports(tmp_path, monkeypatch)
 def test_a_margin_follows_students_distribution(count, student):
     values = [number**2 for number in range(count)]
     assert Mean.of(values) == pytest.approx((fmean(values), student * stdev(values) / count**0.5), rel=0.01)
+
+
+def test_luck_stops_at_a_draw_whose_new_card_is_not_known():
+    game = badugi.Game([4, 200], hands=["Ac 2d 3h 3s", "?? ?? ?? ??"])
+    for move in ("raise 4", "call", *["pat"] * 4):
+        game.play(move)
+    before = luck(game.view(0), turns(game.record(), 0))
+    game.play("discard 3s")
+    game.play("pat")
+    assert luck(game.view(0), turns(game.record(), 0)) == before != 0

@@ -40,7 +40,7 @@ def luck(end: View, decisions: Sequence[Turn], against_master: bool = False) -> 
         list[Row]([node.judge.dealt]),
     )  # what the seat's new cards might have been
     for mover, _, action, amount in end.history:
-        if node.is_over or node.game.chips.folded[seat]:
+        if node.is_over or node.game.chips.folded[seat] or UNKNOWN in hands[made]:
             break
         held = class_of(hands[made])
         if might and (against_master or mover == seat):
