@@ -254,6 +254,14 @@ def test_a_slow_game_on_two_devices_that_are_never_there_together(visit, clock):
     assert sum(game["result"] for player in (ann, ben) for game in player.stored()) == 0
 
 
+# Chromium forgets a notification if `getNotifications` is called while it is being shown.
+NOTE_SHOWN = """() => {
+  const show = registration.showNotification.bind(registration);
+  registration.showNotification = (title, options) =>
+    show(title, options).then(() => (self.shown = [title, options.data]));
+}"""
+
+
 def test_a_device_subscribes_when_asked_and_words_what_is_pushed(playwright, chromium, server, push):
     """A test cannot reach the browser's push service, so the stand-in gives the subscription."""
     browser = playwright.chromium.launch(executable_path=which("chromium") or chromium, args=QUIET)
@@ -283,10 +291,13 @@ def test_a_device_subscribes_when_asked_and_words_what_is_pushed(playwright, chr
         "registrationId": registrations[0]["registrationId"],
         "data": json.dumps(message),
     }
+    (worker,) = ben.page.context.service_workers
+    worker.evaluate(NOTE_SHOWN)
     tools.send("ServiceWorker.deliverPushMessage", delivery)
-    shown = """async () =>
-        (await (await navigator.serviceWorker.ready).getNotifications()).map((it) => [it.title, it.data])"""
-    assert eventually(lambda: ben.page.evaluate(shown)) == [["Olive邀請你入座", f"{server.url}#/t/{table}"]]
+    assert eventually(lambda: worker.evaluate("self.shown")) == [
+        "Olive邀請你入座",
+        f"{server.url}#/t/{table}",
+    ]
     with ben.page.expect_response(lambda it: it.request.method == "DELETE"):
         ben.field("settings.notify").uncheck()
     browser.close()
