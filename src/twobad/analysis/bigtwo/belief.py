@@ -17,20 +17,21 @@ from twobad.cards import Card
 
 CHAINS, DEALS = 16, 30  # from each chain
 BLIND = 10  # deals that ignore the moves, so that a card that no chain put in a hand still has some chance
-POOLED = 0.5
+LONG_BURN_IN = 2 * BURN_IN  # advice and search spend the difference on play-outs
 TOP_RANKS = "2A"
 MOST_PLAYS = 6
 
 
 def likely_game(view: View, seed: int) -> Game:
     position = position_of(view)
-    return position.game(position.likely_deals(1, seed, 2 * BURN_IN)[0])
+    return position.game(position.likely_deals(1, seed, LONG_BURN_IN)[0])
 
 
 def _likely_hands(view: View, seed: int) -> tuple[list[Deal], list[int]]:
     """Many deals, and the other seats."""
     position, random = position_of(view), generator(seed)
-    deals = [deal for _ in range(CHAINS) for deal in position.likely_deals(DEALS, below(random, 1 << 31))]
+    seeds = [below(random, 1 << 31) for _ in range(CHAINS)]
+    deals = [deal for chain in seeds for deal in position.likely_deals(DEALS, chain, LONG_BURN_IN)]
     deals += [tuple(position.sampler.hands(below(random, 1 << 31))) for _ in range(BLIND)]
     return deals, [seat for seat in range(len(view.counts)) if seat != view.seat]
 
@@ -45,16 +46,9 @@ def _shares(masks: list[int]) -> Counter[int]:
 
 
 def _card_chances(view: View, hands: list[int]) -> dict[int, float]:
-    """By place. The suits of a rank differ mostly by the chains' noise, so they are partly pooled."""
-    found, possible = _shares(hands), position_of(view).sampler.unseen
-    # The first lead and the duties may rule out one suit and not the next.
-    is_ruled = not view.history or (view.rules.duties != "none" and min(view.counts) < 2)
-    chances = dict.fromkeys(places(_unseen(view)), 0.0)
-    for at in places(possible):
-        rank = [found[other] for other in places(possible & 15 << (at & ~3))]
-        pooled = 0 if is_ruled else POOLED
-        chances[at] = ((1 - pooled) * found[at] + pooled * sum(rank) / len(rank)) / len(hands)
-    return chances
+    """By place."""
+    found = _shares(hands)
+    return {at: found[at] / len(hands) for at in places(_unseen(view))}
 
 
 def beliefs(view: View, seed: int) -> dict[int, dict[Card, float]]:

@@ -21,6 +21,7 @@ from twobad.fast.jit import inline, subroutine, types
 from twobad.fast.linear import LAYERS, Layers
 
 STOCK = 4  # in place of a seat, for the cards that were not dealt
+HEAT = 3  # a burn-in starts at this temperature and cools to 1, so that a chain can leave a poor start
 
 
 class History(NamedTuple):
@@ -154,7 +155,7 @@ def walk(
 ) -> None:
     """Metropolis steps from the first of `deals`, each of which may swap two unseen cards.
 
-    After `burn_in` steps it writes `count` deals, `spacing` steps apart.
+    After `burn_in` steps of annealing it writes `count` deals, `spacing` steps apart.
     """
     state = history.rows[at.MOST_MOVES + 1]  # the four hands, the stock and the generator
     _copy(deals[0], state)
@@ -168,7 +169,9 @@ def walk(
             swap = _any_card(state, state[first] & unseen) | _any_card(state, state[second] & unseen)
             # Delayed acceptance: a test for each seat, so that most swaps are refused after a move or two.
             for seat in (first, second):
-                least = (1 + below(state, 1 << 30)) / (1 << 30)
+                least = chance = (1 + below(state, 1 << 30)) / (1 << 30)
+                for _ in range(-step * HEAT // max(burn_in, 1)):
+                    least *= chance
                 least *= _likelihood(layers, scratch, history, length, seat, state[seat], np.float64(0))
                 if _likelihood(layers, scratch, history, length, seat, state[seat] ^ swap, least) <= least:
                     break

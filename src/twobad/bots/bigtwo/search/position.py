@@ -21,9 +21,9 @@ Deal = tuple[int, ...]  # each seat's hidden cards, as a mask
 
 # How the others are taken to play: by Master's logits times SHARPNESS, and any move has a chance of at least
 # DOUBT for each card that they still hide. With less doubt about a long hand, a chain would hardly move.
-SHARPNESS, DOUBT = 1.25, 0.007
+SHARPNESS, DOUBT = 2.5, 0.002
 # Steps of a chain. They cost more the more moves there are to explain, so a short history gets more of them.
-BURN_IN, SPACING, MOST_SPACING = 200, 20, 100
+BURN_IN, SPACING, MOST_SPACING = 400, 10, 50
 MOST_KEPT = 20_000  # payoffs of one move; near the end of a deal, the same few deals come again and again
 
 
