@@ -17,7 +17,7 @@
   import { studiesOf } from "./studies";
 
   const place = remembered({ game: preferences.game });
-  let found = $state.raw<{ skill: Skill; ids: string[]; due: number }>();
+  let found = $state.raw<{ skill: Skill; ids: string[]; isDue: boolean }>();
   let progress = $state<[number, number]>();
   let failure = $state("");
   let leftOut = $state(0);
@@ -29,8 +29,9 @@
       onleftout: (count) => (leftOut = count),
     });
     const skill = await ask("progress", { studies: studied.map(({ found }) => found) });
-    const due = (await dueAmong(drillsIn(studied))).length;
-    if (!signal.aborted) found = { skill, due, ids: studied.map(({ game }) => game.id) };
+    // No count is given, since play-outs may yet clear some of them.
+    const isDue = (await dueAmong(drillsIn(studied))).length > 0;
+    if (!signal.aborted) found = { skill, isDue, ids: studied.map(({ game }) => game.id) };
   }
 
   $effect(() => {
@@ -58,7 +59,7 @@
   <section class="panel stack">
     <Failure text={failure} />
     {#if found}
-      {const { skill, due } = $derived(found)}
+      {const { skill, isDue } = $derived(found)}
       <h2>{standing(skill)}</h2>
       {#if skill.enough}
         <p>
@@ -78,7 +79,7 @@
         <p class="soft">{t("skill.play-more", { n: skill.deals })}</p>
       {/if}
       {#if leftOut}<p class="soft">{t("skill.left-out", { n: leftOut })}</p>{/if}
-      {#if due}<a class="button primary" href="#/drill/{place.game}">{t("drill.due", { n: due })}</a>{/if}
+      {#if isDue}<a class="button primary" href="#/drill/{place.game}">{t("drill.due")}</a>{/if}
     {:else if !failure}<Judging {progress} />{/if}
   </section>
   <nav aria-label={t("drill.title")}>
