@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from collections import Counter, defaultdict
-from math import hypot, log
+from math import log
 from random import Random
 
 import typer
@@ -73,28 +73,6 @@ def beliefs(deals: int = 1500, seed: int = 72_000_000, players: int = 6):
             *map(Mean.of, zip(*losses, strict=True))
         )
     )
-
-
-@app.command()
-def advice(positions: int = 200, compared: int = 200, playouts: int = 5000, seed: int = 74_000_000):
-    """At one turn of each deal, at two and six seats. The first `compared` also get a long run."""
-    steady, honest, told, random = [], [], [], Random(seed)
-    for number in range(positions):
-        ((game, _, views),) = played(1, seed + number, 2 + number % 2 * 4, betting=STRUCTURES[number % 3])
-        view = random.choice([it for it in views if it.phase != "showdown"])
-        early, one, other = [analysis.advise(view, it, playouts=None if it else 1) for it in range(3)]
-        by_move = {it.move: it for it in one}
-        for move in by_move:
-            badugi.replay(game.record(), len(view.history)).play(move)
-        steady.append(one[0].move == other[0].move or by_move[other[0].move].close)
-        for first, last in [(it, by_move[it.move]) for it in early if it.error]:
-            honest.append(abs(first.expected - last.expected) <= 1.96 * hypot(first.error, last.error) + 1e-3)
-        if number < compared:
-            behind = {it.move: it.behind for it in analysis.advise(view, 3, playouts=playouts)}
-            told += [not it.close for it in one[1:] if behind[it.move] - behind[one[0].move] >= 1]
-    print(f"The other seed's top move is the same, or close: {sum(steady)} of {len(steady)}")
-    print(f"First figures within 1.96 combined errors of the last: {sum(honest)} of {len(honest)}")
-    print(f"Half a big blind behind in the long run, and told apart: {sum(told)} of {len(told)}")
 
 
 @app.command("luck")
