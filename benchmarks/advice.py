@@ -77,15 +77,13 @@ def beliefs(positions: int, seed: int = 730_000):
                 bands[bisect(EDGES, chance) - 1][number].append((chance, (seat, card) in held))
         counted = fmean(-log(view.counts[seat] / len(held)) for seat, _ in held)
         losses.append((fmean(-log(max(found[seat][card], 1e-3)) for seat, card in held), counted))
-    for band, groups in sorted(bands.items()):
+    for _, groups in sorted(bands.items()):
         cases = [case for group in groups.values() for case in group]
         given, actual = map(fmean, zip(*cases, strict=True))
         # A position's cards are not independent, so the interval counts positions.
         misses = [sum(is_held - chance - actual + given for chance, is_held in it) for it in groups.values()]
         margin = 1.96 * sqrt(sum(it * it for it in misses)) / len(cases)
-        print(
-            f"| from {EDGES[band]:.0%} | {len(cases):,} | {given:.1%} | {100 * actual:.1f} ± {margin:.1%} |"
-        )
+        print(f"| {given:.1%} | {100 * actual:.1f} ± {margin:.1%} | {len(cases):,} |")
     own, counted = map(fmean, zip(*losses, strict=True))
     margin = Mean.of([b - a for a, b in losses]).margin
     print(f"Log loss a card: {own:.3f}, against {counted:.3f} by counting; the gain is ± {margin:.3f}")

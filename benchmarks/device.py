@@ -6,6 +6,7 @@ import shutil
 import statistics
 import sys
 import tempfile
+from itertools import product
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -106,14 +107,15 @@ def start_up(playwright, site, profile):
 
 
 def advising(player, game, outcomes):
-    """From a seat's first turn of each deal, where play-outs are longest."""
+    """At a seat's first turn of each deal, where play-outs are longest, and at its middle one."""
     first, figures, whole_times = [], [], []
-    for outcome in outcomes:
+    for outcome, share in product(outcomes, (0, 0.5)):
         seat, whole = outcome["seat"], outcome["record"]
         turns = [at for at in range(len(whole["moves"])) if replay(whole, at).turn == seat]
         if not turns:
             continue
-        request = {"type": "advise", "record": replay(whole, turns[0]).record(seat), "seat": seat}
+        record = replay(whole, turns[int(share * len(turns))]).record(seat)
+        request = {"type": "advise", "record": record, "seat": seat}
         advice, times = {"trials": None}, []
         while not times or advice["options"][0]["expected"] is None:
             ((reply, time),) = player.ask_python([json.dumps(request | {"trials": advice["trials"]})])
@@ -138,7 +140,7 @@ def thinking(browser, site):
         for game, seats in (("bigtwo", 4), ("badugi", 6), ("badugi", 2)):
             print(f"{seats} players")
             outcomes = []
-            for level in ("expert", "master"):
+            for level in ("expert", "master", "grandmaster")[: 3 if game == "bigtwo" else 2]:
                 times = []
                 for deal in range(DEALS):
                     table = {"game": game, "level": level, "seats": seats}
