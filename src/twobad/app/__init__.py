@@ -29,9 +29,12 @@ def _handlers() -> Iterator[Handlers]:
     from twobad.app import puzzles, review
 
     yield from (puzzles.HANDLERS, review.HANDLERS)
-    from twobad.app import board, coach, tools, tracker
+    from twobad.app import board, coach, tools
 
-    yield from (board.HANDLERS, coach.HANDLERS, tools.HANDLERS, tracker.HANDLERS)
+    yield from (board.HANDLERS, coach.HANDLERS, tools.HANDLERS)
+    from twobad.app import tracker
+
+    yield tracker.HANDLERS
 
 
 def all_handlers() -> Handlers:
