@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from searching import check_a_deal
 
 from twobad import Refusal, bigtwo, bots
+from twobad.bots.bigtwo import grandmaster
 from twobad.bots.bigtwo.master import Master
 from twobad.bots.bigtwo.search.position import DOUBT, SHARPNESS, Position
 from twobad.cards import DECK, cards_text, parse_cards
@@ -84,3 +85,19 @@ def test_grandmaster_plays_legally_under_any_rules_and_needs_no_memory(table, se
     veteran = bots.load("bigtwo/grandmaster", seed)
     for view in list(random_views(*table, seed, Random(seed)))[-4:]:
         assert veteran.act(view) is bots.load("bigtwo/grandmaster", seed).act(view) in view.legal_moves
+
+
+def test_grandmaster_searches_a_first_turn_and_stops_once_its_work_is_spent(monkeypatch):
+    spent = []
+
+    class Watched(Position):
+        def likely_deals(self, *arguments):
+            spent.append(self.work)
+            return super().likely_deals(*arguments)
+
+    monkeypatch.setattr(grandmaster, "Position", Watched)
+    monkeypatch.setattr(grandmaster, "DROPPED", 100)
+    game = bigtwo.Game.deal(seed=9100)
+    bots.load("bigtwo/grandmaster").act(game.view(game.turn))
+    assert grandmaster.FEWEST_CHAINS < len(spent) < grandmaster.MOST_CHAINS
+    assert grandmaster.MOST_WORK / 2 < spent[-1] <= grandmaster.MOST_WORK

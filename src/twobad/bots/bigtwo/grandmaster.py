@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import fsum
+from math import fsum, sqrt
 
 from twobad.bigtwo import Move, View
 from twobad.bots.base import Dice
@@ -12,12 +12,15 @@ from twobad.bots.bigtwo.planner import seat_to_act
 from twobad.bots.bigtwo.search.position import Position, fits
 from twobad.bots.network import SCALE
 
-CANDIDATES = 3
-SHORT_HAND = 5  # search begins when someone holds no more; before that, its noise swamps what it could find
-WIDEST_GAP = 7 * SCALE  # between the logits of Master's move and of another that is tried
-FEWEST_CHAINS, MOST_CHAINS, DEALS = 4, 14, 16  # the last from each chain
-# The prior on what a move earns more than Master's, in score units: its mean falls with the gap in logits.
-PRIOR_MEAN, PRIOR_SLOPE, PRIOR_SPREAD = -0.005, -0.01, 0.07
+CANDIDATES = 5
+# Between the logits of Master's move and of another that is tried. It narrows with each card of the shortest
+# hand, since a long deal costs more to play out and hides fewer large errors.
+WIDEST_GAP, NARROWING = 12 * SCALE, SCALE // 2
+FEWEST_CHAINS, MOST_CHAINS, DEALS = 3, 32, 48  # the last from each chain
+MOST_WORK = 150_000  # no chain starts after so much of `Position.work`
+DROPPED = 0.7  # a move is tried no more once it is so many standard deviations behind Master's
+# The prior on what a move earns more than Master's, in score units, around the network's own estimate.
+PRIOR_MEAN, PRIOR_SPREAD = -0.01, 0.15
 
 
 class Grandmaster:
@@ -31,21 +34,17 @@ class Grandmaster:
         move = self._master.act(view)
         if len(view.legal_moves) == 1 or move.size == len(view.hand) or not fits(view):
             return move
-        if min(filter(None, view.counts)) > SHORT_HAND:
-            return move
-        evaluated = master2.evaluate(self._master.network, view)
-        logits = {other: logit for other, (logit, _) in zip(view.legal_moves, evaluated, strict=True)}
-        likeliest = sorted(logits, key=lambda other: -logits[other])[1:CANDIDATES]
-        gaps = {other: logits[move] - logits[other] for other in likeliest}
-        priors = {it: PRIOR_MEAN + PRIOR_SLOPE * gap / SCALE for it, gap in gaps.items() if gap < WIDEST_GAP}
+        judged = dict(zip(view.legal_moves, master2.evaluate(self._master.network, view), strict=True))
+        logit, score = judged.pop(move)
+        least = logit - WIDEST_GAP + NARROWING * min(filter(None, view.counts))
+        others = sorted(judged, key=lambda other: -judged[other][0])[: CANDIDATES - 1]
+        priors = {it: PRIOR_MEAN + (judged[it][1] - score) / SCALE for it in others if judged[it][0] > least}
         return self._search(view, move, priors) if priors else move
 
     def _search(self, view: View, move: Move, priors: dict[Move, float]) -> Move:
         position, unit = Position(view), self._master.unit(view.rules)
         dice = Dice(self._seed, f"{len(view.history)} {view.rules.ranking.mask(view.hand)}")
-        gains: dict[Move, list[float]] = {
-            other: [] for other in priors
-        }  # over `move`: the mean in each chain
+        gains = {other: list[float]() for other in priors}  # over `move`: the mean in each chain
         means = dict(priors)
         for chain in range(1, MOST_CHAINS + 1):
             deals = position.likely_deals(DEALS, dice.below(1 << 62))
@@ -54,12 +53,11 @@ class Grandmaster:
                 gains[other].append((sum(position.payoffs(other, deals)) - earned) / len(deals) / unit)
                 if chain >= FEWEST_CHAINS:
                     means[other], variance = _posterior(priors[other], gains[other])
-                    if means[other] < 0 and means[other] * means[other] > variance:  # a deviation behind
+                    if means[other] <= -sqrt(variance) * DROPPED:
                         del gains[other]
-            if not gains:
-                return move
-        best = max(gains, key=means.__getitem__)
-        return best if means[best] > 0 else move
+            if chain >= FEWEST_CHAINS and (not gains or position.work > MOST_WORK):
+                break
+        return max([move, *gains], key=lambda it: means.get(it, 0))
 
 
 def _posterior(prior: float, gains: list[float]) -> tuple[float, float]:

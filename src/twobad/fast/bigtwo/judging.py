@@ -28,9 +28,10 @@ class Scratch(NamedTuple):
     sets: Array  # rows of MOST_SETS, named below
     features: Array  # the opponent model's inputs and outputs, the state, and then each move
     hidden: Array  # three rows of WIDEST
+    work: Array  # one number: the positions judged so far, each as JUDGING_WORK, and their moves
 
 
-SCRATCH = types.NamedTuple([int64[:, ::1], int16[::1], int32[:, ::1]], Scratch)
+SCRATCH = types.NamedTuple([int64[:, ::1], int16[::1], int32[:, ::1], int64[::1]], Scratch)
 MASKS, POWERS, COUNTS, LOGITS = 2, 3, 4, 6  # of the legal moves; `describe_game` has the first six rows
 BELIEVED = 3 * EVIDENCE_SIZE
 STATE = BELIEVED + 3 * BELIEF_SIZE
@@ -74,7 +75,8 @@ def _score(layers: Layers, features: Array, hidden: Array, count: int, logits: A
 @allocating
 def judge(layers: Layers, scratch: Scratch, table: Array, game: Array, count: int) -> None:
     """Fill in LOGITS for the `count` legal moves."""
-    sets, features, hidden = scratch
+    sets, features, hidden, work = scratch
+    work[0] += at.JUDGING_WORK + count
     for index in range(MOVES + count * MOVE_SIZE):
         features[index] = 0
     position = position_of(table, game, sets[COUNTS])

@@ -51,6 +51,7 @@ MOST_CARDS = 18  # a larger hand would overrun the list of sets
 MOST_MOVES = 4 * 52  # in a deal
 MOST_DEALS = 1024  # in one call of the module
 CACHE_SIZE = 1 << 15  # hands whose likelihood is remembered
+JUDGING_WORK = 5  # a position takes the network about as long as so many of its moves
 WIDEST = 384  # the most outputs of a layer, and some to spare
 
 

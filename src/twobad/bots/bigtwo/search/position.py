@@ -42,7 +42,8 @@ class _Memory:
         features = 3 * (EVIDENCE_SIZE + BELIEF_SIZE) + STATE_SIZE + at.MOST_SETS * MOVE_SIZE + OVERREAD
         self.call, zeros = module.call, module.zeros
         self.layers = load_layers(module, list(Master().network.layers.values()))
-        self.scratch = zeros("q", 7, at.MOST_SETS), zeros("h", features), zeros("i", 3, at.WIDEST)
+        self.work = zeros("q", 1)
+        self.scratch = zeros("q", 7, at.MOST_SETS), zeros("h", features), zeros("i", 3, at.WIDEST), self.work
         self.table, self.rows = zeros("q", at.TABLE_SIZE), zeros("q", at.MOST_MOVES + 2, at.GAME_SIZE)
         self.moves = zeros("q", at.MOST_MOVES + 1)
         cache, self.model = (zeros("q", at.CACHE_SIZE, 2), zeros("d", at.CACHE_SIZE)), zeros("d", 5)
@@ -69,6 +70,7 @@ class Position:
         self._moves = [move.mask for _, move in view.history[view.given :]]
         self._evidence = sum([self.sampler.wanted[seat] > 0 for seat, _ in view.history[view.given :]])
         self._payoffs: dict[Move, dict[Deal, int]] = {}
+        self.work = 0  # the network's so far, which stands for time and is the same on every machine
 
     def likely_deals(self, count: int, seed: int, burn_in: int = BURN_IN) -> list[Deal]:
         """Up to `count` deals from one Markov chain, each as likely as it makes the others' moves.
@@ -81,7 +83,7 @@ class Position:
         memory, players = self._memory([start]), len(start)
         spacing = max(SPACING, MOST_SPACING // (1 + self._evidence))
         steps = self.sampler.unseen, seed & (1 << 63) - 1, burn_in, spacing
-        memory.call("bigtwo.walk", *self._arguments(memory), count, *steps)
+        self._call("bigtwo.walk", memory, count, *steps)
         hands, unseen = memory.deals.read(4 * count), self.sampler.unseen
         deals = [tuple([hand & unseen for hand in hands[at : at + players]]) for at in range(0, 4 * count, 4)]
         # The chain knows only that the moves were legal, and not what a dragon or the first lead rules out.
@@ -110,12 +112,14 @@ class Position:
         if move not in self.view.legal_moves:
             raise BadInput(f"{move} is not a legal move here")
         memory = self._memory(deals)
-        return memory, memory.call(
-            "bigtwo.play_out", *self._arguments(memory), len(deals), move.mask, memory.payoffs
-        )
+        return memory, self._call("bigtwo.play_out", memory, len(deals), move.mask, memory.payoffs)
 
-    def _arguments(self, memory: _Memory) -> tuple[Argument, ...]:
-        return memory.layers, memory.scratch, memory.history, len(self._moves), memory.deals
+    def _call(self, kernel: str, memory: _Memory, *rest: Argument) -> int:
+        memory.work.write([0])
+        position = memory.layers, memory.scratch, memory.history, len(self._moves)
+        result = memory.call(kernel, *position, memory.deals, *rest)
+        self.work += memory.work.read(1)[0]
+        return result
 
     def _memory(self, deals: Sequence[Deal]) -> _Memory:
         """This thread's, holding this position and these deals."""
