@@ -24,7 +24,7 @@ def coaching_requests(record, seat):
     deals = {"game": record["game"], "deals": [turn]}
     return {
         "spot": turn | {"moves": 0},
-        "advise": turn | {"trials": [{"payoffs": payoffs, "weight": 0, "deals": 500}] * 8},
+        "advise": turn | {"trials": [{"payoffs": payoffs, "deals": 500, "work": 0}] * 8},
         "try": turn | {"move": move, "seed": "1"},
         "mark": turn | {"move": move},
         "study": deals,

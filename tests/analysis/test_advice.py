@@ -88,9 +88,26 @@ def test_it_takes_more_evidence_to_put_a_move_first_that_master_does_not_play(
     for luck in range(20):
         payoffs = [luck, luck - 9, luck - 9]
         payoffs[place] = luck + lead + (-1) ** luck
-        adviser.add(Trial(payoffs, 1, 1))
+        adviser.add(Trial(payoffs, 1))
     best, second, last = adviser.options()
     assert (best.move, best.close, second.close, last.close) == (moves[first], close, close, False)
+
+
+@pytest.mark.parametrize(
+    ("playouts", "lead", "work", "trials"),
+    [(None, 0, 0, 60), (None, 9, 0, 30), (None, 0, 50_000, 13), (None, 0, 10**6, 8), (400, 9, 10**6, 20)],
+)
+def test_the_default_stops_once_the_best_move_is_clear_or_the_work_is_spent(playouts, lead, work, trials):
+    adviser = Adviser(bigtwo.position("3d 2s", [2, 2]), 0, playouts)
+    while not adviser.is_done():
+        adviser.add(Trial([lead, (-1) ** len(adviser.trials)], 20, work))
+    assert len(adviser.trials) == trials
+
+
+def test_a_trials_work_does_not_depend_on_what_was_asked_before():
+    view = bigtwo.position("3d 9c 9s", [3, 4], pile="4d")
+    first, again = [analysis.bigtwo.trial(view, list(view.legal_moves), 1, 0) for _ in range(2)]
+    assert first == again and first.work > 0
 
 
 OPENING = "3d 3c 3h 5c 5h 6c Tc Jh Qd Kd Kc 2c 2s"

@@ -17,7 +17,10 @@ from twobad.analysis.protocol import Trial
 from twobad.game import BadInput, View
 from twobad.records import game_of_view
 
-PLAYOUTS = {"bigtwo": 500, "badugi": 200}  # deals, by default
+PLAYOUTS = {"bigtwo": 1200, "badugi": 200}  # the most deals, by default
+MOST_WORK = (
+    650_000  # by default; it is counted and not timed, so that a seed gives the same advice everywhere
+)
 MOST_PLAYOUTS = 1_000_000
 MOVES_A_DEAL = 4  # with more in doubt than this, on average, it stops short of its deals
 FULL_TRIAL_EVERY = 10
@@ -47,32 +50,40 @@ class Adviser:
         if not view.legal_moves:
             raise BadInput("Advice needs the view of the seat whose turn it is")
         self._view, self._seed, self._playouts = view, seed, playouts or PLAYOUTS[name]
+        self._is_default = playouts is None
         self.choices, self.trials = self._game.candidates(view), list[Trial]()
-        self.deals = self._played = 0
+        self.deals = self._played = self._work = 0
         self._moves, self._probabilities = list(self.choices), list(self.choices.values())
         self._in_doubt: tuple[int, list[int]] = 0, []  # after so many trials, the places of these moves
 
     def is_done(self) -> bool:
-        work = max(self.deals, self._played // MOVES_A_DEAL)
-        return len(self.trials) >= FEWEST_TRIALS and work >= self._playouts
+        if len(self.trials) < FEWEST_TRIALS:
+            return False
+        share = max(self.deals, self._played // MOVES_A_DEAL) / self._playouts
+        if self._is_default:
+            share = max(share, self._work / MOST_WORK)
+            if share >= 1 / 2 and len(self._doubtful()) == 1:
+                return True
+        return share >= 1
 
     def add(self, trial: Trial) -> None:
         self.trials.append(trial)
         self.deals += trial.deals
+        self._work += trial.work
         self._played += trial.deals * sum([payoff is not None for payoff in trial.payoffs])
 
     def refine(self) -> None:
-        number, places = len(self.trials), self._next_places()
+        number = len(self.trials)
+        is_full = number < FEWEST_TRIALS or not number % FULL_TRIAL_EVERY
+        places = range(len(self._moves)) if is_full else self._doubtful()
         moves = [self._moves[place] for place in places]
         found = self._game.trial(self._view, moves, self._seed * MOST_PLAYOUTS + number, number)
         payoffs = dict(zip(places, found.payoffs, strict=True))
         self.add(found._replace(payoffs=[payoffs.get(place) for place in range(len(self._moves))]))
 
-    def _next_places(self) -> Sequence[int]:
-        """Master's likeliest move and those that are not clearly behind, or now and then all."""
+    def _doubtful(self) -> Sequence[int]:
+        """The places of Master's likeliest move, and of those that are not clearly behind."""
         number, places = len(self.trials), range(len(self._moves))
-        if number < FEWEST_TRIALS or not number % FULL_TRIAL_EVERY:
-            return places
         number &= -1 << max(number.bit_length() - 5, 0)  # ever less often, or a long run would be quadratic
         if self._in_doubt[0] != number:
             first = self._first(trials := self.trials[:number])

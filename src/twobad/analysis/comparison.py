@@ -19,7 +19,7 @@ class Estimate(NamedTuple):
 
 
 def worth(trials: Sequence[Trial], place: int) -> Estimate:
-    return _estimate([(it, trial.weight) for trial in trials if (it := trial.payoffs[place]) is not None])
+    return _estimate([(it, trial.deals) for trial in trials if (it := trial.payoffs[place]) is not None])
 
 
 def gap_between(trials: Sequence[Trial], place: int, other: int) -> Estimate:
@@ -30,7 +30,7 @@ def gap_between(trials: Sequence[Trial], place: int, other: int) -> Estimate:
     if not own.error:  # such as a fold, which has that payoff in every trial
         mean, error = worth(trials, place)
         return Estimate(mean - own.mean, error)
-    pairs = [(trial.payoffs[place], trial.payoffs[other], trial.weight) for trial in trials]
+    pairs = [(trial.payoffs[place], trial.payoffs[other], trial.deals) for trial in trials]
     return _estimate([(a - b, weight) for a, b, weight in pairs if a is not None and b is not None])
 
 

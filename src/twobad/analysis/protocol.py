@@ -17,8 +17,8 @@ class Trial(NamedTuple):
     """One independent sample of the moves' payoffs."""
 
     payoffs: Sequence[float | None]  # the mean for each move, or None where it was not played out
-    weight: float  # how well its deals explain the opponents' moves
     deals: int
+    work: int = 0  # Big Two's, as `Position.work`
 
 
 class GameAnalysis(Protocol[View, Move]):

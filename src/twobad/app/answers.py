@@ -28,8 +28,8 @@ class KeptTrial(TypedDict):
     """A trial that the page sends back, so that each request adds to the samples of the last."""
 
     payoffs: list[int | None]  # thousandths, for each move that it played out
-    weight: int  # its logarithm, in thousandths
     deals: int
+    work: int
 
 
 class Advised(TypedDict):

@@ -1,7 +1,7 @@
 """Requests of the analysis board: setting a position up, advice on it, a line from it, and charts."""
 
 from collections.abc import Sequence
-from math import exp, isfinite, log
+from math import isfinite
 from time import monotonic
 from typing import Annotated, Any, Literal, TypeVar, cast
 
@@ -129,7 +129,7 @@ def advise(request: Refine) -> Advice:
         if len(kept["payoffs"]) != len(adviser.choices) or kept["deals"] < 1:
             raise TableError("table.malformed")
         payoffs = [it and it / 1000 for it in kept["payoffs"]]
-        adviser.add(Trial(payoffs, exp(max(-600, min(kept["weight"] / 1000, 9))), kept["deals"]))
+        adviser.add(Trial(payoffs, kept["deals"], kept["work"]))
     while request.trials is not None and not adviser.is_done() and monotonic() < end:
         adviser.refine()
     options, is_ready = adviser.options(), len(adviser.trials) >= FEWEST_TRIALS
@@ -140,10 +140,10 @@ def advise(request: Refine) -> Advice:
         "trials": [
             {
                 "payoffs": [None if it is None else round(1000 * it) for it in payoffs],
-                "weight": round(1000 * log(weight)),
                 "deals": count,
+                "work": work,
             }
-            for payoffs, weight, count in adviser.trials
+            for payoffs, count, work in adviser.trials
         ],
         "deals": adviser.deals,
         "done": adviser.is_done(),

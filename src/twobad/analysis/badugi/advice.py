@@ -27,7 +27,7 @@ def candidates(view: View) -> dict[Move, float]:
 
 
 def trial(view: View, moves: list[Move], seed: int, number: int) -> Trial:
-    return Trial([_payoff(view, move, seed) for move in moves], 1, DEALS)
+    return Trial([_payoff(view, move, seed) for move in moves], DEALS)
 
 
 def _payoff(view: View, move: Move, seed: int) -> float:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from twobad.analysis.protocol import Trial
 from twobad.bigtwo import Move, View
 from twobad.bots.bigtwo.master import Master
-from twobad.bots.bigtwo.search.position import position_of
+from twobad.bots.bigtwo.search.position import Position
 
 PLAYOUTS = 96  # in a trial, shared among its moves: enough to repay the burn-in of its chain
 FEWEST_DEALS, MOST_DEALS = 3, 20
@@ -16,7 +16,8 @@ def candidates(view: View) -> dict[Move, float]:
 
 
 def trial(view: View, moves: list[Move], seed: int, number: int) -> Trial:
-    """Each trial has a Markov chain of its own, so trials are independent."""
-    position = position_of(view)
+    """Each trial has a Markov chain of its own, so trials are independent, and so is their work."""
+    position = Position(view)
     deals = position.likely_deals(max(FEWEST_DEALS, min(PLAYOUTS // len(moves), MOST_DEALS)), seed)
-    return Trial([sum(position.payoffs(move, deals)) / len(deals) for move in moves], len(deals), len(deals))
+    payoffs = [sum(position.payoffs(move, deals)) / len(deals) for move in moves]
+    return Trial(payoffs, len(deals), position.work)
