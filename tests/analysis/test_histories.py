@@ -10,7 +10,7 @@ from hand_histories import STARS, SUMMARY, zipped
 from typer.testing import CliRunner
 
 from twobad import replay
-from twobad.analysis.histories import BadHistory, files, read, summary, to_phh
+from twobad.analysis.histories import BadHistory, examine, files, read, summary, to_phh
 from twobad.app import handle
 from twobad.cli import app
 from twobad.cli.hand_store import list_hands
@@ -447,11 +447,66 @@ def test_a_hand_that_is_shown_all_in_may_still_draw():
     assert only_hand(phh([4, 4, 50], ALL_IN + early + "p1 sd, p2 sd, p1 sd, p2 sd"))["net"] == [-4, 4, 0]
 
 
-def test_a_short_ante_that_is_not_trimmed_is_not_misread():
+def test_a_short_ante_is_trimmed_if_the_file_or_its_results_say_so():
     deal = "d dh p1 KcKdQcQd, d dh p2 JcJdTcTd, d dh p3 Ac2d3h4s, p1 f" + ", p2 sd, p3 sd" * 3
     text = phh([100, 100, 1], deal, "antes = [2, 2, 2]\n")
     assert only_hand(text + "ante_trimming_status = true")["net"] == [-4, 2, 2]
-    assert read(text.encode())["skipped"][0]["code"] == "import.untrimmed_ante"
+    assert only_hand(text)["net"] == [-4, 0, 4]
+    assert only_hand(text + "finishing_stacks = [96, 102, 3]")["net"] == [-4, 2, 2]
+
+
+def test_a_short_big_blind_costs_what_the_files_writer_charged():
+    deal = "d dh p1 KcKdQcQd, d dh p2 JcJdTcTd, d dh p3 Ac2d3h4s, p3 cc, p1 cc"
+    deal += ", p1 sd, p2 sd, p3 sd, p1 cc, p3 cc" * 3
+    text = phh([50, 3, 50], deal + ", p1 sm KcKdQcQd, p2 sm JcJdTcTd, p3 sm Ac2d3h4s")
+    assert only_hand(text)["net"] == only_hand(text + "winnings = [0, 0, 9]")["net"] == [-3, -3, 6]
+    assert only_hand(text + "finishing_stacks = [46, 0, 57]")["net"] == [-4, -3, 7]
+    assert (
+        read(f"{text}finishing_stacks = [45, 0, 58]".encode())["skipped"][0]["code"]
+        == "import.wrong_winnings"
+    )
+
+
+def short_stacked(pokerkit, seed):
+    """A random hand as PokerKit writes it, and its results there."""
+    random = Random(seed)
+    blind, stacks = random.choice([2, 4, 10]), range(random.randint(2, 5))
+    stacks = [random.randint(1, random.choice([2, 5, 12]) * blind) for _ in stacks]
+    antes, trims = random.choice([(0, False), (2, False), (2, True), ({1: blind}, False)])
+    automations = tuple(
+        it for it in pokerkit.Automation if it.name not in ("HOLE_DEALING", "CARD_BURNING")
+    )  # unseeded
+    game = pokerkit.FixedLimitBadugi(automations, trims, antes, (blind // 2, blind), blind, 2 * blind)
+    state, deck = game(stacks, len(stacks)), random.sample(pokerkit.Deck.REGULAR, 52)
+    while state.status:
+        if state.can_burn_card():
+            state.burn_card(deck.pop())
+        elif state.can_deal_hole():
+            state.deal_hole(deck.pop())
+        elif state.can_stand_pat_or_discard():
+            state.stand_pat_or_discard(state.hole_cards[state.stand_patter_or_discarder_index][: seed % 2])
+        elif (roll := random.random()) < 0.15 and state.checking_or_calling_amount:
+            state.fold()
+        elif roll > 0.6 and state.can_complete_bet_or_raise_to():
+            state.complete_bet_or_raise_to()
+        else:
+            state.check_or_call()
+    told = {"finishing_stacks": state.stacks} if trims or seed % 3 else {}
+    return pokerkit.HandHistory.from_game_state(game, state, _hero=0, **told).dumps(), state.payoffs
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_pokerkits_short_stacked_hands_load_with_its_results_and_can_be_judged_and_exported():
+    pokerkit, departed = pytest.importorskip("pokerkit"), []
+    for seed in range(150):
+        text, net = short_stacked(pokerkit, seed)
+        hand = only_hand(text)
+        assert (hand["net"], hand["rake"]) == (net, 0), text
+        if hand["record"].get("face_value"):
+            departed.append(hand["record"].get("dead_antes", False))
+            assert only_hand(to_phh(hand["record"], hand["names"], 0, hand)) == hand
+            assert examine(hand)["net"] == net[0]
+    assert 0 < sum(departed) < len(departed) < 50
 
 
 def test_a_phh_hand_keeps_the_id_that_the_last_release_gave_it():

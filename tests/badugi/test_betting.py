@@ -97,6 +97,12 @@ def test_whole_bets_take_a_raise_to_the_next_multiple():
     assert play(after(True), "raise 600,raise 900,raise 1200").raise_range is None
 
 
+def test_at_face_value_a_short_blind_sets_the_price_and_any_all_in_is_a_full_wager():
+    game = position([99, 7, 99, 8], (5, 10), face_value=True)
+    assert (game.to_call, game.raise_range) == (7, (17, 17))
+    assert play(game, "call,raise 8,call").raise_range == (18, 18)
+
+
 def test_a_newcomers_blind_is_live():
     game = position([50] * 4, extra_blinds=[0, 0, 0, 2], moves="call")
     assert (game.turn, texts(game), game.view(None).posted) == (3, ["fold", "check", "raise 4"], (1, 2, 0, 2))

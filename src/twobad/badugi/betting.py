@@ -79,7 +79,7 @@ class Betting:
         for seat in rules.sitting_out:
             self.folded[seat] = True
             self.able -= stacks[seat] > 0
-        self.price = self.last_full = big
+        self.price = self.last_full = max(bets) if rules.face_value else big
         self.step = big  # one bet in `limit`; otherwise a full raise
         self.wagers = 1
         self.no_raise = ""
@@ -168,7 +168,7 @@ class Betting:
         elif self.rules.whole_bets:
             self.wagers = total // self.step
             self.last_full = self.wagers * self.step
-        elif 2 * (total - self.last_full) >= self.step:
+        elif 2 * (total - self.last_full) >= self.step or self.rules.face_value:
             self.wagers += 1
             self.last_full = total
         chips = total - self.bets[seat]
@@ -209,7 +209,8 @@ class Betting:
         price, step, before = self.price, self.step, self.acted_at[seat]
         everything = self.stacks[seat] + self.bets[seat]
         if self.limit:
-            reopened = 2 * (price - before) >= step or (self.rules.whole_bets and self.last_full > before)
+            any_full_wager = self.rules.whole_bets or self.rules.face_value
+            reopened = 2 * (price - before) >= step or (any_full_wager and self.last_full > before)
             least = most = self.last_full + step
         else:
             reopened = price - before >= step

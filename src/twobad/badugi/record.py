@@ -40,7 +40,7 @@ def begin(record: Record, rules: Rules | None = None) -> Game:
     game = object.__new__(Game)
     try:
         if rules is None:
-            listed = {"payouts": ()} | record
+            listed = Rules._field_defaults | record
             rules = make_rules(**{name: _field(listed, name, object) for name in Rules._fields})
         game._start(rules, _dealer(record, len(rules.stacks)))
     except Refusal as error:

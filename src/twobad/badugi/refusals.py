@@ -63,7 +63,7 @@ class BadRules(Refusal):
         "badugi.bad_number": "{what} is a whole number from {least} to {most}, not {value}",
         "badugi.bad_list": "{what} is given in a list of whole numbers, not as {value}",
         "badugi.not_each_seat": "{what} is listed for each of the {players} seats, with 0 for none",
-        "badugi.bad_switch": "whole_bets and all_in_muck are each true or false",
+        "badugi.bad_switch": "whole_bets, all_in_muck, face_value and dead_antes are each true or false",
         "badugi.bad_ante": "An ante must be less than its player's stack, unless others pay one too",
         "badugi.bad_payouts": "List at most {players} payouts, from the largest down",
         "badugi.bad_sitting_out": "sitting_out names each seat once, and not all of them",

@@ -28,6 +28,8 @@ class Rules(NamedTuple):
     antes: tuple[int, ...]  # dead chips that each seat puts in the main pot
     sitting_out: tuple[int, ...]  # seats that post what is due and are folded at once
     payouts: tuple[int, ...] = ()  # the prizes still to be won, from first place down; they change no rule
+    face_value: bool = False  # a short big blind sets the price, and in `limit` any all-in is a full wager
+    dead_antes: bool = False  # a player all-in on the ante can win all of the others' antes
 
     @classmethod
     def of(cls, rules: RulesLike, **changes: Any) -> Rules:
@@ -48,14 +50,14 @@ class Rules(NamedTuple):
 
         Antes are dead unless one puts its player all-in, who can then win only as much of each.
         """
-        if any(map(eq, self.antes, self.stacks)):
+        if any(map(eq, self.antes, self.stacks)) and not self.dead_antes:
             return list(map(add, paid, self.antes)), 0
         return paid, sum(self.antes)
 
     def to_dict(self) -> dict[str, Any]:
-        """Every setting, as plain JSON data. Only a deal that has `payouts` lists them."""
+        """Every setting, as plain JSON data. Those from `payouts` on are listed only where set."""
         settings = {name: list(it) if type(it) is tuple else it for name, it in self._asdict().items()}
-        return {name: it for name, it in settings.items() if it or name != "payouts"}
+        return {name: it for name, it in settings.items() if it or name not in self._field_defaults}
 
 
 RulesLike = str | Rules | Mapping[str, Any]
@@ -74,6 +76,8 @@ def make_rules(
     antes: Sequence[int] | None = None,
     sitting_out: Sequence[int] = (),
     payouts: Sequence[int] = (),
+    face_value: bool = False,
+    dead_antes: bool = False,
 ) -> Rules:
     """Checked settings, with the defaults filled in."""
     stacks = _numbers("A stack", stacks, 1, MAX_CHIPS)
@@ -89,12 +93,13 @@ def make_rules(
         raise BadRules(
             "badugi.bad_number", what="max_raises", least=0, most=MAX_RAISES, value=_shown(max_raises)
         )
-    if type(whole_bets) is not bool or type(all_in_muck) is not bool:
+    if not type(whole_bets) is type(all_in_muck) is type(face_value) is type(dead_antes) is bool:
         raise BadRules("badugi.bad_switch")
     nothing = (0,) * players
     extra = nothing if extra_blinds is None else _each("An extra blind", extra_blinds, players, blinds[1])
     dead = nothing if antes is None else _each("An ante", antes, players, MAX_CHIPS)
-    spare = int(dead.count(0) >= players - 1)  # an ante that nobody else pays cannot put a player all-in
+    # A player all-in on an ante that nobody else pays would have nothing to win.
+    spare = int(dead.count(0) >= players - 1 and not dead_antes)
     if dead is not nothing and any(ante + spare > stack for ante, stack in zip(dead, stacks, strict=True)):
         raise BadRules("badugi.bad_ante")
     away = () if sitting_out == () else _numbers("A seat that sits out", sitting_out, 0, players - 1)
@@ -105,7 +110,7 @@ def make_rules(
     if prizes and (len(prizes) > players or list(prizes) != sorted(prizes, reverse=True)):
         raise BadRules("badugi.bad_payouts", players=players)
     room = whole_bets, all_in_muck, seats, extra, dead, away
-    return Rules(stacks, (blinds[0], blinds[1]), betting, max_raises, *room, prizes)
+    return Rules(stacks, (blinds[0], blinds[1]), betting, max_raises, *room, prizes, face_value, dead_antes)
 
 
 def _shown(value: object) -> str:

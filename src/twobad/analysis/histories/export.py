@@ -59,7 +59,7 @@ def to_phh(
         blinds, antes = blinds[::-1], antes[::-1]
     fields = {
         "variant": "FB",
-        "ante_trimming_status": any(map(eq, rules.antes, rules.stacks)),
+        "ante_trimming_status": any(map(eq, rules.antes, rules.stacks)) and not rules.dead_antes,
         "antes": list(map(amount, antes)),
         "blinds_or_straddles": list(map(amount, blinds)),
         "small_bet": amount(rules.blinds[1]),
@@ -73,7 +73,9 @@ def to_phh(
         "_pots": list(map(amount, hand.get("pots") or ())) or None,
         "_hero": hero,
         **{
-            f"_{name}": record[name] for name in OWN_SETTINGS if name not in _POSTS or any(rules.extra_blinds)
+            f"_{name}": record.get(name)
+            for name in OWN_SETTINGS
+            if name not in _POSTS or any(rules.extra_blinds)
         },
     }
     return "".join(f"{name} = {_toml(value)}\n" for name, value in fields.items() if value is not None)

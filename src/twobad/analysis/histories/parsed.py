@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import json
 from hashlib import sha256
+from math import inf
+from operator import add, sub
 from typing import Any, NamedTuple
 
 from twobad.analysis.histories.refusals import BadHistory
@@ -47,7 +49,7 @@ class ParsedHand:
         self.shows: set[int] = set()
         self.mucks: set[int] = set()
         self.partly_shown: dict[int, list[str]] = {}
-        self.trims_antes = True  # whether a player all-in on the ante wins only as much of each
+        self.departures: list[dict[str, bool]] = []  # its writer's rules for short stacks, the likeliest last
         self.pot: int | None = None
         self.rake = 0
         self.collected: list[int] | None = None
@@ -62,21 +64,15 @@ class ParsedHand:
         return money(chips, self.unit)
 
 
+class Reading(NamedTuple):
+    record: Record
+    view: View
+    gaps: list[int]  # what the file pays each seat more than the engine does, by rake and odd chips
+
+
 def check(parsed: ParsedHand) -> dict[str, Any]:
     """Replay the hand, compare its pots with the file's, and give it as JSON data."""
-    record, view = _replay(parsed)
-    won = [0] * view.players
-    for award in view.awards:
-        for seat, share in zip(award.winners, award.shares, strict=True):
-            won[seat] += share
-    collected = parsed.collected or won
-    if parsed.finishing:
-        collected = [
-            ours + end - stack for ours, end, stack in zip(won, parsed.finishing, view.stacks, strict=True)
-        ]
-    _check_pots(parsed, view, won, collected)
-    if not parsed.trims_antes:
-        _check_antes(parsed, view, won)
+    record, view, gaps = _likeliest_reading(parsed)
     paid = [parsed.paid[pot] for pot in sorted(parsed.paid)]
     side_pots = {"pots": paid} if sum(paid) < view.pot and len(paid) == len(view.awards) > 1 else {}
     return {
@@ -91,10 +87,8 @@ def check(parsed: ParsedHand) -> dict[str, Any]:
         "hero": parsed.hero,
         "record": record,
         "pot": view.pot,
-        "rake": view.pot - sum(collected),
-        "net": [
-            net - ours + theirs for net, ours, theirs in zip(record["payoffs"], won, collected, strict=True)
-        ],
+        "rake": -sum(gaps),
+        "net": list(map(add, record["payoffs"], gaps)),
         "tallies": tallies(view),
         **side_pots,
     }
@@ -108,11 +102,42 @@ def _id(parsed: ParsedHand, record: Record) -> str:
     return f"phh-{sha256(content.encode()).hexdigest()[:20]}"
 
 
-def _replay(parsed: ParsedHand) -> tuple[Record, View]:
+def _likeliest_reading(parsed: ParsedHand) -> Reading:
+    """The nearest to the file's results. It has no departure that changes nothing, so that its id stays."""
+    found, errors = list[Reading](), list[BadHistory]()
+    for departures in ({}, *parsed.departures):
+        try:
+            found.append(_reading(parsed, departures))
+        except BadHistory as error:
+            errors.append(error)
+        if found and not any(found[0].view.all_in):
+            break
+    if not found:  # the one that read furthest is likeliest to name the real fault
+        raise max(errors, key=lambda error: error.line or inf)
+    best = min(reversed(found), key=lambda it: sum(map(abs, it.gaps))).view
+    return next(it for it in found if (it.view.history, it.view.stacks) == (best.history, best.stacks))
+
+
+def _reading(parsed: ParsedHand, departures: dict[str, bool]) -> Reading:
+    record, view = _replay(parsed, departures | parsed.settings)
+    won = [0] * view.players
+    for award in view.awards:
+        for seat, share in zip(award.winners, award.shares, strict=True):
+            won[seat] += share
+    gaps = list(
+        map(sub, parsed.finishing, view.stacks)
+        if parsed.finishing
+        else map(sub, parsed.collected or won, won)
+    )
+    _check_pots(parsed, view, won, list(map(add, won, gaps)))
+    return Reading(record, view, gaps)
+
+
+def _replay(parsed: ParsedHand, settings: dict[str, Any]) -> tuple[Record, View]:
     seats = range(len(parsed.names))
     hands, final = ([known.get(seat, HIDDEN) for seat in seats] for known in (parsed.hands, parsed.final))
     try:
-        game = begin({"hands": hands, "drawn": parsed.drawn, "final": final}, make_rules(**parsed.settings))
+        game = begin({"hands": hands, "drawn": parsed.drawn, "final": final}, make_rules(**settings))
     except Refusal as error:
         raise BadHistory("import.bad_deal", quoted("reason", error)) from None
     for action in parsed.actions:
@@ -184,7 +209,7 @@ def _act(parsed: ParsedHand, game: Game, action: Action) -> None:
     if move == "stay":
         move = "call" if game.to_call else "check"
     elif move[0] == "w":
-        move = move.replace("wager", "raise" if game.round == 0 or game.to_call else "bet")
+        move = move.replace("wager", "raise" if game.chips.price else "bet")
     try:
         game.play(PLAIN.get(move) or move)
     except IllegalMove as error:
@@ -192,14 +217,6 @@ def _act(parsed: ParsedHand, game: Game, action: Action) -> None:
         raise BadHistory(
             "import.illegal", quoted("reason", type(error)(error.code, values)), name=name
         ) from None
-
-
-def _check_antes(parsed: ParsedHand, view: View, won: list[int]) -> None:
-    """Untrimmed, the others' whole antes would go to such a winner, which the engine cannot play."""
-    antes = view.rules.antes
-    for name, ante, stack, chips in zip(parsed.names, antes, view.rules.stacks, won, strict=True):
-        if chips and ante == stack < max(antes):
-            raise BadHistory("import.untrimmed_ante", name=name)
 
 
 def _check_pots(parsed: ParsedHand, view: View, won: list[int], collected: list[int]) -> None:

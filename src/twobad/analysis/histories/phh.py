@@ -16,7 +16,16 @@ from twobad.cards import CardError, cards_text, parse_cards
 
 FORMAT = "PHH"
 # PHH has no field for these, but for antes, among which an export may have put a newcomer's blind.
-OWN_SETTINGS = ("max_raises", "whole_bets", "all_in_muck", "sitting_out", "extra_blinds", "antes")
+OWN_SETTINGS = (
+    "max_raises",
+    "whole_bets",
+    "all_in_muck",
+    "sitting_out",
+    "extra_blinds",
+    "antes",
+    "face_value",
+    "dead_antes",
+)
 UNKNOWN_STACK = 1000  # big blinds
 
 _VARIANT = re.compile(r"(?m)^[ \t]{0,40}[\"']?variant[\"']?[ \t]{0,40}=")
@@ -147,7 +156,10 @@ def _read_stakes(parsed: ParsedHand, fields: dict[str, Any]) -> None:
         raise _bad("blinds_or_straddles")
     stacks, blinds = lists["starting_stacks"], lists["blinds_or_straddles"]
     antes = lists.get("antes", [0] * len(stacks))
-    parsed.trims_antes = fields.get("ante_trimming_status") is True or "_max_raises" in fields
+    if "_max_raises" not in fields:  # not our own export, so PokerKit's rules, which define the format
+        parsed.departures = [{"face_value": True}]
+        if any(antes) and fields.get("ante_trimming_status") is not True:  # it also writes that when it trims
+            parsed.departures.append({"face_value": True, "dead_antes": True})
     if len(stacks) == 2:  # PHH lists the button's small blind first, though the button is its second player
         blinds, antes = blinds[::-1], antes[::-1]
     bet = _chips(parsed, fields.get("small_bet"), "small_bet")

@@ -45,7 +45,6 @@ class BadHistory(Refusal):
         "import.wrong_total": "The winnings and the rake come to {paid}, but the pot is {pot}",
         "import.hidden_showdown": "The showdown needs the cards of {name}, which the file does not give",
         "import.wrong_cards": "{name} shows cards that do not follow from the deal and the draws",
-        "import.untrimmed_ante": "{name} wins all-in on a short ante, which the file does not trim",
         # Prizes
         "prizes.bad": "Give 1 to {most} prizes from first place down, such as 50 30 20",
         # Export

@@ -46,7 +46,7 @@ class Offer:
         if facts[at.DRAWING]:
             return discard([UNKNOWN] * slot) if slot else PAT
         if slot > at.CALL:
-            opens = facts[at.ROUND] and not any(facts[at.BETS : at.TURN_SIZE])
+            opens = not (facts[at.TO_CALL] or any(facts[at.BETS : at.TURN_SIZE]))
             return (bet if opens else raise_to)(at.raise_total(facts, slot))
         return FOLD if slot == at.FOLD else CALL if facts[at.TO_CALL] else CHECK
 
