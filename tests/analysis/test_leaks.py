@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 from twobad import badugi, bots
 from twobad.analysis import histories
 from twobad.analysis.badugi.luck import luck
-from twobad.analysis.badugi.reviewer import turns
+from twobad.analysis.badugi.reviewer import replayed
 from twobad.analysis.histories import leaks
 from twobad.analysis.skill import Mean
 from twobad.cli import app
@@ -113,7 +113,7 @@ def test_luck_stops_at_a_draw_whose_new_card_is_not_known():
     game = badugi.Game([4, 200], hands=["Ac 2d 3h 3s", "?? ?? ?? ??"])
     for move in ("raise 4", "call", *["pat"] * 4):
         game.play(move)
-    before = luck(game.view(0), turns(game.record(), 0))
+    before = luck(replayed(game.record(), 0))
     game.play("discard 3s")
     game.play("pat")
-    assert luck(game.view(0), turns(game.record(), 0)) == before != 0
+    assert luck(replayed(game.record(), 0)) == before != 0

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
 from twobad.badugi.drawing import Dealer
 from twobad.badugi.game import Game, read_hands
 from twobad.badugi.hands import refuse_repeats
+from twobad.badugi.moves import Move, parse_move
 from twobad.badugi.rules import Rules, make_rules
 from twobad.cards import UNKNOWN, parse_cards
 from twobad.game import IllegalMove, Record, RecordError, Refusal, game_of
@@ -14,8 +16,13 @@ from twobad.game import IllegalMove, Record, RecordError, Refusal, game_of
 MAX_MOVES = 5000
 
 
-def restore(record: Record, moves: int | None = None) -> Game:
-    """The deal as it stood after its first `moves` moves, or after all, checked against its outcome."""
+def restore(
+    record: Record, moves: int | None = None, watch: Callable[[Game, Move], None] | None = None
+) -> Game:
+    """The deal as it stood after its first `moves` moves, or after all, checked against its outcome.
+
+    `watch` sees the game before each move, which may yet be refused.
+    """
     game_of(record, ("badugi",))
     played = _field(record, "moves", list)
     if len(played) > MAX_MOVES:
@@ -26,7 +33,9 @@ def restore(record: Record, moves: int | None = None) -> Game:
     dealer = game._dealer
     for number, move in enumerate(played[:moves], 1):
         try:
-            game.play(move)
+            if watch:
+                watch(game, parsed := parse_move(move))
+            game.play(parsed if watch else move)
         except IllegalMove as error:
             raise RecordError(f"Move {number} ({move!r:.40}) cannot be replayed: {error}") from error
     _check_draws(dealer)

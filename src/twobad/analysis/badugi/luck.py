@@ -7,65 +7,63 @@ come. That has a mean of zero however wrong the critic is.
 from __future__ import annotations
 
 from array import array
-from collections.abc import Sequence
 from math import fsum
 from operator import mul
 
-from twobad.analysis.badugi.reviewer import Turn
-from twobad.analysis.badugi.worth import after_draw, mean, worth
-from twobad.badugi import View
-from twobad.bots.badugi.master3 import Master
+from twobad.analysis.badugi.reviewer import Replayed
+from twobad.analysis.badugi.worth import after_draw, mean, worth_at_turn
 from twobad.bots.badugi.master3 import facts as at
 from twobad.bots.badugi.master3.classes import CLASSES, class_of
 from twobad.bots.badugi.master3.judge import Row
-from twobad.bots.badugi.master3.nodes import Node, child
+from twobad.bots.badugi.master3.nodes import Spot
 from twobad.cards import UNKNOWN
 
 _ALWAYS = array("d", [1.0] * CLASSES)
 
 
-def luck(end: View, decisions: Sequence[Turn], against_master: bool = False) -> float:
-    """In chips, from the seat's view of the finished deal and its decisions.
+def luck(deal: Replayed, against_master: bool = False) -> float:
+    """In chips, for the seat of a finished deal.
 
     Against anyone, it counts the seat's own cards. Master's way of playing is known, so against it
     its cards and its mixing count too.
     """
-    if end.seat is None or not (decisions or against_master):
-        return 0
-    seat, hands = end.seat, [*[turn.view.hand for turn in decisions], end.hand]
-    node, total, made = Master().node(end._replace(rules=end.rules._replace(payouts=())), 0), 0.0, 0
+    _, end, decisions, line = deal
+    seat, hands = end.seat or 0, [*[turn.view.hand for turn in decisions], end.hand]
     against_master &= not end.payouts  # then it played for prizes, and the critic is asked here about chips
-    ranges, might = (
-        list(node.ranges),
-        list[Row]([node.judge.dealt]),
-    )  # what the seat's new cards might have been
-    for mover, _, action, amount in end.history:
-        if node.is_over or node.game.chips.folded[seat] or UNKNOWN in hands[made]:
+    if not (decisions or against_master):
+        return 0
+    moves = enumerate(end.history[: len(line.steps)])
+    numbers = [
+        number
+        for number, it in moves
+        if (against_master or it.seat == seat) and it.action not in ("show", "muck")
+    ]
+    spots, total, made = line.spots(numbers, for_prizes=False), 0.0, 0
+    dealt = spots[0].judge.dealt if spots else ()
+    ranges, might = [dealt] * end.players, [dealt]  # `might` has what the seat's new cards might have been
+    for number, spot in zip(numbers, spots, strict=True):
+        if UNKNOWN in hands[made]:
             break
-        held = class_of(hands[made])
-        if might and (against_master or mover == seat):
-            values = worth(node, seat)
+        (mover, _, action, amount), held = end.history[number], class_of(hands[made])
+        if might:
+            values = worth_at_turn(spot, seat)
             total += values[held] - mean(might.pop(), values)
         if mover == seat:
-            might += [after_draw(node, *decisions[made][1:3], against_master)] if action == "discard" else []
+            might += [after_draw(spot, *decisions[made][1:3], against_master)] if action == "discard" else []
             made += 1
-        elif against_master:
-            total += _masters_move(node, ranges, seat, held, node.offering(action, amount)[1])
-        node = child(node, action, amount)
-    if not end.showdown_order or end.folded[seat] or UNKNOWN in end.hand:
+        else:
+            total += _masters_move(spot, ranges, seat, held, spot.offering(action, amount)[1])
+    if not (end.showdown_order and (might or against_master)) or end.folded[seat] or UNKNOWN in end.hand:
         return total
-    values, held = (
-        node.judge.showdown(node.facts, ranges if against_master else node.ranges, seat),
-        class_of(end.hand),
-    )
+    (last,), held = line.spots([len(line.steps) - 1], for_prizes=False), class_of(end.hand)
+    values = last.judge.showdown(last.facts, ranges if against_master else last.ranges, seat)
     total += sum([values[held] - mean(chances, values) for chances in might])
-    gave_up = end.mucked[seat] and decisions[-1].chance(decisions[-1].move) < 1
-    return total + (end.stacks[seat] - end.rules.stacks[seat] - values[held]) * (
-        against_master and not gave_up
-    )
+    if against_master and not (end.mucked[seat] and decisions[-1].chance(decisions[-1].move) < 1):
+        total += end.stacks[seat] - end.rules.stacks[seat] - values[held]
+    return total
 
 
-def _masters_move(node: Node, ranges: list[Row], seat: int, held: int, slot: int) -> float:
+def _masters_move(node: Spot, ranges: list[Row], seat: int, held: int, slot: int) -> float:
     """Its luck for the seat. Narrows the mover's entry in `ranges` by the very mix that Master plays."""
     mover, mixes = node.facts[at.SEAT], list(zip(*map(node.usual.mix, range(CLASSES)), strict=True))
     values, shares = (

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import count
 from math import fsum
 from typing import Any, NamedTuple
 
@@ -15,6 +16,8 @@ from twobad.badugi.hands import highest_first
 from twobad.badugi.moves import CALL, FOLD, PAT, parse_move
 from twobad.badugi.record import restore
 from twobad.bots.badugi.master3 import Choice, Master
+from twobad.bots.badugi.master3.bot import choices_at
+from twobad.bots.badugi.master3.lines import Line
 from twobad.cards import DECK, UNKNOWN, Card
 from twobad.game import BadInput, Record
 
@@ -68,29 +71,52 @@ class Turn(NamedTuple):
         return reason(self.view, self.move, self.best())
 
 
+class Replayed(NamedTuple):
+    game: Game  # at the record's end
+    end: View  # the seat's
+    turns: list[Turn]  # the seat's decisions, as it saw them
+    line: Line  # until the seat folded or the betting ended
+
+
 def turns(record: Record, seat: int) -> list[Turn]:
-    """The seat's decisions, as it saw them."""
-    restore(record).view(seat)  # refuses a damaged record, and a seat that it lacks
-    return replayed(record, seat)[1]
+    return replayed(record, seat).turns
 
 
-def replayed(record: Record, seat: int) -> tuple[Game, list[Turn]]:
-    """The game at the record's end, and the seat's decisions on the way."""
-    game, found = restore(record, 0), []
-    for number, move in enumerate(map(parse_move, record["moves"])):
-        if game.turn == seat or not number:
-            view = game.view(seat)
-            if seat is None or UNKNOWN in view.hand:
-                raise BadInput(f"This record does not show the hand of seat {seat}, so it cannot be reviewed")
-            if game.turn == seat:
-                found.append(Turn(number, view, move, Master().assess(view)))
-        game.play(move)
-    return game, found
+def replayed(record: Record, seat: int, every_move: bool = True) -> Replayed:
+    """Without `every_move`, the choices have an open limp only where the seat made one."""
+    master, made = Master(), list[tuple[int, View, Move]]()
+    line, numbers = Line(master.judge, seat), count()
+
+    def watch(game: Game, move: Move | None) -> None:
+        number = next(numbers)
+        if game.turn == seat and move:
+            made.append((number, game.view(seat), move))
+        if line.is_open:
+            line.note(game, move)
+
+    watch(game := restore(record, watch=watch), None)
+    end, hands = game.view(seat), [view.hand for _, view, _ in made]
+    if seat is None or any(UNKNOWN in hand for hand in (game.dealer.dealt[seat], *hands)):
+        raise BadInput(f"This record does not show the hand of seat {seat}, so it cannot be reviewed")
+    spots = iter(line.spots([number for number, view, _ in made if view.phase != "showdown"]))
+    found = [
+        Turn(
+            number,
+            view,
+            move,
+            choices_at(spot, view, every_move or move is CALL)
+            if (spot := next(spots, None))
+            else master.assess(view),
+        )
+        for number, view, move in made
+    ]
+    return Replayed(game, end, found, line)
 
 
 def review(record: Record, seat: int) -> dict[str, Any]:
     """Plain JSON data: the seat's `decisions`, its costliest `findings`, and its `payoff`, all in chips."""
-    return deal_review("badugi", restore(record), seat, turns(record, seat))
+    deal = replayed(record, seat)
+    return deal_review("badugi", deal.game, seat, deal.turns)
 
 
 def _alike(view: View, first: Move, second: Move) -> bool:

@@ -12,7 +12,7 @@ from twobad.bots.badugi.master3 import facts as at
 from twobad.bots.badugi.master3.classes import CLASSES, class_of, may_draw
 from twobad.bots.badugi.master3.hand import mask, thrown
 from twobad.bots.badugi.master3.judge import Row
-from twobad.bots.badugi.master3.nodes import Node
+from twobad.bots.badugi.master3.nodes import Node, Spot
 from twobad.cards import DECK
 
 OTHER_DRAWS = 32  # tried in place of a draw of two cards or more
@@ -23,7 +23,7 @@ def mean(chances: Row, values: Row) -> float:
 
 
 @lru_cache(maxsize=1024)
-def shares(node: Node) -> list[float]:
+def shares(node: Spot) -> list[float]:
     """How often the mover's range makes each of Master's usual moves."""
     found = [mean(node.ranges[node.facts[at.SEAT]], chances) for chances in node.usual.chances]
     whole = fsum(found)
@@ -35,13 +35,17 @@ def worth(node: Node, seat: int) -> Row:
     """The seat's payoff with each class of hand, if it is still in."""
     if node.is_over:
         return node.judge.showdown(node.facts, node.ranges, seat)
+    return worth_at_turn(node, seat)
+
+
+def worth_at_turn(node: Spot, seat: int) -> Row:
     own = node.facts[at.SEAT] == seat
     mixes = node.usual.chances if own else [[share] * CLASSES for share in shares(node)]
-    parts = [map(mul, *pair) for pair in zip(mixes, node.usual.values(seat), strict=True)]
-    return [a + b + c + d for a, b, c, d in zip(*parts, strict=True)]
+    columns = zip(*mixes, *node.usual.values(seat), strict=True)
+    return [a * p + b * q + c * r + d * s for a, b, c, d, p, q, r, s in columns]
 
 
-def after_draw(node: Node, view: View, move: Move, by_model: bool) -> Row:
+def after_draw(node: Spot, view: View, move: Move, by_model: bool) -> Row:
     """Each class's chance after the seat's draw. A usual one may be `by_model`, as the others' are."""
     held, count = class_of(view.hand), len(move.cards)
     if (

@@ -42,10 +42,11 @@ def examine(hand: dict[str, Any]) -> Examined:
     """Judge the hero's play in a hand that `read` gave."""
     record, hero = hand["record"], hand["hero"]
     try:
-        game, decisions = (replay(record), []) if hero is None else replayed(record, hero)
+        deal = None if hero is None else replayed(record, hero, every_move=False)
     except Refusal:  # the file leaves out some of the hero's own cards
-        hero, game, decisions = None, replay(record), []
-    view, net = game.view(None), 0 if hero is None else hand["net"][hero]
+        hero = deal = None
+    view, decisions = (deal.end, deal.turns) if deal else (replay(record).view(None), [])
+    net = 0 if hero is None else hand["net"][hero]
     chances = [*rates.spots(view), *rates.breaks(decisions)]
     return {
         **filters.facts(hand),
@@ -53,7 +54,7 @@ def examine(hand: dict[str, Any]) -> Examined:
         "marks": [marks[:MOST_MARKS] for marks in rates.marks(view, chances)],
         "net": net,
         "result": round(1000 * net / view.blinds[1]),
-        "luck": round(1000 * luck(game.view(hero), decisions) / view.blinds[1]),
+        "luck": round(1000 * luck(deal) / view.blinds[1]) if deal else 0,
         "master": [] if hero is None else rates.masters(view, chances, decisions, hero),
         "study": None if hero is None else judgement(decisions),
     }

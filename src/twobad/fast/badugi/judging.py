@@ -10,7 +10,7 @@ from typing import Any
 
 from numba import float64, int64
 
-from twobad.bots.badugi.master3 import networks, ranges
+from twobad.bots.badugi.master3 import following, networks, ranges
 from twobad.bots.badugi.master3.classes import CLASSES
 from twobad.bots.badugi.master3.facts import SEATS, SLOTS
 from twobad.bots.badugi.master3.showdown import value_showdown
@@ -46,8 +46,9 @@ def showdown(layers: Any, facts: Array, table: Array, work: Array, seat: int) ->
     value_showdown(facts, table, seat, table[SEATS], work)
 
 
+_LAYERS = types.Tuple([LAYERS, int64[::1], int64[::1]])
 _ARGUMENTS = (
-    types.Tuple([LAYERS, int64[::1], int64[::1]]),
+    _LAYERS,
     int64[::1],
     float64[:, ::1],
     float64[:, ::1],
@@ -55,4 +56,4 @@ _ARGUMENTS = (
 )
 EXPORTS: dict[Callable[..., Any], tuple[Any, ...]] = dict.fromkeys(
     (chances, values, narrowed, showdown), _ARGUMENTS
-)
+) | {following.follow: (_LAYERS, int64[::1], int64, int64, int64[:, ::1], float64[:, ::1], float64[:, ::1])}

@@ -12,6 +12,7 @@ from twobad.bots.badugi.master3 import (
     classes,
     facts,
     features,
+    following,
     hand,
     networks,
     prizes,
@@ -49,7 +50,7 @@ inline(classes.may_draw)
 inline(networks._exp)
 register_module(facts, inline)
 register_module(hand, inline)
-for _module in (features, networks, prizes, ranges, showdown):
+for _module in (features, following, networks, prizes, ranges, showdown):
     register_module(_module)
 
 

@@ -14,7 +14,7 @@ from twobad.bots.badugi.master3.compiled_judge import judge_of, shipped
 from twobad.bots.badugi.master3.hand import mask, thrown
 from twobad.bots.badugi.master3.judge import FILE, Judge
 from twobad.bots.badugi.master3.networks import played
-from twobad.bots.badugi.master3.nodes import Node, Offer, node_of
+from twobad.bots.badugi.master3.nodes import Node, Offer, Spot, node_of
 from twobad.bots.badugi.player import dice, open_pots, require_turn, show_or_muck
 from twobad.game import BadInput
 
@@ -94,17 +94,23 @@ class Master:
         assert view.seat is not None
         if view.phase == "showdown":
             return _assess_showdown(view, view.stacks[view.seat] - view.rules.stacks[view.seat])
-        node, held, drawing = self.node(view), class_of(view.hand), view.phase == "drawing"
-        offers = {slot: node.usual for slot in range(at.SLOTS) if at.offered(node.facts) >> slot & 1}
-        if at.CALL not in offers:
-            offers[at.CALL], _ = node.offering("call", 0)
-        mix = node.usual.mix(held)
-        choices = [
-            Choice(_move(view, offer, slot), mix[slot], round(offer.values(view.seat)[slot][held], 2))
-            for slot, offer in offers.items()
-            if not drawing or may_draw(slot, held)
-        ]
-        return sorted(choices, key=lambda choice: (-choice.probability, -choice.expected))
+        return choices_at(self.node(view), view)
+
+
+def choices_at(spot: Spot, view: View, limping: bool = True) -> list[Choice]:
+    """What `Master.assess` gives. An open limp needs the networks again, so it may be left out."""
+    assert view.seat is not None
+    held, drawing, offered = class_of(view.hand), view.phase == "drawing", at.offered(spot.facts)
+    offers = {slot: spot.usual for slot in range(at.SLOTS) if offered >> slot & 1}
+    if limping and at.CALL not in offers:
+        offers[at.CALL], _ = spot.offering("call", 0)
+    mix = spot.usual.mix(held)
+    choices = [
+        Choice(_move(view, offer, slot), mix[slot], round(offer.values(view.seat)[slot][held], 2))
+        for slot, offer in offers.items()
+        if not drawing or may_draw(slot, held)
+    ]
+    return sorted(choices, key=lambda choice: (-choice.probability, -choice.expected))
 
 
 def _move(view: View, offer: Offer, slot: int) -> Move:

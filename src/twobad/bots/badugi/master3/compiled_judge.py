@@ -8,11 +8,13 @@ from functools import cache, lru_cache
 from importlib.util import find_spec
 from itertools import count
 from sys import platform
+from typing import Any
 
 from twobad import compiled
 from twobad.bots.badugi.master3 import facts as at
 from twobad.bots.badugi.master3.classes import CLASSES
-from twobad.bots.badugi.master3.judge import FILE, Facts, Judge, Row
+from twobad.bots.badugi.master3.following import MOST_STOPS, STEP_SIZE, STOP_ROWS, STOPS
+from twobad.bots.badugi.master3.judge import FILE, Facts, Judge, Row, Stop
 from twobad.bots.badugi.master3.work import ROWS, WIDTH
 from twobad.bots.network import OVERREAD, load_layers
 
@@ -32,6 +34,9 @@ class _Memory:
         )
         self._facts, self._table = zeros("q", at.SIZE), zeros("d", at.SEATS + at.SLOTS, CLASSES)
         self._work = zeros("d", ROWS, WIDTH)
+        self._steps = zeros("q", (at.MOST_MOVES + MOST_STOPS) * STEP_SIZE)
+        self._stops = zeros("q", MOST_STOPS + 1, at.SIZE)
+        self._found = zeros("d", (MOST_STOPS + 1) * STOP_ROWS, CLASSES)
 
     def run(
         self, kernel: str, facts: Facts, ranges: Sequence[Row], slots: Sequence[Row], number: int
@@ -40,8 +45,20 @@ class _Memory:
         for first, rows in ((0, ranges), (at.SEATS, slots)):
             self._table.write(array("d", b"".join(rows)), first * CLASSES)  # type: ignore[arg-type]
         self._call(f"badugi.{kernel}", self._layers, self._facts, self._table, self._work, number)
-        found = self._table.read(start=at.SEATS * CLASSES)
-        return [found[start : start + CLASSES] for start in range(0, len(found), CLASSES)]
+        return _cut(self._table.read(start=at.SEATS * CLASSES), CLASSES)
+
+    def follow(self, steps: Facts, seat: int) -> list[Stop]:
+        self._steps.write(steps)
+        count, stops = len(steps) // STEP_SIZE, sum(steps[STOPS::STEP_SIZE])
+        self._call(
+            "badugi.follow", self._layers, self._steps, count, seat, self._stops, self._found, self._work
+        )
+        rows = _cut(self._found.read(stops * STOP_ROWS * CLASSES), CLASSES)
+        return list(zip(_cut(self._stops.read(stops * at.SIZE), at.SIZE), _cut(rows, STOP_ROWS), strict=True))
+
+
+def _cut(whole: Any, size: int) -> list[Any]:
+    return [whole[start : start + size] for start in range(0, len(whole), size)]
 
 
 class CompiledJudge(Judge):
@@ -63,6 +80,11 @@ class CompiledJudge(Judge):
             if memory
             else super().values(facts, held, chances, seat)
         )
+
+    def follow(self, steps: Facts, seat: int) -> list[Stop]:
+        """Deals are judged by the hundred, or before play-outs, so the module is worth starting at once."""
+        self._turns = count(_PLAIN_TURNS)
+        return compiled.instance().keep(_Memory, self).follow(steps, seat)
 
     def narrowed(self, own: Row, chances: Row, drawn: int) -> Row:
         memory = self._memory()

@@ -11,6 +11,7 @@ from twobad.bots.badugi.master3 import facts as at
 from twobad.bots.badugi.master3 import networks, ranges, weights
 from twobad.bots.badugi.master3.classes import CLASSES
 from twobad.bots.badugi.master3.features import CRITIC_FEATURES, FEATURES
+from twobad.bots.badugi.master3.following import MOST_STOPS, STEP_SIZE, STOP_ROWS, STOPS, follow
 from twobad.bots.badugi.master3.showdown import value_showdown
 from twobad.bots.badugi.master3.work import BASIS, CHANCES, MOVER, ROWS, VALUES, WIDTH
 from twobad.bots.network import Layer
@@ -19,6 +20,7 @@ from twobad.game import BadInput
 FILE = Path(__file__).parent / "master.bin"
 Row = Sequence[float]  # an entry for each class
 Facts = Sequence[int]
+Stop = tuple["array[int]", list[Row]]
 
 
 class Judge:
@@ -56,6 +58,16 @@ class Judge:
     def showdown(self, facts: Facts, held: Sequence[Row], seat: int) -> Row:
         value_showdown(facts, held, seat, out := [0.0] * CLASSES, _room())
         return out
+
+    def follow(self, steps: Facts, seat: int) -> list[Stop]:
+        """What `following.follow` finds at each stop."""
+        stops = [[0] * at.SIZE for _ in range(MOST_STOPS + 1)]
+        found = [[0.0] * CLASSES for _ in range(len(stops) * STOP_ROWS)]
+        follow(self.layers, steps, len(steps) // STEP_SIZE, seat, stops, found, _room())
+        return [
+            (array("q", stops[stop]), [array("d", row) for row in found[stop * STOP_ROWS :][:STOP_ROWS]])
+            for stop in range(sum(steps[STOPS::STEP_SIZE]))
+        ]
 
     def equities(self, facts: Facts, held: Sequence[Row], seat: int) -> Row:
         """Each class's chance of winning, if all stay in and draw to any badugi."""

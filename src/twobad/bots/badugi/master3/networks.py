@@ -122,6 +122,17 @@ def value(layers: Numbers, facts: Numbers, ranges: Numbers, seat: int, work: Num
     role = MOVER if seat == facts[at.SEAT] else RIVAL
     rival = seat if role == RIVAL else at.main_rival(facts)
     describe(layers, facts, ranges, rival, work)
+    _criticise(layers, facts, ranges, rival, role, work)
+
+
+def value_for_mover(layers: Numbers, facts: Numbers, ranges: Numbers, work: Numbers) -> None:
+    """The same straight after `choose`, which has described the turn."""
+    _criticise(layers, facts, ranges, at.main_rival(facts), MOVER, work)
+
+
+def _criticise(
+    layers: Numbers, facts: Numbers, ranges: Numbers, rival: int, role: int, work: Numbers
+) -> None:
     describe_mix(ranges[facts[at.SEAT]], work)
     _run(layers, CRITIC, work)
     if role == RIVAL:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from array import array
 from functools import cached_property, lru_cache
+from itertools import chain, compress
 
 from twobad.badugi import Game, Move, Rules, View
 from twobad.badugi.moves import CALL, CHECK, FOLD, PAT, bet, discard, raise_to
@@ -14,14 +15,15 @@ from twobad.bots.badugi.master3.judge import Judge, Row
 from twobad.bots.badugi.master3.networks import played
 from twobad.cards import UNKNOWN
 
+_BITS = [1 << seat for seat in range(at.SEATS)]
 _SLOTS = {"fold": at.FOLD, "check": at.CALL, "call": at.CALL, "bet": at.LARGE, "raise": at.LARGE}
 
 
 class Offer:
     """A turn with one set of moves on offer: Master's usual ones, or those with an odd size or a limp."""
 
-    def __init__(self, node: Node, facts: array[int]) -> None:
-        self.facts, self._judge, self._ranges = facts, node.judge, node.ranges
+    def __init__(self, spot: Spot, facts: array[int]) -> None:
+        self.facts, self._judge, self._ranges = facts, spot.judge, spot.ranges
         self._values: dict[int, list[Row]] = {}
 
     @cached_property
@@ -34,6 +36,10 @@ class Offer:
         if seat not in self._values:
             self._values[seat] = self._judge.values(self.facts, self._ranges, self.chances, seat)
         return self._values[seat]
+
+    def keep(self, chances: list[Row], seat: int, values: list[Row]) -> None:
+        """Take figures that are already worked out."""
+        self.chances, self._values[seat] = chances, values
 
     def mix(self, held: int) -> list[float]:
         """How often Master plays each slot with a hand of this class."""
@@ -51,15 +57,27 @@ class Offer:
         return FOLD if slot == at.FOLD else CALL if facts[at.TO_CALL] else CHECK
 
 
-class Node:
+class Spot:
+    """A turn, or the end of the betting, with everyone's range."""
+
+    def __init__(self, judge: Judge, facts: array[int], ranges: tuple[Row, ...]) -> None:
+        self.judge, self.facts, self.ranges = judge, facts, ranges
+        self.usual = Offer(self, facts)
+        self._offers = {(facts[at.OFFER], 0): self.usual}
+
+    def offering(self, action: str, amount: int) -> tuple[Offer, int]:
+        """The offer that has this move, and its slot there. The amount of a draw is its number of cards."""
+        slot = at.offer_move(facts := self.facts[:], slot_of(action, amount), amount)
+        return self._offers.setdefault((facts[at.OFFER], facts[at.LIMPING]), Offer(self, facts)), slot
+
+
+class Node(Spot):
     """`game` has no known card. `lines` are the facts that sum up the moves so far."""
 
     def __init__(self, judge: Judge, game: Game, lines: array[int], ranges: tuple[Row, ...]) -> None:
-        self.judge, self.game, self.ranges = judge, game, ranges
-        self.facts = _turn_facts(game) + lines
-        at.offer_usual(self.facts)
-        self.usual = Offer(self, self.facts)
-        self._offers = {(self.facts[at.OFFER], 0): self.usual}
+        self.game = game
+        at.offer_usual(facts := turn_facts(game) + lines)
+        super().__init__(judge, facts, ranges)
 
     def after_move(self, move: Move) -> Node:
         amount = self.facts[at.TO_CALL] if move.action == "call" else move.amount or len(move.cards)
@@ -72,11 +90,6 @@ class Node:
     def is_over(self) -> bool:
         """Whether the betting and the draws are."""
         return self.game.phase in ("showdown", "over")
-
-    def offering(self, action: str, amount: int) -> tuple[Offer, int]:
-        """The offer that has this move, and its slot there. The amount of a draw is its number of cards."""
-        slot = at.offer_move(facts := self.facts[:], _SLOTS.get(action, amount), amount)
-        return self._offers.setdefault((facts[at.OFFER], facts[at.LIMPING]), Offer(self, facts)), slot
 
     def after(self, action: str, amount: int) -> Node:
         if self.is_over:
@@ -92,16 +105,43 @@ class Node:
         return Node(self.judge, game, facts[at.TURN_SIZE :], tuple(ranges))
 
 
-def _turn_facts(game: Game) -> array[int]:
+def slot_of(action: str, cards: int) -> int:
+    return _SLOTS.get(action, cards)
+
+
+def turn_facts(game: Game) -> array[int]:
     """Once the deal is over, they are those of its last moment, before the pots are paid."""
-    rules, chips = game.rules, game.chips
-    folded = sum([gone << seat for seat, gone in enumerate(chips.folded)])
-    facts = [STRUCTURES.index(rules.betting), game.players, rules.blinds[1], game.turn or 0, game.round]
-    facts += game.phase == "drawing", chips.pot, chips.to_call, *(chips.raise_range or (0, 0)), folded
-    for numbers in (rules.stacks, rules.antes, rules.payouts, chips.stacks, chips.bets):
-        facts += numbers
-        facts += [0] * (at.SEATS - len(numbers))
-    return array("q", facts)
+    chips, (table, constants, padding) = game.chips, _table_facts(game.rules)
+    folded = sum(compress(_BITS, chips.folded))
+    turn = game.turn or 0, game.round, game.phase == "drawing", chips.pot, chips.to_call
+    return array(
+        "q",
+        [
+            *table,
+            *turn,
+            *(chips.raise_range or (0, 0)),
+            folded,
+            *constants,
+            *chips.stacks,
+            *padding,
+            *chips.bets,
+            *padding,
+        ],
+    )
+
+
+@lru_cache(maxsize=16)
+def _table_facts(rules: Rules) -> tuple[list[int], list[int], list[int]]:
+    """Those that come before the turn's, those that come after, and a zero for each empty seat."""
+    players = len(rules.stacks)
+    lists = [
+        [*numbers, *[0] * at.SEATS][: at.SEATS] for numbers in (rules.stacks, rules.antes, rules.payouts)
+    ]
+    return (
+        [STRUCTURES.index(rules.betting), players, rules.blinds[1]],
+        list(chain(*lists)),
+        [0] * (at.SEATS - players),
+    )
 
 
 @lru_cache(maxsize=256)

@@ -7,7 +7,7 @@ from twobad.bots.badugi.master3 import weights
 from twobad.bots.badugi.master3.classes import CLASSES
 from twobad.bots.badugi.master3.facts import Numbers
 from twobad.bots.badugi.master3.weights import transform
-from twobad.bots.badugi.master3.work import BASIS, BEATS_LATER, BEATS_NOW, DEGREE, SHAPES, SPARE
+from twobad.bots.badugi.master3.work import BASIS, BEATS_LATER, BEATS_NOW, DEGREE, SHAPES, SPARE, WEIGHED
 
 FINE = 1 << 30  # the fixed-point one of a range
 TREMBLE = 3e-4  # every hand is thought to make every move this often, so that a range survives any move
@@ -55,10 +55,21 @@ def weigh(layers: Numbers, facts: Numbers, ranges: Numbers, work: Numbers) -> No
     for seat in range(facts[at.PLAYERS]):
         if at.is_in(facts, seat):
             left, later = 3 - at.draws_made(facts, seat), work[BEATS_LATER + seat]
-            beating(ranges[seat], work[BEATS_NOW + seat])
-            if left:
-                transform(layers, weights.RACES + left - 1, ranges[seat], later, FINE)
-            beating(later if left else ranges[seat], later)
+            if _is_new(ranges[seat], left, work[WEIGHED + seat]):
+                beating(ranges[seat], work[BEATS_NOW + seat])
+                if left:
+                    transform(layers, weights.RACES + left - 1, ranges[seat], later, FINE)
+                beating(later if left else ranges[seat], later)
+
+
+def _is_new(own: Numbers, left: int, weighed: Numbers) -> bool:
+    """A move changes only one range, so the others' rows still stand."""
+    changes = int(weighed[CLASSES] != left)
+    for held in range(CLASSES):
+        changes += weighed[held] != own[held]
+        weighed[held] = own[held]
+    weighed[CLASSES] = left
+    return changes > 0
 
 
 def _against_all(facts: Numbers, seat: int, first: int, work: Numbers, out: Numbers) -> None:

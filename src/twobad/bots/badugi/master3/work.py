@@ -24,7 +24,8 @@ SHAPES = (
     BEATS_NOW,  # for each seat, each class's chance of beating it
 ) = range(10)
 BEATS_LATER = BEATS_NOW + SEATS  # the same once it has made its draws
-BASIS = BEATS_LATER + SEATS  # SHAPES rows for MOVER, and then for RIVAL
+WEIGHED = BEATS_LATER + SEATS  # the range from which each seat's two came, and then its draws to come
+BASIS = WEIGHED + SEATS  # SHAPES rows for MOVER, and then for RIVAL
 CHANCES = BASIS + 2 * SHAPES  # a row for each slot
 VALUES = CHANCES + SLOTS  # the same
 ROWS = VALUES + SLOTS
