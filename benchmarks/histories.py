@@ -1,28 +1,93 @@
-"""Importing and reporting: `python benchmarks/histories.py FILE`, where FILE has PokerStars Badugi hands."""
+"""Importing and reporting on hands that all differ: `python benchmarks/histories.py [HANDS...]`."""
 
 import os
-import re
+import shutil
 import subprocess
 import sys
 import tempfile
-from itertools import cycle
+import time
+from datetime import datetime, timedelta
 from pathlib import Path
+from random import Random
 
-SIZES = (2000, 20_000)
+from playwright.sync_api import sync_playwright
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+from driving import HAS_SNAPSHOT, QUIET, Player, static_host
+
+from twobad import badugi, bots
+from twobad.analysis.histories import to_phh
+
+LEVELS = ("easy", "normal", "expert")
+SITTING = 100  # hands at one table
 
 
-def cost(home, *arguments):
-    command, settings = [sys.executable, "-m", "twobad", *arguments], {**os.environ, "TWOBAD_HOME": home}
-    _, status, used = os.wait4(subprocess.Popen(command, env=settings, stdout=subprocess.DEVNULL).pid, 0)
-    return "failed" if status else f"{used.ru_utime + used.ru_stime:.1f} s and {used.ru_maxrss / 1024:.0f} MB"
+def hands(count):
+    """As PHH: Normal's view of `limit` cash tables of two to eight bots, whose stacks all differ."""
+    random, levels = Random(0), {level: bots.load(f"badugi/{level}", 0) for level in LEVELS}
+    for number in range(count):
+        if not number % SITTING:
+            others = random.sample(range(60), random.choice([1, 2, 3, 4, 5, 5, 6, 7]))
+            seated = [("Hero", "normal"), *[(f"Bot {it}", LEVELS[it % 3]) for it in others]]
+            blind = random.choice([10, 50, 100])
+        seated.append(seated.pop(0))
+        stacks = [random.randint(5 * blind, 80 * blind) for _ in seated]
+        game = badugi.Game.deal(stacks, (blind // 2, blind), max_raises=3, seed=number)
+        while not game.over:
+            game.play(levels[seated[game.turn][1]].act(game.view(game.turn)))
+        names, when = [name for name, _ in seated], datetime(2024, 1, 1) + timedelta(minutes=number)
+        origin = {"unit": {"symbol": "$", "decimals": 2}, "time": when.isoformat()}
+        hero = names.index("Hero")
+        yield f"[{number + 1}]\n{to_phh(game.record(hero), names, hero, origin)}\n"
+
+
+def run(settings, *arguments):
+    command, start = [sys.executable, "-m", "twobad", *arguments], time.perf_counter()
+    subprocess.run(command, env=os.environ | settings, stdout=subprocess.DEVNULL, check=True)
+    return f"{time.perf_counter() - start:.2f} s"
+
+
+def in_terminal(path, source):
+    cores = os.sched_getaffinity(0)
+    one, every = (source | {"TWOBAD_HOME": str(path.with_name(home))} for home in ("one", "every"))
+    os.sched_setaffinity(0, {max(cores)})
+    print(f"  On one core: import {run(one, 'import', path)}", end="", flush=True)
+    shutil.copytree(one["TWOBAD_HOME"], every["TWOBAD_HOME"])
+    print(f", first report {run(one, 'report')}, again {run(one, 'report')}", flush=True)
+    os.sched_setaffinity(0, cores)
+    print(f"  On {len(cores)} cores: first report {run(every, 'report')}", flush=True)
+
+
+def on_device(path, source):
+    """From picking the file, and from opening the report, until each is shown. Python has already started."""
+    run(source, "site", site := path.with_name("site"))
+    with sync_playwright() as playwright, static_host(site) as (url, _):
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+        player = Player.arrive(browser, url, hurried=False)
+        player.await_offline()
+        player.page.evaluate(HAS_SNAPSHOT)
+        player.open("games")
+        for name, begin, shown in (
+            ("import", lambda: player.page.locator("[type=file]").set_input_files(path), ".imported"),
+            ("first report", lambda: player.open("leaks"), "section.panel h2 ~ table"),
+        ):
+            start = time.perf_counter()
+            begin()
+            player.page.wait_for_selector(shown, timeout=0)
+            print(f"  In Chromium: {name} {time.perf_counter() - start:.1f} s", flush=True)
+            player.page.wait_for_timeout(3000)
 
 
 if __name__ == "__main__":
-    hands = re.split(r"(?=PokerStars \w+ #)", Path(sys.argv[1]).read_text("utf-8-sig"))[1:]
-    for size in SIZES:
-        with tempfile.TemporaryDirectory() as home:
-            with (path := Path(home, "hands.txt")).open("w", encoding="utf-8") as file:
-                for number, hand in zip(range(size), cycle(hands)):
-                    file.write(re.sub(r"#\d+", f"#{number + 1}", hand.strip(), count=1) + "\n\n\n")
-            costs = cost(home, "import", path), *[cost(home, "report", "--workers", "1") for _ in range(2)]
-            print("{:,} hands: import {}; report {}, and again {}".format(size, *costs), flush=True)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("hands", type=int, nargs="*", default=[2000, 20_000])
+    parser.add_argument("--device", action="store_true", help="on the page, in place of the command line")
+    parser.add_argument("--source", help="the `src` folder of another checkout, whose page is built")
+    given = parser.parse_args()
+    for count in given.hands:
+        with tempfile.TemporaryDirectory() as folder:
+            (path := Path(folder, "hands.phhs")).write_text("".join(hands(count)), "utf-8")
+            print(f"{count:,} hands", flush=True)
+            (on_device if given.device else in_terminal)(
+                path, {"PYTHONPATH": given.source} if given.source else {}
+            )

@@ -6,7 +6,7 @@ import sqlite3
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import orjson
 
@@ -14,10 +14,11 @@ from twobad.analysis.histories import prizes
 from twobad.analysis.histories.filters import Merger
 from twobad.analysis.histories.leaks import Examined, judge
 from twobad.analysis.histories.summaries import Prizes
-from twobad.app.answers import PastGame
-from twobad.app.tracker import past_game
 from twobad.folders import data_folder
 from twobad.game import BadInput
+
+if TYPE_CHECKING:
+    from twobad.app.answers import PastGame
 
 VERSION = 1
 # A release that knows only of `hands` can ignore the others.
@@ -108,6 +109,8 @@ def past_games(limit: int, offset: int) -> list[PastGame]:
 
 
 def _shown(hand: Hand) -> PastGame:
+    from twobad.app.tracker import past_game  # slow to load, and a report has no use for it
+
     try:
         return past_game(hand)
     except ValueError:  # the first release kept hands with impossible dates

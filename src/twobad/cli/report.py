@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -55,7 +58,7 @@ def report(
 
     if since and until and since > until:
         fail("--since is later than --until")
-    with plain_errors():
+    with plain_errors(), _without_collecting():
         hands, mergers = {hand["id"]: hand for hand in hand_store.list_hands()}, hand_store.read_mergers()
         if not hands:
             fail(NO_HANDS)
@@ -86,6 +89,16 @@ def report(
         typer.echo(json.dumps(found))
     else:
         _show(found)
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Hands hold no cycles, and the collector would search them all again and again."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def _picked(option: str, typed: str, choices: list[str]) -> str:

@@ -11,7 +11,7 @@ from math import fsum
 from operator import mul
 
 from twobad.analysis.badugi.reviewer import Replayed
-from twobad.analysis.badugi.worth import after_draw, mean, worth_at_turn
+from twobad.analysis.badugi.worth import after_draw, mean
 from twobad.bots.badugi.master3 import facts as at
 from twobad.bots.badugi.master3.classes import CLASSES, class_of
 from twobad.bots.badugi.master3.judge import Row
@@ -46,7 +46,7 @@ def luck(deal: Replayed, against_master: bool = False) -> float:
             break
         (mover, _, action, amount), held = end.history[number], class_of(hands[made])
         if might:
-            values = worth_at_turn(spot, seat)
+            values = spot.usual.worth(seat)
             total += values[held] - mean(might.pop(), values)
         if mover == seat:
             might += [after_draw(spot, *decisions[made][1:3], against_master)] if action == "discard" else []

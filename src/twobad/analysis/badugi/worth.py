@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from functools import lru_cache
+from itertools import starmap
 from math import fsum
 from operator import mul
 
-from twobad.analysis.prng import below, generator
 from twobad.badugi import Move, View
+from twobad.badugi.hands import BITS, strength_of
 from twobad.bots.badugi.master3 import facts as at
-from twobad.bots.badugi.master3.classes import CLASSES, class_of, may_draw
+from twobad.bots.badugi.master3.classes import CLASSES, class_of, class_of_strength, may_draw
 from twobad.bots.badugi.master3.hand import mask, thrown
 from twobad.bots.badugi.master3.judge import Row
 from twobad.bots.badugi.master3.nodes import Node, Spot
-from twobad.cards import DECK
+from twobad.cards import shuffled
 
 OTHER_DRAWS = 32  # tried in place of a draw of two cards or more
 
@@ -35,14 +37,7 @@ def worth(node: Node, seat: int) -> Row:
     """The seat's payoff with each class of hand, if it is still in."""
     if node.is_over:
         return node.judge.showdown(node.facts, node.ranges, seat)
-    return worth_at_turn(node, seat)
-
-
-def worth_at_turn(node: Spot, seat: int) -> Row:
-    own = node.facts[at.SEAT] == seat
-    mixes = node.usual.chances if own else [[share] * CLASSES for share in shares(node)]
-    columns = zip(*mixes, *node.usual.values(seat), strict=True)
-    return [a * p + b * q + c * r + d * s for a, b, c, d, p, q, r, s in columns]
+    return node.usual.worth(seat)
 
 
 def after_draw(node: Spot, view: View, move: Move, by_model: bool) -> Row:
@@ -55,15 +50,15 @@ def after_draw(node: Spot, view: View, move: Move, by_model: bool) -> Row:
         and mask(move.cards) == thrown(mask(view.hand), count)
     ):
         return node.judge.after_draw(held, count)
-    kept, seen = [card for card in view.hand if card not in move.cards], {*view.hand, *view.discards}
-    unseen, random, chances = (
-        [card for card in DECK if card not in seen],
-        generator(mask(seen)),
-        [0.0] * CLASSES,
-    )
-    others = [{*kept, card} for card in unseen] if count == 1 else [{*kept} for _ in range(OTHER_DRAWS)]
-    for other in others:
-        while len(other) < 4:
-            other.add(unseen[below(random, len(unseen))])
-        chances[class_of(tuple(other))] += 1 / len(others)
+    kept, seen = [BITS[card] for card in view.hand if card not in move.cards], {*view.hand, *view.discards}
+    unseen, chances = [bits for card, bits in BITS.items() if card not in seen], [0.0] * CLASSES
+    others = [(*kept, card) for card in unseen] if count == 1 else _some_draws(kept, unseen, mask(seen))
+    for strength, times in Counter(starmap(strength_of, others)).items():
+        chances[class_of_strength(strength)] += times / len(others)
     return chances
+
+
+def _some_draws(kept: list[int], unseen: list[int], seed: int) -> list[tuple[int, ...]]:
+    """OTHER_DRAWS hands, each of which is as likely as any other."""
+    order, count = shuffled(unseen, seed) * 2, 4 - len(kept)
+    return [(*kept, *order[first : first + count]) for first in range(OTHER_DRAWS)]

@@ -1,6 +1,6 @@
 """Master's functions for one turn, as the WebAssembly module offers them to `master3.compiled_judge`.
 
-`table` has a row for each seat's range, and then one for each slot.
+`table` has a row for each seat's range, then one for each slot, and one for EXPECTED.
 """
 
 from __future__ import annotations
@@ -21,21 +21,21 @@ from twobad.fast.linear import LAYERS
 
 
 @subroutine
-def _copy_slots(source: Array, first: int, target: Array, start: int) -> None:
-    for slot in range(SLOTS):
+def _copy_rows(source: Array, first: int, target: Array, start: int, count: int) -> None:
+    for row in range(count):
         for held in range(CLASSES):
-            target[start + slot, held] = source[first + slot, held]
+            target[start + row, held] = source[first + row, held]
 
 
 def chances(layers: Any, facts: Array, table: Array, work: Array, _: int) -> None:
     networks.choose(layers, facts, table, work)
-    _copy_slots(work, CHANCES, table, SEATS)
+    _copy_rows(work, CHANCES, table, SEATS, SLOTS)
 
 
 def values(layers: Any, facts: Array, table: Array, work: Array, seat: int) -> None:
-    _copy_slots(table, SEATS, work, CHANCES)
+    _copy_rows(table, SEATS, work, CHANCES, SLOTS)
     networks.value(layers, facts, table, seat, work)
-    _copy_slots(work, VALUES, table, SEATS)
+    _copy_rows(work, VALUES, table, SEATS, SLOTS + 1)
 
 
 def narrowed(layers: Any, facts: Array, table: Array, work: Array, drawn: int) -> None:

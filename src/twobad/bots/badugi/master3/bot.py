@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Self
 
@@ -11,11 +11,12 @@ from twobad.badugi.moves import MUCK, SHOW, discard
 from twobad.bots.badugi.master3 import facts as at
 from twobad.bots.badugi.master3.classes import class_of, may_draw
 from twobad.bots.badugi.master3.compiled_judge import judge_of, shipped
-from twobad.bots.badugi.master3.hand import mask, thrown
+from twobad.bots.badugi.master3.hand import best_sets, mask
 from twobad.bots.badugi.master3.judge import FILE, Judge
 from twobad.bots.badugi.master3.networks import played
 from twobad.bots.badugi.master3.nodes import Node, Offer, Spot, node_of
 from twobad.bots.badugi.player import dice, open_pots, require_turn, show_or_muck
+from twobad.cards import Card
 from twobad.game import BadInput
 
 
@@ -116,8 +117,14 @@ def choices_at(spot: Spot, view: View, limping: bool = True) -> list[Choice]:
 def _move(view: View, offer: Offer, slot: int) -> Move:
     if view.phase != "drawing" or not slot:
         return offer.move(slot)
-    cards = thrown(mask(view.hand), slot)
-    return discard([card for card in view.hand if mask([card]) & cards])
+    return _draws(view.hand)[slot - 1]
+
+
+@lru_cache(maxsize=4096)
+def _draws(hand: tuple[Card, ...]) -> list[Move]:
+    """Of one card, two and three. Each keeps the best of the rest."""
+    cards = [(card, mask([card])) for card in hand]
+    return [discard([card for card, bit in cards if not bit & kept]) for kept in best_sets(mask(hand))[2::-1]]
 
 
 def _assess_showdown(view: View, balance: int) -> list[Choice]:

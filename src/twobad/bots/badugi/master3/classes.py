@@ -7,6 +7,7 @@ from functools import cache
 from itertools import combinations
 
 from twobad.badugi import evaluate
+from twobad.badugi.hands import Value
 from twobad.cards import Card
 
 CLASSES = 128
@@ -36,14 +37,13 @@ def classes() -> dict[int, int]:
     return found
 
 
-_BY_STRENGTH: dict[int, int] = {}
-
-
 def class_of(hand: Iterable[Card]) -> int:
-    value = evaluate(hand)
-    if value.strength not in _BY_STRENGTH:
-        _BY_STRENGTH[value.strength] = class_of_ranks(value.ranks)
-    return _BY_STRENGTH[value.strength]
+    return class_of_strength(evaluate(hand).strength)
+
+
+@cache
+def class_of_strength(strength: int) -> int:
+    return class_of_ranks(Value(strength, ()).ranks)
 
 
 @cache

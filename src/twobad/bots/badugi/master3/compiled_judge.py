@@ -32,7 +32,7 @@ class _Memory:
             zeros("q", WIDTH + OVERREAD),
             zeros("q", WIDTH + OVERREAD),
         )
-        self._facts, self._table = zeros("q", at.SIZE), zeros("d", at.SEATS + at.SLOTS, CLASSES)
+        self._facts, self._table = zeros("q", at.SIZE), zeros("d", at.SEATS + at.SLOTS + 1, CLASSES)
         self._work = zeros("d", ROWS, WIDTH)
         self._steps = zeros("q", (at.MOST_MOVES + MOST_STOPS) * STEP_SIZE)
         self._stops = zeros("q", MOST_STOPS + 1, at.SIZE)
@@ -71,7 +71,9 @@ class CompiledJudge(Judge):
 
     def chances(self, facts: Facts, held: Sequence[Row]) -> list[Row]:
         memory = self._memory()
-        return memory.run("chances", facts, held, (), 0) if memory else super().chances(facts, held)
+        return (
+            memory.run("chances", facts, held, (), 0)[: at.SLOTS] if memory else super().chances(facts, held)
+        )
 
     def values(self, facts: Facts, held: Sequence[Row], chances: list[Row], seat: int) -> list[Row]:
         memory = self._memory()

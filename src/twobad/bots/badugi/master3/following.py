@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from twobad.bots.badugi.master3 import facts as at
 from twobad.bots.badugi.master3.classes import CLASSES
-from twobad.bots.badugi.master3.facts import SEATS, SLOTS, TURN_SIZE, Numbers
+from twobad.bots.badugi.master3.facts import SEATS, TURN_SIZE, Numbers
 from twobad.bots.badugi.master3.networks import choose, value, value_for_mover
 from twobad.bots.badugi.master3.ranges import deal, narrow
-from twobad.bots.badugi.master3.work import CHANCES
+from twobad.bots.badugi.master3.work import CHANCES, ROWS
 
 # A step has the facts of a turn, the move made there as `offer_move` takes it, and whether to stop.
 SLOT, TOTAL, STOPS, STEP_SIZE = range(TURN_SIZE, TURN_SIZE + 4)
 NO_MOVE = -1  # the slot of a step at which the betting is over
-STOP_ROWS = SEATS + 2 * SLOTS  # the ranges, CHANCES and VALUES
+STOP_ROWS = SEATS + ROWS - CHANCES  # the ranges, and the work from CHANCES on
 MOST_STOPS = 32
 
 

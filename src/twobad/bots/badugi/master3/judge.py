@@ -42,14 +42,14 @@ class Judge:
     def chances(self, facts: Facts, held: Sequence[Row]) -> list[Row]:
         """For each slot, each class's chance of making that move."""
         networks.choose(self.layers, facts, held, work := _room())
-        return _rows(work, CHANCES)
+        return _rows(work[CHANCES:VALUES])
 
     def values(self, facts: Facts, held: Sequence[Row], chances: list[Row], seat: int) -> list[Row]:
-        """For each slot, the payoff that each class of this seat should expect after that move."""
+        """What each class of this seat should expect after each slot's move, and lastly before any."""
         work = _room()
         work[CHANCES : CHANCES + at.SLOTS] = map(list, chances)
         networks.value(self.layers, facts, held, seat, work)
-        return _rows(work, VALUES)
+        return _rows(work[VALUES:])
 
     def narrowed(self, own: Row, chances: Row, drawn: int) -> Row:
         ranges.narrow(self.layers, after := list(own), chances, drawn, _room())
@@ -65,7 +65,7 @@ class Judge:
         found = [[0.0] * CLASSES for _ in range(len(stops) * STOP_ROWS)]
         follow(self.layers, steps, len(steps) // STEP_SIZE, seat, stops, found, _room())
         return [
-            (array("q", stops[stop]), [array("d", row) for row in found[stop * STOP_ROWS :][:STOP_ROWS]])
+            (array("q", stops[stop]), _rows(found[stop * STOP_ROWS :][:STOP_ROWS]))
             for stop in range(sum(steps[STOPS::STEP_SIZE]))
         ]
 
@@ -80,8 +80,8 @@ def _room() -> list[list[float]]:
     return [[0.0] * WIDTH for _ in range(ROWS)]
 
 
-def _rows(work: list[list[float]], first: int) -> list[Row]:
-    return [array("d", row[:CLASSES]) for row in work[first : first + at.SLOTS]]
+def _rows(rows: list[list[float]]) -> list[Row]:
+    return [array("d", row[:CLASSES]) for row in rows]
 
 
 def _fit(layers: list[Layer]) -> bool:

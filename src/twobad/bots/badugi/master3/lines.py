@@ -43,7 +43,7 @@ class Line:
                 spot = self._known[number, for_prizes] = Spot(
                     self._judge, facts, tuple(rows[: facts[at.PLAYERS]])
                 )
-                spot.usual.keep(rows[at.SEATS : -at.SLOTS], self._seat, rows[-at.SLOTS :])
+                spot.usual.keep(self._seat, rows[at.SEATS :])
         return [self._known[number, for_prizes] for number in numbers]
 
     def _steps_to(self, stops: list[int], for_prizes: bool) -> array[int]:

@@ -9,11 +9,12 @@ from twobad.bots.badugi.master3 import facts as at
 from twobad.bots.badugi.master3.classes import CLASSES, may_draw
 from twobad.bots.badugi.master3.facts import SLOTS, Numbers
 from twobad.bots.badugi.master3.features import describe, describe_mix
-from twobad.bots.badugi.master3.ranges import fill_basis
+from twobad.bots.badugi.master3.ranges import fill_basis, mean
 from twobad.bots.badugi.master3.weights import CRITIC, DEPTH, POLICY, RANK, transform
 from twobad.bots.badugi.master3.work import (
     BASIS,
     CHANCES,
+    EXPECTED,
     HIDDEN,
     IF_FOLDED,
     INPUTS,
@@ -118,7 +119,7 @@ def is_known(facts: Numbers, rival: int, role: int, slot: int) -> bool:
 
 
 def value(layers: Numbers, facts: Numbers, ranges: Numbers, seat: int, work: Numbers) -> None:
-    """From CHANCES, fill in a seat's VALUES. The critic gives what the play adds to a class's equity."""
+    """From CHANCES, fill in a seat's VALUES and EXPECTED. The critic gives what play adds to an equity."""
     role = MOVER if seat == facts[at.SEAT] else RIVAL
     rival = seat if role == RIVAL else at.main_rival(facts)
     describe(layers, facts, ranges, rival, work)
@@ -147,3 +148,18 @@ def _criticise(
             values[held] = lost + stake * (
                 work[STAKES][IF_FOLDED + role] if known and slot == at.FOLD else share
             )
+    _expect(ranges[facts[at.SEAT]], role, work)
+
+
+def _expect(movers: Numbers, role: int, work: Numbers) -> None:
+    """The mover knows its own class, and a rival only how often the mover's range makes each move."""
+    out, whole = work[EXPECTED], 0.0
+    for held in range(CLASSES):
+        out[held] = 0
+    for slot in range(SLOTS if role == RIVAL else 0):
+        whole += mean(movers, work[CHANCES + slot])
+    for slot in range(SLOTS):
+        chances, values = work[CHANCES + slot], work[VALUES + slot]
+        share = mean(movers, chances) / whole if role == RIVAL else 0.0
+        for held in range(CLASSES):
+            out[held] += (share if role == RIVAL else chances[held]) * values[held]

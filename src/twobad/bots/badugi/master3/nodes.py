@@ -33,13 +33,20 @@ class Offer:
 
     def values(self, seat: int) -> list[Row]:
         """For each slot, the payoff that each class of this seat should expect after that move."""
+        return self._judged(seat)[: at.SLOTS]
+
+    def worth(self, seat: int) -> Row:
+        """The same before the move is known."""
+        return self._judged(seat)[at.SLOTS]
+
+    def _judged(self, seat: int) -> list[Row]:
         if seat not in self._values:
             self._values[seat] = self._judge.values(self.facts, self._ranges, self.chances, seat)
         return self._values[seat]
 
-    def keep(self, chances: list[Row], seat: int, values: list[Row]) -> None:
-        """Take figures that are already worked out."""
-        self.chances, self._values[seat] = chances, values
+    def keep(self, seat: int, rows: list[Row]) -> None:
+        """Take the chances, and then the seat's values, that are already worked out."""
+        self.chances, self._values[seat] = rows[: at.SLOTS], rows[at.SLOTS :]
 
     def mix(self, held: int) -> list[float]:
         """How often Master plays each slot with a hand of this class."""

@@ -28,7 +28,8 @@ WEIGHED = BEATS_LATER + SEATS  # the range from which each seat's two came, and 
 BASIS = WEIGHED + SEATS  # SHAPES rows for MOVER, and then for RIVAL
 CHANCES = BASIS + 2 * SHAPES  # a row for each slot
 VALUES = CHANCES + SLOTS  # the same
-ROWS = VALUES + SLOTS
+EXPECTED = VALUES + SLOTS  # the payoff before the move is known
+ROWS = EXPECTED + 1
 
 # In STAKES, for MOVER and then for RIVAL. A value of 0 is losing after a call, and 1 is winning.
 LOST, STAKE, IF_FOLDED = 0, 2, 4  # the chips of 0, those from 0 to 1, and the value of the mover's fold
