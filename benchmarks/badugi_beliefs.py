@@ -10,7 +10,7 @@ import typer
 from twobad import analysis, badugi, bots
 from twobad.analysis.badugi.belief import kind_of
 from twobad.analysis.badugi.luck import luck
-from twobad.analysis.badugi.reviewer import replayed
+from twobad.analysis.badugi.reviewer import Replayed
 from twobad.analysis.skill import Mean
 from twobad.badugi.rules import STRUCTURES
 from twobad.cards import DECK
@@ -104,7 +104,7 @@ def without_luck(
     """The pupil's mbb a hand against Masters: as it fell, less its own cards' luck, and less all the luck."""
     results = []
     for game, seat, _ in played(deals, seed, players, pupil, betting):
-        deal, won = replayed(game.record(), seat), game.payoffs()[seat]
+        deal, won = Replayed(game.record(), seat), game.payoffs()[seat]
         results.append([500 * (won - it) for it in (0, *[luck(deal, known) for known in (False, True)])])
     raw, *others = map(Mean.of, zip(*results, strict=True))
     print(f"Raw {raw.mean:+.0f} ± {raw.margin:.0f}", end="")

@@ -1,5 +1,6 @@
 """Importing and reporting on hands that all differ: `python benchmarks/histories.py [HANDS...]`."""
 
+import argparse
 import os
 import shutil
 import subprocess
@@ -13,7 +14,7 @@ from random import Random
 from playwright.sync_api import sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-from driving import HAS_SNAPSHOT, QUIET, Player, static_host
+from driving import QUIET, Player, static_host
 
 from twobad import badugi, bots
 from twobad.analysis.histories import to_phh
@@ -65,17 +66,16 @@ def on_device(path, source):
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
         player = Player.arrive(browser, url, hurried=False)
         player.await_offline()
-        player.page.evaluate(HAS_SNAPSHOT)
         player.open("games")
         for name, begin, shown in (
             ("import", lambda: player.page.locator("[type=file]").set_input_files(path), ".imported"),
             ("first report", lambda: player.open("leaks"), "section.panel h2 ~ table"),
         ):
+            player.page.wait_for_timeout(5000)  # for the work that follows a start, or an import
             start = time.perf_counter()
             begin()
-            player.page.wait_for_selector(shown, timeout=0)
+            player.page.wait_for_selector(shown, timeout=1_800_000)
             print(f"  In Chromium: {name} {time.perf_counter() - start:.1f} s", flush=True)
-            player.page.wait_for_timeout(3000)
 
 
 if __name__ == "__main__":

@@ -5,13 +5,18 @@ import json
 from random import Random
 from unittest.mock import patch
 
+import pytest
 from bigtwo_tables import TABLES, random_views
 
 from twobad import Refusal, badugi, bigtwo, compiled
+from twobad.analysis.badugi.worth import shares
+from twobad.badugi.record import restore
 from twobad.badugi.rules import STRUCTURES
 from twobad.bots.badugi.master3 import compiled_judge
+from twobad.bots.badugi.master3.facts import SEAT
 from twobad.bots.badugi.master3.judge import FILE as WEIGHTS
 from twobad.bots.badugi.master3.judge import Judge
+from twobad.bots.badugi.master3.lines import Line
 from twobad.bots.badugi.master3.nodes import node_of
 from twobad.bots.bigtwo.master import Master
 from twobad.bots.bigtwo.search.position import Position
@@ -80,7 +85,7 @@ def random_table(random):
 @patch.object(compiled_judge, "_PLAIN_TURNS", 0)
 def check_badugi_deals(count):
     judges, random = [kind(WEIGHTS.read_bytes()) for kind in (Judge, compiled_judge.CompiledJudge)], Random(1)
-    for game in [random_table(random) for _ in range(count)]:
+    for number, game in enumerate([random_table(random) for _ in range(count)]):
         while game.phase in ("betting", "drawing"):
             view = game.view(game.turn)
             plain, quick = (node_of(judge, view) for judge in judges)
@@ -94,6 +99,25 @@ def check_badugi_deals(count):
         seat = game.view(None).folded.index(False)
         ends = [list(it.judge.showdown(it.facts, it.ranges, seat)) for it in (plain, quick)]
         assert plain.ranges == quick.ranges and ends[0] == ends[1]
+        assert_a_line_gives_the_nodes(judges[number % 4 > 0], game, seat)
+
+
+def assert_a_line_gives_the_nodes(judge, game, seat):
+    line, view = Line(judge, seat), game.view(None)
+    line.note(restore(game.record(), watch=lambda _, now, move: line.note(now, move)), None)
+    numbers = [number for number in range(len(line.steps) - 1) if number % 5]
+    for number, spot in zip(numbers, line.spots(numbers), strict=True):
+        node = node_of(judge, view, number)
+        assert (spot.facts, spot.ranges, spot.usual.chances) == (node.facts, node.ranges, node.usual.chances)
+        assert spot.usual.values(seat) == node.usual.values(seat)
+        mixes = [
+            mix if node.facts[SEAT] == seat else [share] * 128
+            for mix, share in zip(node.usual.chances, shares(node), strict=True)
+        ]
+        expected = sum(mix[70] * row[70] for mix, row in zip(mixes, node.usual.values(seat), strict=True))
+        assert spot.usual.worth(seat)[70] == pytest.approx(expected)
+    (last,) = line.spots([len(line.steps) - 1], for_prizes=False)
+    assert last.ranges == node_of(judge, view._replace(rules=view.rules._replace(payouts=()))).ranges
 
 
 class Recorder(Wasmtime):

@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 from twobad import badugi, bots
 from twobad.analysis import histories
 from twobad.analysis.badugi.luck import luck
-from twobad.analysis.badugi.reviewer import replayed
+from twobad.analysis.badugi.reviewer import Replayed
 from twobad.analysis.histories import leaks
 from twobad.analysis.skill import Mean
 from twobad.cli import app
@@ -83,8 +83,8 @@ def test_a_single_hand_has_no_interval_and_its_money_has_a_kind(more, kind):
 
 def test_the_report_is_kept_and_extended_by_later_imports(tmp_path, monkeypatch):
     monkeypatch.setenv("TWOBAD_HOME", str(tmp_path))
-    judged, examine = [], leaks.examine
-    monkeypatch.setattr(leaks, "examine", lambda hand: judged.append(hand) or examine(hand))
+    judged, examine = [], leaks.examine_all
+    monkeypatch.setattr(leaks, "examine_all", lambda hands: judged.extend(hands) or examine(hands))
 
     def run(*arguments):
         return CliRunner().invoke(app, list(map(str, arguments)))
@@ -113,7 +113,7 @@ def test_luck_stops_at_a_draw_whose_new_card_is_not_known():
     game = badugi.Game([4, 200], hands=["Ac 2d 3h 3s", "?? ?? ?? ??"])
     for move in ("raise 4", "call", *["pat"] * 4):
         game.play(move)
-    before = luck(replayed(game.record(), 0))
+    before = luck(Replayed(game.record(), 0))
     game.play("discard 3s")
     game.play("pat")
-    assert luck(replayed(game.record(), 0)) == before != 0
+    assert luck(Replayed(game.record(), 0)) == before != 0

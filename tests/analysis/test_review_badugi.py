@@ -3,8 +3,8 @@ import json
 import pytest
 from badugi_deals import check_down, play, position, random_deal
 
-from twobad import badugi, replay
-from twobad.analysis.badugi import SENTENCES, review
+from twobad import badugi, bots, replay
+from twobad.analysis.badugi import SENTENCES, review, turns
 from twobad.analysis.badugi.completion import complete
 from twobad.analysis.histories import read
 from twobad.badugi.moves import discard
@@ -22,6 +22,20 @@ def folded_the_nuts(other="5c 6d 8h 8s", stub="9s"):
     game = position([200, 200], hands=[NUTS, other], stub=stub, moves="raise 4,raise 6,call,pat")
     game.play(game.legal_moves()[1])
     return play(game, "bet 2,raise 4,fold")
+
+
+def test_each_turn_of_a_very_long_deal_has_masters_own_choices():
+    game = position([10_000] * 3, max_raises=100, moves="call")
+    while game.raise_range:
+        game.play(game.legal_moves()[2])
+    check_down(game, (1, "betting"))
+    while game.raise_range:
+        game.play(game.legal_moves()[2])
+    found = turns(check_down(game).record(), 2)
+    assert len(found) > 64
+    for turn in found:
+        choices = bots.load("badugi/master").assess(turn.view)
+        assert [(*it, it.expected) for it in turn.choices] == [(*it, it.expected) for it in choices]
 
 
 def test_folding_the_best_hand_is_the_top_finding():

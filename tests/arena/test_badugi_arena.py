@@ -4,7 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from twobad.analysis.badugi.luck import luck
-from twobad.analysis.badugi.reviewer import replayed
+from twobad.analysis.badugi.reviewer import Replayed
 from twobad.arena.badugi import match
 from twobad.badugi import Game
 from twobad.cli import app
@@ -69,5 +69,5 @@ def test_against_master_the_result_without_luck_is_unbiased_and_far_steadier(pla
 def test_a_walk_with_a_bad_hand_is_luck_though_the_seat_made_no_decision():
     game = Game([200, 200], hands=["Kc Kd Qc Qd", "Kh Ks Qh Qs"])
     game.play("fold")
-    deal = replayed(game.record(), 0)
+    deal = Replayed(game.record(), 0)
     assert luck(deal) == 0 and 0.5 < luck(deal, against_master=True) < 2

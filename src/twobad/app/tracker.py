@@ -118,18 +118,23 @@ class Merging(Message):
 
 
 def examine(request: Hands) -> ExaminedHands:
-    found: list[leaks.Examined | None] = []
-    for given in request.hands:
-        try:
-            hand = read(Hand, given)
-            fits = hand.record["game"] == "badugi" and len(hand.names) == len(hand.net) == len(
-                hand.record["stacks"]
-            )
-            known = hand.hero in (None, *range(len(hand.net)))
-            found.append(leaks.examine(vars(hand)) if fits and known else None)
-        except Refusal:
-            found.append(None)
-    return {"judge": leaks.judge(), "found": found}
+    return {"judge": leaks.judge(), "found": _examined(request.hands)}
+
+
+def _examined(hands: list[dict[str, Any]]) -> list[leaks.Examined | None]:
+    """A damaged hand costs no other its result."""
+    try:
+        return [*leaks.examine_all(list(map(_checked, hands)))]
+    except Refusal:
+        return [_examined([hand])[0] for hand in hands] if len(hands) > 1 else [None]
+
+
+def _checked(given: dict[str, Any]) -> dict[str, Any]:
+    hand = read(Hand, given)
+    seats = len(hand.record["stacks"]) if hand.record["game"] == "badugi" else -1
+    if not len(hand.names) == len(hand.net) == seats or hand.hero not in (None, *range(seats)):
+        raise TableError("table.damaged")
+    return vars(hand)
 
 
 def report(request: Reported) -> LeakReport:

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from twobad.analysis.badugi.luck import luck
-from twobad.analysis.badugi.reviewer import replayed
+from twobad.analysis.badugi.reviewer import Replayed
 from twobad.arena.duplicate import DealResult, Estimate, Progress, Table, lines_for, measure, rotations
 from twobad.arena.entrants import BotLike, Entrant, enter
 from twobad.arena.luck import luck_free as coachs_estimate
@@ -80,7 +80,7 @@ def _play_deal(
     chips = sum([game.payoffs()[own] for own, (game, _, _) in enumerate(games)])
     figures = [chips * table.scale / len(games)]
     if luck_free and _is_master(lineup[1]):
-        lucky = [luck(replayed(game.record(), own, False), True) for own, (game, _, _) in enumerate(games)]
+        lucky = [luck(Replayed(game.record(), own, False), True) for own, (game, _, _) in enumerate(games)]
         figures.append((chips - sum(lucky)) * table.scale / len(games))
     elif luck_free:
         figures.append(coachs_estimate(games, "badugi"))

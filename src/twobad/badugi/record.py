@@ -17,11 +17,11 @@ MAX_MOVES = 5000
 
 
 def restore(
-    record: Record, moves: int | None = None, watch: Callable[[Game, Move], None] | None = None
+    record: Record, moves: int | None = None, watch: Callable[[int, Game, Move], None] | None = None
 ) -> Game:
     """The deal as it stood after its first `moves` moves, or after all, checked against its outcome.
 
-    `watch` sees the game before each move, which may yet be refused.
+    `watch` is given each move's index, the game before it, and the move, which may yet be refused.
     """
     game_of(record, ("badugi",))
     played = _field(record, "moves", list)
@@ -34,7 +34,7 @@ def restore(
     for number, move in enumerate(played[:moves], 1):
         try:
             if watch:
-                watch(game, parsed := parse_move(move))
+                watch(number - 1, game, parsed := parse_move(move))
             game.play(parsed if watch else move)
         except IllegalMove as error:
             raise RecordError(f"Move {number} ({move!r:.40}) cannot be replayed: {error}") from error

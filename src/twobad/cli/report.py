@@ -120,6 +120,7 @@ def _picked(option: str, typed: str, choices: list[str]) -> str:
 
 def _examined(hands: list[dict[str, Any]], workers: int | None) -> list[Examined]:
     """A hand is judged when a report first needs it, and again only by a new Master or for new prizes."""
+    from twobad.analysis.histories.leaks import examine_all
     from twobad.arena import executors
     from twobad.cli import hand_store
 
@@ -127,17 +128,11 @@ def _examined(hands: list[dict[str, Any]], workers: int | None) -> list[Examined
     missing = [hand for hand in hands if hand["id"] not in known]
     batches = [missing[first : first + BATCH] for first in range(0, len(missing), BATCH)]
     with progress_bar("Judging", len(missing)) as advance:
-        for batch in executors.run(_examine, batches, workers, None):
+        for batch in executors.run(examine_all, batches, workers, None):
             hand_store.keep_examined(batch)
             known |= {hand["id"]: hand for hand in batch}
             advance(len(batch))
     return [known[hand["id"]] for hand in hands]
-
-
-def _examine(hands: list[dict[str, Any]]) -> list[Examined]:
-    from twobad.analysis.histories import leaks
-
-    return list(map(leaks.examine, hands))
 
 
 def _show(found: dict[str, Any]) -> None:

@@ -27,8 +27,8 @@ def luck(deal: Replayed, against_master: bool = False) -> float:
     Against anyone, it counts the seat's own cards. Master's way of playing is known, so against it
     its cards and its mixing count too.
     """
-    _, end, decisions, line = deal
-    seat, hands = end.seat or 0, [*[turn.view.hand for turn in decisions], end.hand]
+    seat, end, decisions, line = deal.seat, deal.end, deal.turns, deal.line
+    hands = [*[turn.view.hand for turn in decisions], end.hand]
     against_master &= not end.payouts  # then it played for prizes, and the critic is asked here about chips
     if not (decisions or against_master):
         return 0

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-from itertools import count
+from functools import cached_property, lru_cache
+from itertools import zip_longest
 from math import fsum
 from typing import Any, NamedTuple
 
@@ -18,6 +18,7 @@ from twobad.badugi.record import restore
 from twobad.bots.badugi.master3 import Choice, Master
 from twobad.bots.badugi.master3.bot import choices_at
 from twobad.bots.badugi.master3.lines import Line
+from twobad.bots.badugi.master3.nodes import Spot
 from twobad.cards import DECK, UNKNOWN, Card
 from twobad.game import BadInput, Record
 
@@ -71,51 +72,49 @@ class Turn(NamedTuple):
         return reason(self.view, self.move, self.best())
 
 
-class Replayed(NamedTuple):
-    game: Game  # at the record's end
-    end: View  # the seat's
-    turns: list[Turn]  # the seat's decisions, as it saw them
-    line: Line  # until the seat folded or the betting ended
+class Replayed:
+    """A record as one seat saw it. Without `every_move`, an open limp is a choice only if it was made."""
+
+    def __init__(self, record: Record, seat: int, every_move: bool = True) -> None:
+        self.seat, self._every_move = seat, every_move
+        self.line = Line(Master().judge, seat)
+        self._made: list[tuple[int, View, Move]] = []
+        self.game = restore(record, watch=self._watch)
+        self.line.note(self.game, None)
+        self.end, hands = self.game.view(seat), [view.hand for _, view, _ in self._made]
+        if seat is None or any(UNKNOWN in hand for hand in (self.game.dealer.dealt[seat], *hands)):
+            raise BadInput(f"This record does not show the hand of seat {seat}, so it cannot be reviewed")
+
+    def _watch(self, number: int, game: Game, move: Move) -> None:
+        if game.turn == self.seat:
+            self._made.append((number, game.view(self.seat), move))
+        self.line.note(game, move)
+
+    def spots(self) -> list[Spot]:
+        """Master's reading of the seat's decisions before the showdown."""
+        return self.line.spots([number for number, view, _ in self._made if view.phase != "showdown"])
+
+    @cached_property
+    def turns(self) -> list[Turn]:
+        return [
+            Turn(
+                number,
+                view,
+                move,
+                choices_at(spot, view, self._every_move or move is CALL) if spot else Master().assess(view),
+            )
+            for (number, view, move), spot in zip_longest(self._made, self.spots())
+        ]
 
 
 def turns(record: Record, seat: int) -> list[Turn]:
-    return replayed(record, seat).turns
-
-
-def replayed(record: Record, seat: int, every_move: bool = True) -> Replayed:
-    """Without `every_move`, the choices have an open limp only where the seat made one."""
-    master, made = Master(), list[tuple[int, View, Move]]()
-    line, numbers = Line(master.judge, seat), count()
-
-    def watch(game: Game, move: Move | None) -> None:
-        number = next(numbers)
-        if game.turn == seat and move:
-            made.append((number, game.view(seat), move))
-        if line.is_open:
-            line.note(game, move)
-
-    watch(game := restore(record, watch=watch), None)
-    end, hands = game.view(seat), [view.hand for _, view, _ in made]
-    if seat is None or any(UNKNOWN in hand for hand in (game.dealer.dealt[seat], *hands)):
-        raise BadInput(f"This record does not show the hand of seat {seat}, so it cannot be reviewed")
-    spots = iter(line.spots([number for number, view, _ in made if view.phase != "showdown"]))
-    found = [
-        Turn(
-            number,
-            view,
-            move,
-            choices_at(spot, view, every_move or move is CALL)
-            if (spot := next(spots, None))
-            else master.assess(view),
-        )
-        for number, view, move in made
-    ]
-    return Replayed(game, end, found, line)
+    """The seat's decisions, as it saw them."""
+    return Replayed(record, seat).turns
 
 
 def review(record: Record, seat: int) -> dict[str, Any]:
     """Plain JSON data: the seat's `decisions`, its costliest `findings`, and its `payoff`, all in chips."""
-    deal = replayed(record, seat)
+    deal = Replayed(record, seat)
     return deal_review("badugi", deal.game, seat, deal.turns)
 
 

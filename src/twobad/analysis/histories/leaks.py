@@ -9,7 +9,7 @@ from typing import Any
 from twobad.analysis import skill
 from twobad.analysis.badugi.habits import SENTENCES, judgement
 from twobad.analysis.badugi.luck import luck
-from twobad.analysis.badugi.reviewer import replayed
+from twobad.analysis.badugi.reviewer import Replayed
 from twobad.analysis.histories import filters, rates
 from twobad.analysis.histories.filters import OPPONENTS, SEATS, Facts, Merger
 from twobad.analysis.histories.rates import RATES
@@ -19,6 +19,7 @@ from twobad.badugi import replay
 from twobad.game import Refusal
 
 POINTS = 200
+TOGETHER = 20
 MOST_MARKS = 200  # of a seat in one hand, which takes some sixty raises in each round
 
 
@@ -40,12 +41,30 @@ def judge() -> str:
 
 def examine(hand: dict[str, Any]) -> Examined:
     """Judge the hero's play in a hand that `read` gave."""
-    record, hero = hand["record"], hand["hero"]
+    return examine_all([hand])[0]
+
+
+def examine_all(hands: Sequence[dict[str, Any]]) -> list[Examined]:
+    """The same for many. Each stage takes a few hands in turn, which keeps it in the processor's cache."""
+    found: list[Examined] = []
+    for first in range(0, len(hands), TOGETHER):
+        deals = list(map(_replayed, some := hands[first : first + TOGETHER]))
+        for deal in filter(None, deals):
+            deal.spots()
+        found += map(_examined, some, deals)
+    return found
+
+
+def _replayed(hand: dict[str, Any]) -> Replayed | None:
     try:
-        deal = None if hero is None else replayed(record, hero, every_move=False)
+        return None if hand["hero"] is None else Replayed(hand["record"], hand["hero"], every_move=False)
     except Refusal:  # the file leaves out some of the hero's own cards
-        hero = deal = None
-    view, decisions = (deal.end, deal.turns) if deal else (replay(record).view(None), [])
+        return None
+
+
+def _examined(hand: dict[str, Any], deal: Replayed | None) -> Examined:
+    hero = deal.seat if deal else None
+    view, decisions = (deal.end, deal.turns) if deal else (replay(hand["record"]).view(None), [])
     net = 0 if hero is None else hand["net"][hero]
     chances = [*rates.spots(view), *rates.breaks(decisions)]
     return {

@@ -21,13 +21,15 @@ class Line:
     def __init__(self, judge: Judge, seat: int) -> None:
         self._judge, self._seat = judge, seat
         self.steps: list[array[int]] = []
-        self.is_open = True  # until the seat folds or the betting is over
+        self._is_open = True  # until the seat folds or the betting is over
         self._known: dict[tuple[int, bool], Spot] = {}
 
     def note(self, game: Game, move: Move | None) -> None:
         """Before the move is made. None is for the end of the record."""
+        if not self._is_open:
+            return
         move = None if game.phase in ("showdown", "over") else move
-        self.is_open = bool(move) and not (move is FOLD and game.turn == self._seat)
+        self._is_open = bool(move) and not (move is FOLD and game.turn == self._seat)
         step = turn_facts(game)
         step.extend((slot_of(move.action, len(move.cards)), move.amount, 0) if move else (NO_MOVE, 0, 0))
         self.steps.append(step)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import struct
 from array import array
+from collections.abc import Callable
 from functools import cached_property, lru_cache
-from itertools import chain, compress
+from itertools import compress
 
 from twobad.badugi import Game, Move, Rules, View
 from twobad.badugi.moves import CALL, CHECK, FOLD, PAT, bet, discard, raise_to
@@ -118,37 +120,23 @@ def slot_of(action: str, cards: int) -> int:
 
 def turn_facts(game: Game) -> array[int]:
     """Once the deal is over, they are those of its last moment, before the pots are paid."""
-    chips, (table, constants, padding) = game.chips, _table_facts(game.rules)
-    folded = sum(compress(_BITS, chips.folded))
+    chips, (pack, structure, listed) = game.chips, _table_facts(game.rules)
+    table = structure, len(chips.stacks), game.rules.blinds[1]
     turn = game.turn or 0, game.round, game.phase == "drawing", chips.pot, chips.to_call
+    folded = sum(compress(_BITS, chips.folded))
     return array(
-        "q",
-        [
-            *table,
-            *turn,
-            *(chips.raise_range or (0, 0)),
-            folded,
-            *constants,
-            *chips.stacks,
-            *padding,
-            *chips.bets,
-            *padding,
-        ],
+        "q", pack(*table, *turn, *(chips.raise_range or (0, 0)), folded, listed, *chips.stacks, *chips.bets)
     )
 
 
 @lru_cache(maxsize=16)
-def _table_facts(rules: Rules) -> tuple[list[int], list[int], list[int]]:
-    """Those that come before the turn's, those that come after, and a zero for each empty seat."""
+def _table_facts(rules: Rules) -> tuple[Callable[..., bytes], int, bytes]:
+    """What packs a turn's facts, and then the structure and the lists, which stay the same in a deal."""
     players = len(rules.stacks)
-    lists = [
-        [*numbers, *[0] * at.SEATS][: at.SEATS] for numbers in (rules.stacks, rules.antes, rules.payouts)
-    ]
-    return (
-        [STRUCTURES.index(rules.betting), players, rules.blinds[1]],
-        list(chain(*lists)),
-        [0] * (at.SEATS - players),
-    )
+    seats, prizes = f"{players}q{8 * (at.SEATS - players)}x", f"{len(rules.payouts)}q"
+    listed = struct.pack(2 * seats + prizes, *rules.stacks, *rules.antes, *rules.payouts)
+    layout = f"{at.STARTING}q{8 * (at.STACKS - at.STARTING)}s{2 * seats}"
+    return struct.Struct(layout).pack, STRUCTURES.index(rules.betting), listed
 
 
 @lru_cache(maxsize=256)
