@@ -109,6 +109,7 @@ def assert_a_line_gives_the_nodes(judge, game, seat):
     for number, spot in zip(numbers, line.spots(numbers), strict=True):
         node = node_of(judge, view, number)
         assert (spot.facts, spot.ranges, spot.usual.chances) == (node.facts, node.ranges, node.usual.chances)
+        assert [row[70] for row in judge.mixes(spot.usual.chances)] == node.usual.mix(70)
         assert spot.usual.values(seat) == node.usual.values(seat)
         mixes = [
             mix if node.facts[SEAT] == seat else [share] * 128

@@ -11,9 +11,12 @@ from serving import Server
 from sitting import Device, ask
 from websockets.sync.client import connect
 
-from twobad import bigtwo
+from twobad import badugi, bigtwo, bots
+from twobad.analysis.badugi.luck import luck
+from twobad.analysis.badugi.reviewer import Replayed
 from twobad.analysis.games import analysis_of
 from twobad.app import all_handlers, answer, solo
+from twobad.bots.registry import versioned
 from twobad.cards import DECK
 from twobad.table.protocol.messages import PROTOCOL
 
@@ -64,6 +67,35 @@ def test_the_coach_skips_a_damaged_deal_but_hides_no_bug(monkeypatch, game):
     monkeypatch.setattr(analysis_of(game), "study", lambda *_: [].index(7))
     with pytest.raises(ValueError, match="not in list"):
         ask(type="study", game=game, deals=[deal])
+
+
+def test_only_deals_for_chips_against_todays_master_lose_all_their_luck():
+    def against_master(deals):
+        return [study["against_master"] for study in ask(type="study", game="badugi", deals=deals)["found"]]
+
+    def played(key="key", **settings):
+        return Device(key, game="badugi", **{"seats": 3, "level": "master"} | settings).finish()
+
+    deal, others = played(), [played(level="expert"), played(format="sit-and-go")]
+    older = [bot and "badugi/master@2" for bot in deal["bots"]]
+    others += [
+        deal | {"bots": bots} for bots in (older, [], [None, None, deal["bots"][0] or deal["bots"][1]])
+    ]
+    assert against_master(others) == [None] * 5
+    assert against_master([deal])[0]["result"] == 500 * deal["result"]
+
+
+def test_a_seats_own_record_has_the_luck_that_the_arena_finds_in_the_whole_deal():
+    bots_by_seat, studies = [versioned("badugi/master")] * 3, []
+    for seed in range(12):
+        game, seat = badugi.Game.deal(players=3, seed=seed), seed % 3
+        while not game.over:
+            game.play(bots.load("badugi/master", seed).act(game.view(game.turn)))
+        deal = {"record": game.record(seat), "seat": seat, "bots": bots_by_seat}
+        studies += ask(type="study", game="badugi", deals=[deal])["found"]
+        assert studies[-1]["against_master"]["luck"] == round(500 * luck(Replayed(game.record(), seat), True))
+    found = ask(type="progress", studies=studies)["against_master"]
+    assert found["hands"] == 12 and 0 < found["adjusted"]["margin"] < found["won"]["margin"] / 2
 
 
 def test_a_bug_behind_a_page_request_is_logged_by_the_server(tmp_path):

@@ -4,7 +4,7 @@ import re
 from driving import NO_WORKERS, drop
 from playwright.sync_api import expect
 from searching import replay_script
-from sitting import ask, simple_move
+from sitting import Device, ask, simple_move
 
 from twobad import badugi, bigtwo, bots
 from twobad.analysis import histories
@@ -59,6 +59,41 @@ def test_from_a_lost_deal_to_its_drill(visit):
     player.open("coach")
     player.sees("skill.too-few")
     player.inspect("coach-new")
+
+
+def test_accuracy_stays_on_its_scale_and_a_result_against_master_is_given_without_luck(visit):
+    def kept(game, deals):
+        player = visit(script=NO_WORKERS)
+        player.store(
+            None, [it | {"id": f"{game}{n}", "time": n, "source": "bots"} for n, it in enumerate(deals)]
+        )
+        player.open("coach")
+        player.choose(f"game.{game}")
+        return player, ask(type="progress", studies=[study(game, deal) for deal in deals])
+
+    def study(game, deal):
+        return ask(type="study", game=game, deals=[deal])["found"][0]
+
+    device = Device(level="master")
+    perfect = device.finish(lambda _: device.send("hint")["hint"])
+    poor = min([Device("b", n).finish() for n in range(5)], key=lambda it: study("bigtwo", it)["accuracy"])
+    for deals in ([poor] * 9 + [perfect], [perfect] * 9 + [poor]):
+        player, skill = kept("bigtwo", deals)
+        (point,) = skill["curve"]
+        assert abs(point["mean"] - 50) + point["margin"] > 51  # so its band must be cut off
+        top, bottom = player.page.wait_for_selector("figure svg").query_selector_all("text")[:2]
+        assert 0 <= float(bottom.text_content().replace("−", "-")) < float(top.text_content()) == 100
+
+    hands = [Device("coach", n, game="badugi", level="master").finish() for n in range(10)]
+    player, skill = kept("badugi", hands)
+    found = skill["against_master"]
+    figures = [
+        f"{abs(round(found[name][part])):,}" for name in ("won", "adjusted") for part in ("mean", "margin")
+    ]
+    expect(player.page.locator(".luck")).to_have_text(
+        re.compile(r"In 10 .*{}\s±\s{} .*{}\s±\s{}\.".format(*figures))
+    )
+    player.inspect("coach-luck")
 
 
 def test_from_a_typed_position_to_its_advice_and_its_link(visit):

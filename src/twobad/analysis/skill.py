@@ -10,14 +10,14 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import takewhile
 from math import exp, lgamma, log, sqrt
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, NamedTuple, NotRequired, TypedDict
 
 from twobad.bots.registry import versioned
 
 LEVELS = ("easy", "normal", "expert")
 FEWEST_DEALS = 10
 PERFECT = 100_000  # Master's accuracy, in thousandths of a percent
-METHOD = 3  # raise it when a study changes, so that those already kept are made afresh
+METHOD = 4  # raise it when a study changes, so that those already kept are made afresh
 SURPRISE = 0.0005  # a habit is named when Master would seem to have it less often than this
 CAUTION = 1.4  # widens a 95% interval to 99% or more, before a level is ruled out by it
 STUDENT = (1.96, 2.372, 2.823, 2.556, 1.59)
@@ -44,7 +44,13 @@ class Judgement(TypedDict):
     allowances: list[Allowance]
 
 
+class Fortune(TypedDict):
+    result: int
+    luck: int  # the part of it that was luck
+
+
 class Study(Judgement):
+    against_master: NotRequired[Fortune | None]  # for Badugi, played for chips with nobody else at the table
     accuracy: int | None  # in a game that is judged by it
     levels: list[int]  # the skill figure of each of LEVELS, at this seat's decisions
     # How much better the moves were than those of each of LEVELS and then Master, summed over the decisions.
@@ -70,6 +76,17 @@ class Mean(NamedTuple):
         return {"mean": round(self.mean / 1000, 3), "margin": round(self.margin / 1000, 3)}
 
 
+def win_rates(hands: Sequence[Fortune]) -> dict[str, Any]:
+    """Big blinds in 100 hands, as they fell and without luck. One hand says nothing of the spread."""
+    won, adjusted = ([100 * (hand["result"] - hand["luck"] * less) for hand in hands] for less in (0, 1))
+    unknown = {} if len(hands) > 1 else {"margin": None}
+    return {
+        "hands": len(hands),
+        "won": Mean.of(won).units() | unknown,
+        "adjusted": Mean.of(adjusted).units() | unknown,
+    }
+
+
 def judge(game: str) -> str:
     """What a study of this game depends on, besides the deal."""
     return f"{versioned(f'{game}/master')} method {METHOD}"
@@ -87,6 +104,7 @@ def progress(studies: Sequence[Study]) -> dict[str, Any]:
     rivals["master"] = [PERFECT * by_accuracy] * len(studies)
     ends = range(len(studies), FEWEST_DEALS - 1, -max(1, len(studies) // POINTS))[::-1]
     window = max(WINDOW, len(studies) // 10)
+    fortunes = [fortune for study in studies if (fortune := study.get("against_master"))]
     return {
         "deals": len(studies),
         "enough": len(studies) >= FEWEST_DEALS,
@@ -96,6 +114,7 @@ def progress(studies: Sequence[Study]) -> dict[str, Any]:
         **standing(studies),
         "curve": [{"deal": end, **Mean.of(own[max(0, end - window) : end]).units()} for end in ends],
         "habits": habits(studies),
+        "against_master": win_rates(fortunes) if len(fortunes) >= FEWEST_DEALS else None,
     }
 
 

@@ -128,6 +128,17 @@ class Habit(TypedDict):
     examples: list[Example]
 
 
+class WinRate(TypedDict):
+    mean: float
+    margin: float | None  # from two hands on
+
+
+class WinRates(TypedDict):
+    hands: int
+    won: WinRate
+    adjusted: WinRate
+
+
 class Skill(TypedDict):
     deals: int
     enough: bool
@@ -140,6 +151,7 @@ class Skill(TypedDict):
     in_order: bool
     curve: list[SkillPoint]
     habits: list[Habit]
+    against_master: WinRates | None
 
 
 class ActionShare(TypedDict):

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal, TypedDict, cast
 
 from twobad.analysis import skill
 from twobad.analysis.badugi import drills
+from twobad.analysis.badugi.luck import against_masters
 from twobad.analysis.games import analysis_of
 from twobad.app.answers import Marked, Skill, Spot
 from twobad.app.board import spot_of, turn_of
@@ -27,6 +28,10 @@ class Deals(Message):
     deals: Annotated[list[dict[str, Any]], BATCH]
 
 
+class Played(Recorded):
+    bots: Annotated[list[str | None], AtMost(8)] | None = None
+
+
 class Studies(Message):
     studies: Annotated[list[skill.Study], MANY]
 
@@ -45,11 +50,17 @@ def study(request: Deals) -> Studied:
     found: list[skill.Study | None] = []
     for deal in request.deals:
         try:
-            given = read(Recorded, deal)
-            found.append(analysis_of(request.game).study(given.record, given.seat))
+            found.append(_study(request.game, read(Played, deal)))
         except Refusal:
             found.append(None)
     return {"judge": skill.judge(request.game), "found": found}
+
+
+def _study(game: GameName, deal: Played) -> skill.Study:
+    found = analysis_of(game).study(deal.record, deal.seat)
+    if game == "badugi":
+        found["against_master"] = against_masters(deal.record, deal.seat, deal.bots or ())
+    return found
 
 
 def progress(request: Studies) -> Skill:

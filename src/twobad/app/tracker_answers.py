@@ -8,7 +8,7 @@ from twobad.analysis.histories.filters import FilterChoices, Hero
 from twobad.analysis.histories.leaks import Examined
 from twobad.analysis.histories.summaries import Prizes
 from twobad.analysis.money import Kind, Unit
-from twobad.app.answers import Figure, Habit, PastGame
+from twobad.app.answers import Figure, Habit, PastGame, WinRates
 from twobad.table.protocol.messages import Chips, Reason
 
 
@@ -17,16 +17,8 @@ class ExaminedHands(TypedDict):
     found: list[Examined | None]
 
 
-class WinRate(TypedDict):
-    mean: float
-    margin: float | None  # from two hands on
-
-
-class ResultRow(TypedDict):
+class ResultRow(WinRates):
     name: str
-    hands: int
-    won: WinRate
-    adjusted: WinRate
     money: str | None
     kind: str | None  # of the money: cash, play-money or tournament
 

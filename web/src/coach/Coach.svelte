@@ -4,8 +4,8 @@
   import { preferences } from "../device/preferences.svelte";
   import { GAMES } from "../games";
   import GameChoice from "../games/GameChoice.svelte";
-  import type { GameName, Skill } from "../../generated/messages";
-  import { t } from "../i18n.svelte";
+  import type { GameName, Skill, WinRate } from "../../generated/messages";
+  import { number, signed, t } from "../i18n.svelte";
   import { explain } from "../notices.svelte";
   import { remembered } from "../route.svelte";
   import Chart from "../ui/Chart.svelte";
@@ -45,6 +45,9 @@
     margin: margin.toFixed(digits),
   });
 
+  const winRate = ({ mean, margin }: WinRate) =>
+    `${signed(Math.round(mean))}\xa0±\xa0${number(Math.round(margin!))}`;
+
   function standing({ like, above, below, enough, in_order }: Skill): string {
     const names = { above: above ? t(`level.${above}`) : "", below: below ? t(`level.${below}`) : "" };
     if (like.length === 1) return t("skill.like", { level: t(`level.${like[0]}`) });
@@ -65,6 +68,12 @@
           {#if skill.accuracy}<strong>{t("skill.accuracy", rounded(skill.accuracy, 1))}</strong>{/if}
           {t(`skill.cost-${place.game}`, { n: skill.deals, ...rounded(skill.cost, 2) })}
         </p>
+        {#if skill.against_master}
+          {const { hands, won, adjusted } = $derived(skill.against_master)}
+          <p class="luck">
+            {t("skill.against-master", { n: hands, won: winRate(won), adjusted: winRate(adjusted) })}
+          </p>
+        {/if}
         {#if !skill.in_order}<p class="soft">{t("skill.out-of-order")}</p>{/if}
         <Chart
           bounds={skill.accuracy ? [0, 100] : undefined}

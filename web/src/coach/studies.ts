@@ -58,7 +58,7 @@ export const studiesOf = (game: GameName, watcher: Watcher = {}) =>
   judged(
     game,
     RECENT,
-    (games) => ask("study", { game, deals: games.map(({ record, seat }) => ({ record, seat })) }),
+    (games) => ask("study", { game, deals: games.map(({ record, seat, bots }) => ({ record, seat, bots })) }),
     watcher,
   );
 

@@ -45,6 +45,7 @@ def study(record: Record, seat: int) -> Study:
     costs = [round(fsum([_cost(it._replace(move=bot.act(it.view))) for it in decisions])) for bot in players]
     return {
         **found,
+        "against_master": None,  # a record does not tell who the others were
         "accuracy": None,  # Badugi's dearest mistakes come in big pots, where a share would hide them
         "levels": [-cost for cost in costs],
         "leads": [cost - found["cost"] for cost in (*costs, 0)],

@@ -7,18 +7,36 @@ come. That has a mean of zero however wrong the critic is.
 from __future__ import annotations
 
 from array import array
+from collections.abc import Sequence
 from math import fsum
 from operator import mul
 
 from twobad.analysis.badugi.reviewer import Replayed
 from twobad.analysis.badugi.worth import after_draw, mean
+from twobad.analysis.skill import Fortune
 from twobad.bots.badugi.master3 import facts as at
 from twobad.bots.badugi.master3.classes import CLASSES, class_of
 from twobad.bots.badugi.master3.judge import Row
 from twobad.bots.badugi.master3.nodes import Spot
+from twobad.bots.registry import versioned
 from twobad.cards import UNKNOWN
+from twobad.game import Record
 
 _ALWAYS = array("d", [1.0] * CLASSES)
+
+
+def against_masters(record: Record, seat: int, bots: Sequence[str | None]) -> Fortune | None:
+    """For a finished deal for chips, in which today's Master had every other seat. `bots` are by seat."""
+    others = [bot for other, bot in enumerate(bots) if other != seat]
+    if others != [versioned("badugi/master")] * (len(record["stacks"]) - 1) or record.get("payouts"):
+        return None
+    deal = Replayed(record, seat, every_move=False)
+    if not deal.game.over:
+        return None
+    result, lucky = (
+        round(1000 * it / deal.end.blinds[1]) for it in (deal.game.payoffs()[seat], luck(deal, True))
+    )
+    return {"result": result, "luck": lucky}
 
 
 def luck(deal: Replayed, against_master: bool = False) -> float:
@@ -65,7 +83,7 @@ def luck(deal: Replayed, against_master: bool = False) -> float:
 
 def _masters_move(node: Spot, ranges: list[Row], seat: int, held: int, slot: int) -> float:
     """Its luck for the seat. Narrows the mover's entry in `ranges` by the very mix that Master plays."""
-    mover, mixes = node.facts[at.SEAT], list(zip(*map(node.usual.mix, range(CLASSES)), strict=True))
+    mover, mixes = node.facts[at.SEAT], node.judge.mixes(node.usual.chances)
     values, shares = (
         [row[held] for row in node.usual.values(seat)],
         [mean(ranges[mover], mix) for mix in mixes],

@@ -149,18 +149,10 @@ def _row(name: str, hands: list[Examined]) -> dict[str, Any]:
     alike = len({(hand["kind"], hand["unit"]["symbol"], hand["unit"]["decimals"]) for hand in hands}) == 1
     return {
         "name": name,
-        "hands": len(hands),
-        "won": _per_hundred([hand["result"] for hand in hands]),
-        "adjusted": _per_hundred([hand["result"] - hand["luck"] for hand in hands]),
+        **skill.win_rates(hands),
         "money": money(sum([hand["net"] for hand in hands]), hands[0]["unit"]) if alike else None,
         "kind": hands[0]["kind"] if alike else None,
     }
-
-
-def _per_hundred(results: list[int]) -> dict[str, float | None]:
-    """One hand says nothing of the spread, so it has no margin."""
-    figure = Mean.of([100 * result for result in results]).units()
-    return {"mean": figure["mean"], "margin": figure["margin"] if len(results) > 1 else None}
 
 
 def _own_rates(hands: list[Examined]) -> list[dict[str, Any]]:

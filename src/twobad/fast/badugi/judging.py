@@ -38,6 +38,10 @@ def values(layers: Any, facts: Array, table: Array, work: Array, seat: int) -> N
     _copy_rows(work, VALUES, table, SEATS, SLOTS + 1)
 
 
+def mixes(layers: Any, facts: Array, table: Array, work: Array, _: int) -> None:
+    networks.make_mixes(table[SEATS:], work)
+
+
 def narrowed(layers: Any, facts: Array, table: Array, work: Array, drawn: int) -> None:
     ranges.narrow(layers, table[SEATS], table[SEATS + 1], drawn, work)
 
@@ -55,5 +59,5 @@ _ARGUMENTS = (
     int64,
 )
 EXPORTS: dict[Callable[..., Any], tuple[Any, ...]] = dict.fromkeys(
-    (chances, values, narrowed, showdown), _ARGUMENTS
+    (chances, values, mixes, narrowed, showdown), _ARGUMENTS
 ) | {following.follow: (_LAYERS, int64[::1], int64, int64, int64[:, ::1], float64[:, ::1], float64[:, ::1])}

@@ -88,6 +88,10 @@ class CompiledJudge(Judge):
         self._turns = count(_PLAIN_TURNS)
         return compiled.instance().keep(_Memory, self).follow(steps, seat)
 
+    def mixes(self, chances: list[Row]) -> list[Row]:
+        memory = self._memory()
+        return memory.run("mixes", (), (), chances, 0)[: at.SLOTS] if memory else super().mixes(chances)
+
     def narrowed(self, own: Row, chances: Row, drawn: int) -> Row:
         memory = self._memory()
         return (

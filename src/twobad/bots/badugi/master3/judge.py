@@ -51,6 +51,10 @@ class Judge:
         networks.value(self.layers, facts, held, seat, work)
         return _rows(work[VALUES:])
 
+    def mixes(self, chances: list[Row]) -> list[Row]:
+        networks.make_mixes(rows := list(map(list, chances)), _room())
+        return _rows(rows)
+
     def narrowed(self, own: Row, chances: Row, drawn: int) -> Row:
         ranges.narrow(self.layers, after := list(own), chances, drawn, _room())
         return array("d", after)

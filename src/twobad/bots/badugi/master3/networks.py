@@ -107,6 +107,14 @@ def played(chances: Numbers, held: int, out: Numbers) -> int:
     return whole
 
 
+def make_mixes(chances: Numbers, work: Numbers) -> None:
+    """Turn each slot's chances into how often each class plays it."""
+    for held in range(CLASSES):
+        whole = played(chances, held, work[SPARE])
+        for slot in range(SLOTS):
+            chances[slot][held] = work[SPARE][slot] / whole
+
+
 def is_known(facts: Numbers, rival: int, role: int, slot: int) -> bool:
     """Whether a move ends the deal for this player, with a value that needs no critic."""
     if facts[at.DRAWING]:
