@@ -3,15 +3,18 @@
 from bisect import bisect
 from collections import Counter, defaultdict
 from math import hypot, log
+from pathlib import Path
 from random import Random
+from statistics import quantiles
 
 import typer
 
 from twobad import analysis, badugi, bots
+from twobad.analysis import histories
 from twobad.analysis.badugi.belief import kind_of
 from twobad.analysis.badugi.luck import luck
 from twobad.analysis.badugi.reviewer import Replayed
-from twobad.analysis.skill import Mean
+from twobad.analysis.skill import Mean, win_rates
 from twobad.badugi.rules import STRUCTURES
 from twobad.cards import DECK
 
@@ -115,6 +118,20 @@ def without_luck(
             end="",
         )
     print()
+
+
+@app.command()
+def imported(files: list[Path]):
+    """What "without luck" gains on the heroes' hands in these histories, with a 95% bootstrap interval."""
+    hands = [hand for file in files for hand in histories.read(file.read_bytes())["hands"]]
+    hands, random = [hand for hand in map(histories.examine, hands) if hand["study"]], Random(0)
+
+    def gain(some):
+        rates = win_rates(some)
+        return (rates["won"]["margin"] / rates["adjusted"]["margin"]) ** 2
+
+    cuts = quantiles([gain(random.choices(hands, k=len(hands))) for _ in range(2000)], n=40)
+    print(win_rates(hands), f"{gain(hands):.2f} ({cuts[0]:.2f} to {cuts[-1]:.2f}) times fewer hands")
 
 
 if __name__ == "__main__":

@@ -150,6 +150,17 @@ def test_every_screen_of_a_cash_hand_has_the_files_amounts(visit):
     expect(page.locator(".imported")).to_contain_text("1 was here already")
 
 
+def test_a_refused_file_is_not_pushed_out_of_sight_by_the_hands_of_another(visit):
+    player, night = visit(), "".join(folded_round(number, {"Ann": 900, "Ed": 900}) for number in range(1, 31))
+    player.open("games")
+    given = {"night.txt": night.encode(), "diary.txt": b"Dear diary"}
+    player.page.locator("[type=file]").set_input_files(
+        [{"name": name, "mimeType": "text/plain", "buffer": content} for name, content in given.items()]
+    )
+    expect(player.page.locator(".game")).to_have_count(30, timeout=45_000)
+    expect(player.page.get_by_role("alert")).to_be_in_viewport()
+
+
 def test_imports_heroes_filters_and_prizes(visit):
     bo, table = "Bo (the) Bold", {"Ann": 900, "Ed": 900, "Cy": 900}
     night = folded_round(1, table) + folded_round(2, {"Cy": 900, bo: 5000, "Ann": 1500})

@@ -128,3 +128,4 @@ def test_badugis_table_shows_the_button_and_the_blinds_and_offers_only_what_is_l
     assert marked[0][0] == marked[1][0] != marked[2][0]
     offers = re.findall("You can: .*", said)
     assert len(offers) == 3 and len(set(offers)) == 1
+    assert "time to draw" in CliRunner().invoke(app, words, input="c\nraise\nquit\n").output

@@ -64,7 +64,7 @@ def badugi_move(typed: str, view: BadugiView) -> str:
             return "pat"
         wanted = _split_cards(rest if first in ("d", "discard", "draw") else [first, *rest])
         if first in ("fold", "check", "call", "bet", "raise"):
-            return typed
+            return "check"  # so that the refusal is about the draw, and not a missing amount
         # Of two cards of a rank, the one that does not count goes first.
         hand = sorted(view["hand"]["cards"], key=view["hand"]["playing"].__contains__)
         return f"discard {_held(wanted, hand)}"

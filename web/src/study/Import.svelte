@@ -37,9 +37,18 @@
   $effect(() => {
     if (dropped.files.length && !task.busy) untrack(() => void work());
   });
+
+  // The games that an import adds would push its report out of sight, so it goes above them.
+  let panel: HTMLElement;
+  const isReporting = $derived(!!current || reports.length > 0);
+  $effect(() => void (isReporting && panel.scrollIntoView({ block: "end" })));
 </script>
 
-<section class={["panel stack", { hovering: dropped.hovering }]} aria-label={t("data.title")}>
+<section
+  bind:this={panel}
+  class={["panel stack", { hovering: dropped.hovering, reporting: isReporting }]}
+  aria-label={t("data.title")}
+>
   <div class="row">
     <FileButton label={t("data.import")} multiple onfiles={take} />
     <button class="button grow" onclick={() => task.run(() => exportAll().catch(report))}>
@@ -80,6 +89,9 @@
   section {
     gap: 8px;
     overflow-wrap: anywhere;
+  }
+  .reporting {
+    order: -1;
   }
   progress {
     width: 100%;

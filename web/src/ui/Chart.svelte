@@ -16,7 +16,8 @@
     flagged?: number[];
     height?: number;
   }
-  const rounded = (value: number) => number(Math.abs(value) < 10 ? +value.toPrecision(2) : Math.round(value));
+  const rounded = (value: number) =>
+    number(Math.abs(value) < 10 ? +value.toPrecision(2) : Math.round(value)).replace("-", "−");
   let {
     label,
     lines,
