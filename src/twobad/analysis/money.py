@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any, Literal, TypedDict
 
 Kind = Literal["cash", "play-money", "tournament"]
+SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹"}
 _NAMES = {"cash": "", "play-money": " play money", "tournament": " chips"}
 
 

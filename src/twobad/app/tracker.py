@@ -3,12 +3,12 @@
 import binascii
 from dataclasses import asdict
 from datetime import UTC, datetime
-from io import BytesIO
 from typing import Annotated, Any, cast
 
 from twobad.analysis import histories
-from twobad.analysis.histories import archives, filters, leaks, prizes
-from twobad.analysis.histories.files import text_of
+from twobad.analysis.histories import filters, leaks, prizes
+from twobad.analysis.histories.files import json_in
+from twobad.analysis.histories.phh import with_made_up
 from twobad.analysis.histories.summaries import Prizes
 from twobad.analysis.money import Unit
 from twobad.app.answers import ImportedFacts, PastGame
@@ -174,8 +174,7 @@ def read_file(request: HistoryFile) -> Imported:
         data = binascii.a2b_base64(request.base64.encode())
     except binascii.Error:
         raise BadInput("The file is not in Base64") from None
-    text = "" if data.startswith(archives.MARKS) else "".join(text_of(BytesIO(data)))
-    if text.lstrip().startswith("{"):
+    if text := json_in(data):
         return {"games": [], "skipped": [], "summaries": [], "json": text}
     found = histories.read(data, MOST_UNPACKED)
     games = [past_game(hand) for hand in found["hands"]]
@@ -191,7 +190,7 @@ def tallies(request: TalliedHands) -> list[Tally]:
 
 
 def phh(request: Export) -> str:
-    names = request.names and [name or f"Player {seat + 1}" for seat, name in enumerate(request.names)]
+    names = request.names and with_made_up(request.names)
     return histories.to_phh(
         request.record, names, request.seat, vars(request.imported) if request.imported else None
     )

@@ -9,8 +9,7 @@ from typing import Any
 
 from twobad import replay
 from twobad.analysis import histories
-from twobad.analysis.histories.archives import MARKS
-from twobad.analysis.histories.files import require_size, text_of
+from twobad.analysis.histories.files import json_in, require_size
 from twobad.app.tracker import Export, past_game
 from twobad.cli import hand_store
 from twobad.game import BadInput, Refusal
@@ -53,12 +52,9 @@ def checked(game: dict[str, Any], seat: int | None) -> Export:
 def _in_file(path: Path) -> list[dict[str, Any]]:
     """A record, a shared game, a backup, the arena's saved games or hand histories."""
     require_size(path.stat().st_size)
-    with path.open("rb") as file:
-        is_archive = file.read(4) in MARKS
-        file.seek(0)
-        text = "" if is_archive else "".join(text_of(file))
-    if not text[:1000].lstrip("[ \t\n").startswith("{"):
-        return [dict(past_game(hand)) for hand in histories.read(path.read_bytes())["hands"]]
+    text = json_in(data := path.read_bytes())
+    if text is None:
+        return [dict(past_game(hand)) for hand in histories.read(data)["hands"]]
     try:
         values = [json.loads(text)]
     except (ValueError, RecursionError):

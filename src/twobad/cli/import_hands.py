@@ -12,11 +12,11 @@ import typer
 
 from twobad.cli.app import app, echo, plain_errors, printable
 from twobad.cli.progress import progress_bar
+from twobad.cli.tracker import percent
 
 SKIPS_SHOWN = 20
 PLAYERS_SHOWN = 20
 BATCH = 500  # hands kept at a time
-SUFFIXES = (".txt", ".phh", ".phhs", ".zip")
 
 
 @app.command("import")
@@ -58,9 +58,9 @@ def import_hands(
 
 def _files_in(path: Path) -> list[Path]:
     """A folder with no histories stands for itself, and is refused."""
-    from twobad.analysis.histories.archives import is_history
+    from twobad.analysis.histories.archives import IN_FOLDERS, is_history
 
-    found = [it for it in path.rglob("*") if is_history(it.name, SUFFIXES)]
+    found = [it for it in path.rglob("*") if is_history(it.name, IN_FOLDERS)]
     return sorted(filter(Path.is_file, found)) or [path]
 
 
@@ -96,7 +96,7 @@ class _Import:
                 self.keep()
 
     def _read(self, path: Path, advance: Callable[[float], None]) -> Iterator[dict[str, Any]]:
-        from twobad.analysis.histories import BadHistory, files
+        from twobad.analysis.histories import BadHistory, archives, files
 
         try:
             files.require_size(path.stat().st_size)
@@ -110,7 +110,7 @@ class _Import:
         except (BadHistory, OSError) as error:
             reason = error.strerror if isinstance(error, OSError) else str(error)
             if path.is_dir():
-                reason = f"This folder has no {', '.join(SUFFIXES)} files"
+                reason = f"This folder has no {', '.join(archives.IN_FOLDERS)} files"
             self.refused.append({"file": str(path), "reason": reason})
             echo(f"Error: {path}: {reason}", err=True)
 
@@ -155,7 +155,7 @@ def _report(added: int, duplicates: int, skips: list[dict[str, Any]], players: l
             f"{player['hands']:,}",
             Text(printable(", ".join(results))),
             f"{player['big_blinds']:+.1f}",
-            *("-" if rate is None else f"{rate:.0%}" for rate in player["rates"].values()),
+            *map(percent, player["rates"].values()),
         )
     console = Console()
     with console.capture() as drawn:  # Rich alone fails on a name that an ASCII terminal lacks

@@ -15,7 +15,7 @@ import typer
 
 from twobad.cli.app import app, echo, fail, plain_errors, table
 from twobad.cli.progress import progress_bar
-from twobad.cli.tracker import NO_HANDS
+from twobad.cli.tracker import NO_HANDS, NO_HERO, percent
 
 if TYPE_CHECKING:
     from twobad.analysis.histories.leaks import Examined
@@ -66,7 +66,7 @@ def report(
         heroes = filters.heroes(facts, mergers)
         chosen = filters.hero_named(hero, heroes)
         if hero and not chosen:
-            fail(f"There is no hero {hero!r:.60}: `twobad heroes` lists them")
+            fail(NO_HERO.format(hero))
         theirs = filters.hands_of(chosen, facts)
         choices = filters.choices(theirs)
         wanted = filters.filter_of(
@@ -152,7 +152,7 @@ def _show(found: dict[str, Any]) -> None:
         _table(
             ("How often", "Chances", "You", "Master"),
             [
-                (it["name"], it["chances"], _percent(it["rate"]), _percent(it["master"]))
+                (it["name"], it["chances"], percent(it["rate"]), percent(it["master"]))
                 for it in found["rates"]
             ],
         )
@@ -174,7 +174,7 @@ def _show(found: dict[str, Any]) -> None:
                     it["name"],
                     it["hands"],
                     *[
-                        f"{_percent(rate['rate'])} of {rate['chances']}"
+                        f"{percent(rate['rate'])} of {rate['chances']}"
                         for rate in it["rates"]
                         if rate["name"] in OPPONENTS_RATES
                     ],
@@ -192,10 +192,6 @@ def _money(row: dict[str, Any]) -> str:
     from twobad.analysis.money import named
 
     return named(row["money"], row["kind"]) if row["money"] else ""
-
-
-def _percent(share: float | None) -> str:
-    return "-" if share is None else f"{share:.0%}"
 
 
 def _table(headings: tuple[str, ...], rows: list[tuple[Any, ...]]) -> None:

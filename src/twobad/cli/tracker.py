@@ -11,6 +11,11 @@ import typer
 from twobad.cli.app import app, echo, fail, plain_errors, table
 
 NO_HANDS = "There are no hands yet: add some with `twobad import`"
+NO_HERO = "There is no hero {!r:.60}: `twobad heroes` lists them"
+
+
+def percent(share: float | None) -> str:
+    return "-" if share is None else f"{share:.0%}"
 
 
 @app.command()
@@ -62,7 +67,7 @@ def heroes(
             fail(NO_HANDS)
         for name in [*(merge or ()), *([] if split is None else [split])]:
             if not name or not filters.hero_named(name, filters.heroes(hands, mergers)):
-                fail(f"There is no hero {name!r:.60}: `twobad heroes` lists them")
+                fail(NO_HERO.format(name))
         mergers = filters.merge(mergers, split, None) if split else mergers
         mergers = filters.merge(mergers, *merge) if merge else mergers
         hand_store.keep_mergers(mergers)
@@ -78,6 +83,7 @@ def prizes(
 ) -> None:
     """List the imported tournaments, or enter one's prizes so that its final table is judged for them."""
     from twobad.analysis.histories.prizes import entered
+    from twobad.analysis.histories.summaries import Prizes
     from twobad.cli import hand_store
 
     with plain_errors():
@@ -87,8 +93,8 @@ def prizes(
         if clear and (amounts or tournament is None):
             fail("--clear takes a tournament, and no prizes")
         if tournament is not None and (amounts or clear):
-            one = entered(tournament, " ".join(amounts or ["1"]))
-            hand_store.keep_prizes([one | {"prizes": []} if clear else one])
+            none = Prizes(tournament=tournament, prizes=[], finishers=[])
+            hand_store.keep_prizes([entered(tournament, " ".join(amounts)) if amounts else none])
             hands = hand_store.list_hands()
         known = hand_store.read_prizes()
     played = Counter([hand["tournament"] for hand in hands if hand.get("tournament")])
@@ -104,4 +110,4 @@ def prizes(
 
 
 def _shares(amounts: list[int]) -> str:
-    return " ".join([f"{amount / sum(amounts):.0%}" for amount in amounts]) or "-"
+    return " ".join([percent(amount / sum(amounts)) for amount in amounts]) or "-"

@@ -13,6 +13,7 @@ from twobad.analysis.histories.refusals import BadHistory
 
 MARKS = (b"PK\x03\x04", b"PK\x05\x06")
 SUFFIXES = (".txt", ".phh", ".phhs")
+IN_FOLDERS = (*SUFFIXES, ".zip")
 MAX_FILES = 20_000
 
 

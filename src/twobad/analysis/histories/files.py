@@ -73,6 +73,15 @@ def scan(file: IO[bytes], most_unpacked: int = MAX_BYTES) -> tuple[str, Iterator
     return _scan_text(file)
 
 
+def json_in(data: bytes) -> str | None:
+    """The text of a file of twobad's own, such as a backup or a record, which is no history."""
+    if data.startswith(archives.MARKS):
+        return None
+    blocks = text_of(BytesIO(data))
+    start = next(blocks)
+    return start + "".join(blocks) if start.lstrip("[ \t\n").startswith("{") else None
+
+
 def _scan_archive(file: IO[bytes], most_unpacked: int) -> Iterator[dict[str, Any]]:
     """A file in it that is refused counts as its own first hand, skipped."""
     for name, content in archives.members(file, most_unpacked):

@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, TypedDict, TypeVar, cast
 
 from twobad.analysis.badugi.charts import POSITIONS, position_name
+from twobad.analysis.histories.phh import made_up_name
 from twobad.analysis.money import Kind, Unit, kind_of, money
 from twobad.game import BadInput
 
@@ -99,7 +100,7 @@ def _position(seat: int, players: int, blind_seats: Sequence[int | None]) -> str
 def owner(hand: Facts) -> str | None:
     if (seat := hand["hero"]) is None:
         return None
-    is_made_up = hand["names"][seat] == f"Player {seat + 1}" and hand["id"].startswith("phh")
+    is_made_up = hand["names"][seat] == made_up_name(seat) and hand["id"].startswith("phh")
     return NAMELESS if is_made_up else hand["names"][seat]
 
 
@@ -122,12 +123,17 @@ def heroes(hands: Sequence[Facts], mergers: Sequence[Merger]) -> list[Hero]:
 
 
 def hero_named(name: str, known: list[Hero]) -> Hero | None:
-    return next((it for it in known if name in ("", it["name"], *it["merged"])), None)
+    """With no name, the first."""
+    return next((it for it in known if name in ("", *names_of(it))), None)
+
+
+def names_of(hero: Hero | None) -> set[str]:
+    return {hero["name"], *hero["merged"]} if hero else set()
 
 
 def hands_of(hero: Hero | None, hands: Sequence[Hand]) -> list[Hand]:
     """With the hands that have no hero, which still tell of the opponents."""
-    names = {None, hero["name"], *hero["merged"]} if hero else {None}
+    names = {None, *names_of(hero)}
     return [hand for hand in hands if owner(hand) in names]
 
 

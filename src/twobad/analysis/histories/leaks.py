@@ -122,7 +122,7 @@ def report(
         "curve": _curve(own),
         "rates": _own_rates(own),
         "skill": {"cost": Mean.of([it["cost"] for it in studies]).units(), "habits": skill.habits(studies)},
-        "opponents": _opponents(hands, {hero["name"], *hero["merged"]} if hero else set()),
+        "opponents": _opponents(hands, filters.names_of(hero)),
     }
 
 

@@ -5,12 +5,14 @@ from __future__ import annotations
 import datetime
 import re
 import tomllib
+from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
 
 from twobad.analysis.histories.headers import Header
 from twobad.analysis.histories.parsed import Action, ParsedHand
 from twobad.analysis.histories.refusals import BadHistory
+from twobad.analysis.money import SIGNS
 from twobad.badugi.rules import MAX_CHIPS
 from twobad.cards import CardError, cards_text, parse_cards
 
@@ -46,8 +48,15 @@ _GAMES = {
     "N2L1D": "Single Draw",
     "F2L3D": "Triple Draw",
 }
-_SYMBOLS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹"}
 _LISTS = ("starting_stacks", "antes", "blinds_or_straddles", "finishing_stacks", "winnings")
+
+
+def made_up_name(seat: int) -> str:
+    return f"Player {seat + 1}"
+
+
+def with_made_up(names: Sequence[str]) -> list[str]:
+    return [name or made_up_name(seat) for seat, name in enumerate(names)]
 
 
 def recognises(text: str) -> bool:
@@ -74,7 +83,7 @@ def parse(text: str, first: int) -> ParsedHand:
         if name in fields and (not isinstance(fields[name], list) or len(fields[name]) != len(stacks)):
             raise _bad(name)
     names = [str(name)[:100].replace("\0", "") for name in fields.get("players", [""] * len(stacks))]
-    parsed = ParsedHand("phh", [name or f"Player {seat + 1}" for seat, name in enumerate(names)])
+    parsed = ParsedHand("phh", with_made_up(names))
     _describe(parsed, fields)
     _fill_unknown_stacks(fields)
     _read_stakes(parsed, fields)
@@ -117,7 +126,7 @@ def _describe(parsed: ParsedHand, fields: dict[str, Any]) -> None:
     parsed.id = known[0] if (known := _ID.match(text("_id") or "")) else None
     parsed.zone = text("time_zone_abbreviation") or text("time_zone")
     code = (text("currency") or "")[:3]
-    parsed.symbol = (text("currency_symbol") or _SYMBOLS.get(code, code and f"{code} "))[:4]
+    parsed.symbol = (text("currency_symbol") or SIGNS.get(code, code and f"{code} "))[:4]
     amounts = [fields.get("small_bet"), *(amount for name in _LISTS for amount in fields.get(name, ()))]
     fractions = any(isinstance(it, Decimal) and it.is_finite() and it != it.to_integral() for it in amounts)
     parsed.decimals = 2 if parsed.symbol or fractions else 0

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from twobad.analysis.histories.parsed import Action, ParsedHand
 from twobad.analysis.histories.refusals import BadHistory
+from twobad.analysis.money import SIGNS
 from twobad.cards import DECK, CardError, cards_text, parse_cards
 
 FORMAT = "PokerStars"
@@ -46,7 +47,6 @@ _MUCKED = _pattern(r"Seat (\d{1,2}): .* mucked \[([^\]]*)\]")
 _WHOLE = re.compile(r"\d+|\d{1,3}(,\d{3})+|\d{1,2}(,\d\d)+,\d{3}")  # India groups in twos
 _IDLE = {": sits out", ": is sitting out", ": doesn't show hand", ": mucks hand"}
 _CARDS = {card.text.lower(): card.text for card in DECK} | {"xx": "??", "??": "??"}
-_SIGNS = {"INR": "₹", "USD": "$", "EUR": "€", "GBP": "£"}
 
 Line = tuple[int, str]
 
@@ -265,8 +265,8 @@ def _read_header(line: Line) -> re.Match[str]:
 
 def _symbol(sign: str, code: str) -> str:
     """One for each currency: rupees have two signs, and many dollars share one."""
-    if code in _SIGNS or sign.lower().rstrip(".") == "rs":
-        return _SIGNS.get(code, "₹")
+    if code in SIGNS or sign.lower().rstrip(".") == "rs":
+        return SIGNS.get(code, "₹")
     return f"{code} " if code and sign in ("", "$") else sign
 
 
