@@ -60,7 +60,11 @@ COMMANDS = [
     ("equity", "'Ac 2d 3h' random 75x+ --samples {n}", 20_000, "samples"),
     ("bench", "bigtwo --seconds {n}", 0.05, "seconds each"),
     ("import", "{hands}", 500, "hands"),
-    ("report", "", 100, "hands"),
+    ("report", "--workers 1", 500, "hands"),
+    ("imports", "", 500, "hands"),
+    ("heroes", "", 500, "hands"),
+    ("prizes", "", 500, "hands"),
+    ("show", "hands.phhs --number 1", 500, "hands"),
     ("play bigtwo", "--seed 1", 5, "deals"),
     ("play badugi", "--seed 1", 5, "deals"),
     ("join", "{link} --bot expert --deals {n}", 5, "deals"),
@@ -70,6 +74,8 @@ COMMANDS = [
     ("admin tables", "", routes.ACCOUNTS, "accounts"),
     ("admin events", "", routes.ACCOUNTS, "accounts"),
     ("admin reports", "", routes.ACCOUNTS, "accounts"),
+    ("admin clubs", "", routes.ACCOUNTS, "accounts"),
+    ("admin appoint", "{club} Founder", routes.ACCOUNTS, "accounts"),
     ("admin rename", "p3 Three", routes.ACCOUNTS, "accounts"),
     ("admin ban", "Last", routes.ACCOUNTS, "accounts"),
     ("admin close", "{table}", routes.ACCOUNTS, "accounts"),
@@ -90,10 +96,10 @@ def time_command(name, rest, size, unit):
     home, values = Path(tempfile.mkdtemp(dir=SCRATCH.name)), {"n": size}
     if unit == "accounts":
         home, values = crowded_home(size)
-    if name in ("import", "report"):
+    if name in ("import", "report", "imports", "heroes", "prizes", "show"):
         (home / "hands.phhs").write_bytes(hand_histories(size))
         values["hands"] = "hands.phhs"
-        if name == "report":
+        if name != "import":
             seconds_of(start("import hands.phhs", home))
     if name == "join":
         return time_join(rest, size, home)
@@ -110,6 +116,8 @@ def crowded_home(accounts):
     with Server(home, prelude=CHEAP_PASSWORDS, **routes.UNLIMITED) as server:
         (phone := Phone(server)).sign_up("Last")
         event, host = phone.call("events", **EVENT)["code"], Phone(server)
+        (founder := Phone(server)).sign_up("Founder")
+        club = founder.call("clubs", name="Club")["code"]
         tables = [host.host("Host") for _ in range(accounts // 100)]
     (file,) = home.glob("*.sqlite3")
     routes.fill(engine := open_database(f"sqlite:///{file}"), event, accounts // routes.ACCOUNTS)
@@ -124,7 +132,7 @@ def crowded_home(accounts):
         rows = [report | {"reported": f"account {n + 2}", "code": code} for n, code in enumerate(tables)]
         connection.execute(schema.reports.insert(), rows)
     engine.dispose()
-    return home, {"event": event, "table": tables[0]}
+    return home, {"event": event, "club": club, "table": tables[0]}
 
 
 def time_start(command, home):
