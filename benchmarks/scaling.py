@@ -26,6 +26,7 @@ from phones import EVENT, Phone
 from serving import CHEAP_PASSWORDS, QUICK_CLOCKS, Server
 
 import twobad
+import twobad.analysis.bigtwo
 import twobad.envs
 from twobad import analysis, badugi, bigtwo, bots, fast, openspiel
 from twobad.analysis import histories
@@ -75,7 +76,7 @@ COMMANDS = [
     ("admin events", "", routes.ACCOUNTS, "accounts"),
     ("admin reports", "", routes.ACCOUNTS, "accounts"),
     ("admin clubs", "", routes.ACCOUNTS, "accounts"),
-    ("admin appoint", "{club} Founder", routes.ACCOUNTS, "accounts"),
+    ("admin appoint", "{club} Last", routes.ACCOUNTS, "accounts"),
     ("admin rename", "p3 Three", routes.ACCOUNTS, "accounts"),
     ("admin ban", "Last", routes.ACCOUNTS, "accounts"),
     ("admin close", "{table}", routes.ACCOUNTS, "accounts"),
@@ -116,8 +117,9 @@ def crowded_home(accounts):
     with Server(home, prelude=CHEAP_PASSWORDS, **routes.UNLIMITED) as server:
         (phone := Phone(server)).sign_up("Last")
         event, host = phone.call("events", **EVENT)["code"], Phone(server)
-        (founder := Phone(server)).sign_up("Founder")
-        club = founder.call("clubs", name="Club")["code"]
+        club = phone.call("clubs", name="Last", title="Club", settings={"game": "bigtwo"}, approves=False)[
+            "code"
+        ]
         tables = [host.host("Host") for _ in range(accounts // 100)]
     (file,) = home.glob("*.sqlite3")
     routes.fill(engine := open_database(f"sqlite:///{file}"), event, accounts // routes.ACCOUNTS)
