@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from datetime import datetime, timedelta
+from operator import sub
 from pathlib import Path
 from random import Random
 
@@ -43,9 +44,10 @@ def hands(count):
 
 
 def run(settings, *arguments):
-    command, start = [sys.executable, "-m", "twobad", *arguments], time.perf_counter()
+    command, before = [sys.executable, "-m", "twobad", *arguments], os.times()
     subprocess.run(command, env=os.environ | settings, stdout=subprocess.DEVNULL, check=True)
-    return f"{time.perf_counter() - start:.2f} s"
+    *_, user, system, passed = map(sub, os.times(), before)
+    return f"{passed:.2f} s ({user + system:.2f} s of processor)"
 
 
 def in_terminal(path, source):
