@@ -31,7 +31,8 @@ OPPONENTS_RATES = (
     "showdown",
     "showdown_win",
 )
-BATCH = 500  # hands judged and kept at a time; fewer are not worth starting a process for
+BATCH = 500  # hands judged and kept at a time
+FEWEST_SHARED = 1000  # fewer hands take less time than starting processes for them
 Day = Annotated[
     datetime | None, typer.Option(formats=["%Y-%m-%d", "%Y/%m/%d"], help="A day, which is included.")
 ]
@@ -127,6 +128,7 @@ def _examined(hands: list[dict[str, Any]], workers: int | None) -> list[Examined
     known = hand_store.read_examined()
     missing = [hand for hand in hands if hand["id"] not in known]
     batches = [missing[first : first + BATCH] for first in range(0, len(missing), BATCH)]
+    workers = workers or (1 if len(missing) < FEWEST_SHARED else None)
     with progress_bar("Judging", len(missing)) as advance:
         for batch in executors.run(examine_all, batches, workers, None):
             hand_store.keep_examined(batch)
