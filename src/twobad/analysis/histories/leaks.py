@@ -19,7 +19,7 @@ from twobad.badugi import replay
 from twobad.game import Refusal
 
 POINTS = 200
-TOGETHER = 20
+TOGETHER = 10
 MOST_MARKS = 200  # of a seat in one hand, which takes some sixty raises in each round
 
 

@@ -53,7 +53,7 @@ class _Memory:
         self._call(
             "badugi.follow", self._layers, self._steps, count, seat, self._stops, self._found, self._work
         )
-        rows = _cut(self._found.read(stops * STOP_ROWS * CLASSES), CLASSES)
+        rows = _cut(memoryview(self._found.read(stops * STOP_ROWS * CLASSES)), CLASSES)
         return list(zip(_cut(self._stops.read(stops * at.SIZE), at.SIZE), _cut(rows, STOP_ROWS), strict=True))
 
 
