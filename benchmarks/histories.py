@@ -21,7 +21,7 @@ from twobad import badugi, bots
 from twobad.analysis.histories import to_phh
 
 LEVELS = ("easy", "normal", "expert")
-SITTING = 100  # hands at one table
+SITTING, FILE = 100, 5000  # hands at one table, and in one file, which the page takes up to 20 MB
 
 
 def hands(count):
@@ -69,8 +69,13 @@ def on_device(path, source):
         player = Player.arrive(browser, url, hurried=False)
         player.await_offline()
         player.open("games")
+        files = sorted(path.iterdir())
         for name, begin, shown in (
-            ("import", lambda: player.page.locator("[type=file]").set_input_files(path), ".imported"),
+            (
+                "import",
+                lambda: player.page.locator("[type=file]").set_input_files(files),
+                f".imported >> nth={len(files) - 1}",
+            ),
             ("first report", lambda: player.open("leaks"), "section.panel h2 ~ table"),
         ):
             player.page.wait_for_timeout(5000)  # for the work that follows a start, or an import
@@ -88,7 +93,10 @@ if __name__ == "__main__":
     given = parser.parse_args()
     for count in given.hands:
         with tempfile.TemporaryDirectory() as folder:
-            (path := Path(folder, "hands.phhs")).write_text("".join(hands(count)), "utf-8")
+            (path := Path(folder, "hands")).mkdir()
+            texts = list(hands(count))
+            for first in range(0, count, FILE):
+                (path / f"{first}.phhs").write_text("".join(texts[first : first + FILE]), "utf-8")
             print(f"{count:,} hands", flush=True)
             (on_device if given.device else in_terminal)(
                 path, {"PYTHONPATH": given.source} if given.source else {}
