@@ -12,6 +12,7 @@ from operator import sub
 from pathlib import Path
 from random import Random
 
+import psutil
 from playwright.sync_api import sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
@@ -61,6 +62,12 @@ def in_terminal(path, source):
     print(f"  On {len(cores)} cores: first report {run(every, 'report')}", flush=True)
 
 
+def in_renderers():
+    """The processor time of the page and its worker."""
+    renderers = [it for it in psutil.Process().children(True) if "--type=renderer" in " ".join(it.cmdline())]
+    return sum(it.cpu_times().user + it.cpu_times().system for it in renderers)
+
+
 def on_device(path, source):
     """From picking the file, and from opening the report, until each is shown. Python has already started."""
     run(source, "site", site := path.with_name("site"))
@@ -79,10 +86,11 @@ def on_device(path, source):
             ("first report", lambda: player.open("leaks"), "section.panel h2 ~ table"),
         ):
             player.page.wait_for_timeout(5000)  # for the work that follows a start, or an import
-            start = time.perf_counter()
+            start, before = time.perf_counter(), in_renderers()
             begin()
             player.page.wait_for_selector(shown, timeout=1_800_000)
-            print(f"  In Chromium: {name} {time.perf_counter() - start:.1f} s", flush=True)
+            passed, used = time.perf_counter() - start, in_renderers() - before
+            print(f"  In Chromium: {name} {passed:.1f} s ({used:.1f} s of processor)", flush=True)
 
 
 if __name__ == "__main__":
