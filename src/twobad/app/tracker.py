@@ -3,12 +3,12 @@
 import binascii
 from dataclasses import asdict
 from datetime import UTC, datetime
-from io import BytesIO
 from typing import Annotated, Any, cast
 
 from twobad.analysis import histories
-from twobad.analysis.histories import archives, filters, leaks, prizes
-from twobad.analysis.histories.files import text_of
+from twobad.analysis.histories import filters, leaks, prizes
+from twobad.analysis.histories.files import json_in
+from twobad.analysis.histories.phh import with_made_up
 from twobad.analysis.histories.summaries import Prizes
 from twobad.analysis.money import Unit
 from twobad.app.answers import ImportedFacts, PastGame
@@ -118,18 +118,23 @@ class Merging(Message):
 
 
 def examine(request: Hands) -> ExaminedHands:
-    found: list[leaks.Examined | None] = []
-    for given in request.hands:
-        try:
-            hand = read(Hand, given)
-            fits = hand.record["game"] == "badugi" and len(hand.names) == len(hand.net) == len(
-                hand.record["stacks"]
-            )
-            known = hand.hero in (None, *range(len(hand.net)))
-            found.append(leaks.examine(vars(hand)) if fits and known else None)
-        except Refusal:
-            found.append(None)
-    return {"judge": leaks.judge(), "found": found}
+    return {"judge": leaks.judge(), "found": _examined(request.hands)}
+
+
+def _examined(hands: list[dict[str, Any]]) -> list[leaks.Examined | None]:
+    """A damaged hand costs no other its result."""
+    try:
+        return [*leaks.examine_all(list(map(_checked, hands)))]
+    except Refusal:
+        return [_examined([hand])[0] for hand in hands] if len(hands) > 1 else [None]
+
+
+def _checked(given: dict[str, Any]) -> dict[str, Any]:
+    hand = read(Hand, given)
+    seats = len(hand.record["stacks"]) if hand.record["game"] == "badugi" else -1
+    if not len(hand.names) == len(hand.net) == seats or hand.hero not in (None, *range(seats)):
+        raise TableError("table.damaged")
+    return vars(hand)
 
 
 def report(request: Reported) -> LeakReport:
@@ -169,8 +174,7 @@ def read_file(request: HistoryFile) -> Imported:
         data = binascii.a2b_base64(request.base64.encode())
     except binascii.Error:
         raise BadInput("The file is not in Base64") from None
-    text = "" if data.startswith(archives.MARKS) else "".join(text_of(BytesIO(data)))
-    if text.lstrip().startswith("{"):
+    if text := json_in(data):
         return {"games": [], "skipped": [], "summaries": [], "json": text}
     found = histories.read(data, MOST_UNPACKED)
     games = [past_game(hand) for hand in found["hands"]]
@@ -186,7 +190,7 @@ def tallies(request: TalliedHands) -> list[Tally]:
 
 
 def phh(request: Export) -> str:
-    names = request.names and [name or f"Player {seat + 1}" for seat, name in enumerate(request.names)]
+    names = request.names and with_made_up(request.names)
     return histories.to_phh(
         request.record, names, request.seat, vars(request.imported) if request.imported else None
     )

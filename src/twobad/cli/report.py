@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -12,7 +15,7 @@ import typer
 
 from twobad.cli.app import app, echo, fail, plain_errors, table
 from twobad.cli.progress import progress_bar
-from twobad.cli.tracker import NO_HANDS
+from twobad.cli.tracker import NO_HANDS, NO_HERO, percent
 
 if TYPE_CHECKING:
     from twobad.analysis.histories.leaks import Examined
@@ -28,7 +31,8 @@ OPPONENTS_RATES = (
     "showdown",
     "showdown_win",
 )
-BATCH = 500  # hands judged and kept at a time; fewer are not worth starting a process for
+BATCH = 500  # hands judged and kept at a time
+FEWEST_SHARED = 1000  # fewer hands take less time than starting processes for them
 Day = Annotated[
     datetime | None, typer.Option(formats=["%Y-%m-%d", "%Y/%m/%d"], help="A day, which is included.")
 ]
@@ -55,7 +59,7 @@ def report(
 
     if since and until and since > until:
         fail("--since is later than --until")
-    with plain_errors():
+    with plain_errors(), _without_collecting():
         hands, mergers = {hand["id"]: hand for hand in hand_store.list_hands()}, hand_store.read_mergers()
         if not hands:
             fail(NO_HANDS)
@@ -63,7 +67,7 @@ def report(
         heroes = filters.heroes(facts, mergers)
         chosen = filters.hero_named(hero, heroes)
         if hero and not chosen:
-            fail(f"There is no hero {hero!r:.60}: `twobad heroes` lists them")
+            fail(NO_HERO.format(hero))
         theirs = filters.hands_of(chosen, facts)
         choices = filters.choices(theirs)
         wanted = filters.filter_of(
@@ -88,6 +92,16 @@ def report(
         _show(found)
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Hands hold no cycles, and the collector would search them all again and again."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
 def _picked(option: str, typed: str, choices: list[str]) -> str:
     """The one choice that has all the words and numbers typed. A shell would eat a stake's dollar signs."""
 
@@ -107,24 +121,20 @@ def _picked(option: str, typed: str, choices: list[str]) -> str:
 
 def _examined(hands: list[dict[str, Any]], workers: int | None) -> list[Examined]:
     """A hand is judged when a report first needs it, and again only by a new Master or for new prizes."""
+    from twobad.analysis.histories.leaks import examine_all
     from twobad.arena import executors
     from twobad.cli import hand_store
 
     known = hand_store.read_examined()
     missing = [hand for hand in hands if hand["id"] not in known]
     batches = [missing[first : first + BATCH] for first in range(0, len(missing), BATCH)]
+    workers = workers or (1 if len(missing) < FEWEST_SHARED else None)
     with progress_bar("Judging", len(missing)) as advance:
-        for batch in executors.run(_examine, batches, workers, None):
+        for batch in executors.run(examine_all, batches, workers, None):
             hand_store.keep_examined(batch)
             known |= {hand["id"]: hand for hand in batch}
             advance(len(batch))
     return [known[hand["id"]] for hand in hands]
-
-
-def _examine(hands: list[dict[str, Any]]) -> list[Examined]:
-    from twobad.analysis.histories import leaks
-
-    return list(map(leaks.examine, hands))
 
 
 def _show(found: dict[str, Any]) -> None:
@@ -144,7 +154,7 @@ def _show(found: dict[str, Any]) -> None:
         _table(
             ("How often", "Chances", "You", "Master"),
             [
-                (it["name"], it["chances"], _percent(it["rate"]), _percent(it["master"]))
+                (it["name"], it["chances"], percent(it["rate"]), percent(it["master"]))
                 for it in found["rates"]
             ],
         )
@@ -166,7 +176,7 @@ def _show(found: dict[str, Any]) -> None:
                     it["name"],
                     it["hands"],
                     *[
-                        f"{_percent(rate['rate'])} of {rate['chances']}"
+                        f"{percent(rate['rate'])} of {rate['chances']}"
                         for rate in it["rates"]
                         if rate["name"] in OPPONENTS_RATES
                     ],
@@ -184,10 +194,6 @@ def _money(row: dict[str, Any]) -> str:
     from twobad.analysis.money import named
 
     return named(row["money"], row["kind"]) if row["money"] else ""
-
-
-def _percent(share: float | None) -> str:
-    return "-" if share is None else f"{share:.0%}"
 
 
 def _table(headings: tuple[str, ...], rows: list[tuple[Any, ...]]) -> None:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import zip_longest
 from math import fsum
 from typing import Any, NamedTuple
 
@@ -15,6 +16,9 @@ from twobad.badugi.hands import highest_first
 from twobad.badugi.moves import CALL, FOLD, PAT, parse_move
 from twobad.badugi.record import restore
 from twobad.bots.badugi.master3 import Choice, Master
+from twobad.bots.badugi.master3.bot import choices_at
+from twobad.bots.badugi.master3.lines import Line
+from twobad.bots.badugi.master3.nodes import Spot
 from twobad.cards import DECK, UNKNOWN, Card
 from twobad.game import BadInput, Record
 
@@ -68,29 +72,50 @@ class Turn(NamedTuple):
         return reason(self.view, self.move, self.best())
 
 
+class Replayed:
+    """A record as one seat saw it. Without `every_move`, an open limp is a choice only if it was made."""
+
+    def __init__(self, record: Record, seat: int, every_move: bool = True) -> None:
+        self.seat, self._every_move = seat, every_move
+        self.line = Line(Master().judge, seat)
+        self._made: list[tuple[int, View, Move]] = []
+        self.game = restore(record, watch=self._watch)
+        self.line.note(self.game, None)
+        self.end, hands = self.game.view(seat), [view.hand for _, view, _ in self._made]
+        if seat is None or any(UNKNOWN in hand for hand in (self.game.dealer.dealt[seat], *hands)):
+            raise BadInput(f"This record does not show the hand of seat {seat}, so it cannot be reviewed")
+
+    def _watch(self, number: int, game: Game, move: Move) -> None:
+        if game.turn == self.seat:
+            self._made.append((number, game.view(self.seat), move))
+        self.line.note(game, move)
+
+    def spots(self) -> list[Spot]:
+        """Master's reading of the seat's decisions before the showdown."""
+        return self.line.spots([number for number, view, _ in self._made if view.phase != "showdown"])
+
+    @cached_property
+    def turns(self) -> list[Turn]:
+        return [
+            Turn(
+                number,
+                view,
+                move,
+                choices_at(spot, view, self._every_move or move is CALL) if spot else Master().assess(view),
+            )
+            for (number, view, move), spot in zip_longest(self._made, self.spots())
+        ]
+
+
 def turns(record: Record, seat: int) -> list[Turn]:
     """The seat's decisions, as it saw them."""
-    restore(record).view(seat)  # refuses a damaged record, and a seat that it lacks
-    return replayed(record, seat)[1]
-
-
-def replayed(record: Record, seat: int) -> tuple[Game, list[Turn]]:
-    """The game at the record's end, and the seat's decisions on the way."""
-    game, found = restore(record, 0), []
-    for number, move in enumerate(map(parse_move, record["moves"])):
-        if game.turn == seat or not number:
-            view = game.view(seat)
-            if seat is None or UNKNOWN in view.hand:
-                raise BadInput(f"This record does not show the hand of seat {seat}, so it cannot be reviewed")
-            if game.turn == seat:
-                found.append(Turn(number, view, move, Master().assess(view)))
-        game.play(move)
-    return game, found
+    return Replayed(record, seat).turns
 
 
 def review(record: Record, seat: int) -> dict[str, Any]:
     """Plain JSON data: the seat's `decisions`, its costliest `findings`, and its `payoff`, all in chips."""
-    return deal_review("badugi", restore(record), seat, turns(record, seat))
+    deal = Replayed(record, seat)
+    return deal_review("badugi", deal.game, seat, deal.turns)
 
 
 def _alike(view: View, first: Move, second: Move) -> bool:

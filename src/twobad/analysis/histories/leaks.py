@@ -9,7 +9,7 @@ from typing import Any
 from twobad.analysis import skill
 from twobad.analysis.badugi.habits import SENTENCES, judgement
 from twobad.analysis.badugi.luck import luck
-from twobad.analysis.badugi.reviewer import replayed
+from twobad.analysis.badugi.reviewer import Replayed
 from twobad.analysis.histories import filters, rates
 from twobad.analysis.histories.filters import OPPONENTS, SEATS, Facts, Merger
 from twobad.analysis.histories.rates import RATES
@@ -19,6 +19,7 @@ from twobad.badugi import replay
 from twobad.game import Refusal
 
 POINTS = 200
+TOGETHER = 10
 MOST_MARKS = 200  # of a seat in one hand, which takes some sixty raises in each round
 
 
@@ -40,12 +41,31 @@ def judge() -> str:
 
 def examine(hand: dict[str, Any]) -> Examined:
     """Judge the hero's play in a hand that `read` gave."""
-    record, hero = hand["record"], hand["hero"]
+    return examine_all([hand])[0]
+
+
+def examine_all(hands: Sequence[dict[str, Any]]) -> list[Examined]:
+    """The same for many. Each stage takes a few hands in turn, which keeps it in the processor's cache."""
+    found: list[Examined] = []
+    for first in range(0, len(hands), TOGETHER):
+        deals = list(map(_replayed, some := hands[first : first + TOGETHER]))
+        for deal in filter(None, deals):
+            deal.spots()
+        found += map(_examined, some, deals)
+    return found
+
+
+def _replayed(hand: dict[str, Any]) -> Replayed | None:
     try:
-        game, decisions = (replay(record), []) if hero is None else replayed(record, hero)
+        return None if hand["hero"] is None else Replayed(hand["record"], hand["hero"], every_move=False)
     except Refusal:  # the file leaves out some of the hero's own cards
-        hero, game, decisions = None, replay(record), []
-    view, net = game.view(None), 0 if hero is None else hand["net"][hero]
+        return None
+
+
+def _examined(hand: dict[str, Any], deal: Replayed | None) -> Examined:
+    hero = deal.seat if deal else None
+    view, decisions = (deal.end, deal.turns) if deal else (replay(hand["record"]).view(None), [])
+    net = 0 if hero is None else hand["net"][hero]
     chances = [*rates.spots(view), *rates.breaks(decisions)]
     return {
         **filters.facts(hand),
@@ -53,7 +73,7 @@ def examine(hand: dict[str, Any]) -> Examined:
         "marks": [marks[:MOST_MARKS] for marks in rates.marks(view, chances)],
         "net": net,
         "result": round(1000 * net / view.blinds[1]),
-        "luck": round(1000 * luck(game.view(hero), decisions) / view.blinds[1]),
+        "luck": round(1000 * luck(deal) / view.blinds[1]) if deal else 0,
         "master": [] if hero is None else rates.masters(view, chances, decisions, hero),
         "study": None if hero is None else judgement(decisions),
     }
@@ -102,7 +122,7 @@ def report(
         "curve": _curve(own),
         "rates": _own_rates(own),
         "skill": {"cost": Mean.of([it["cost"] for it in studies]).units(), "habits": skill.habits(studies)},
-        "opponents": _opponents(hands, {hero["name"], *hero["merged"]} if hero else set()),
+        "opponents": _opponents(hands, filters.names_of(hero)),
     }
 
 
@@ -129,18 +149,10 @@ def _row(name: str, hands: list[Examined]) -> dict[str, Any]:
     alike = len({(hand["kind"], hand["unit"]["symbol"], hand["unit"]["decimals"]) for hand in hands}) == 1
     return {
         "name": name,
-        "hands": len(hands),
-        "won": _per_hundred([hand["result"] for hand in hands]),
-        "adjusted": _per_hundred([hand["result"] - hand["luck"] for hand in hands]),
+        **skill.win_rates(hands),
         "money": money(sum([hand["net"] for hand in hands]), hands[0]["unit"]) if alike else None,
         "kind": hands[0]["kind"] if alike else None,
     }
-
-
-def _per_hundred(results: list[int]) -> dict[str, float | None]:
-    """One hand says nothing of the spread, so it has no margin."""
-    figure = Mean.of([100 * result for result in results]).units()
-    return {"mean": figure["mean"], "margin": figure["margin"] if len(results) > 1 else None}
 
 
 def _own_rates(hands: list[Examined]) -> list[dict[str, Any]]:

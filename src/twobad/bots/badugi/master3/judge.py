@@ -11,6 +11,7 @@ from twobad.bots.badugi.master3 import facts as at
 from twobad.bots.badugi.master3 import networks, ranges, weights
 from twobad.bots.badugi.master3.classes import CLASSES
 from twobad.bots.badugi.master3.features import CRITIC_FEATURES, FEATURES
+from twobad.bots.badugi.master3.following import MOST_STOPS, STEP_SIZE, STOP_ROWS, STOPS, follow
 from twobad.bots.badugi.master3.showdown import value_showdown
 from twobad.bots.badugi.master3.work import BASIS, CHANCES, MOVER, ROWS, VALUES, WIDTH
 from twobad.bots.network import Layer
@@ -19,6 +20,7 @@ from twobad.game import BadInput
 FILE = Path(__file__).parent / "master.bin"
 Row = Sequence[float]  # an entry for each class
 Facts = Sequence[int]
+Stop = tuple["array[int]", list[Row]]
 
 
 class Judge:
@@ -40,14 +42,18 @@ class Judge:
     def chances(self, facts: Facts, held: Sequence[Row]) -> list[Row]:
         """For each slot, each class's chance of making that move."""
         networks.choose(self.layers, facts, held, work := _room())
-        return _rows(work, CHANCES)
+        return _rows(work[CHANCES:VALUES])
 
     def values(self, facts: Facts, held: Sequence[Row], chances: list[Row], seat: int) -> list[Row]:
-        """For each slot, the payoff that each class of this seat should expect after that move."""
+        """What each class of this seat should expect after each slot's move, and lastly before any."""
         work = _room()
         work[CHANCES : CHANCES + at.SLOTS] = map(list, chances)
         networks.value(self.layers, facts, held, seat, work)
-        return _rows(work, VALUES)
+        return _rows(work[VALUES:])
+
+    def mixes(self, chances: list[Row]) -> list[Row]:
+        networks.make_mixes(rows := list(map(list, chances)), _room())
+        return _rows(rows)
 
     def narrowed(self, own: Row, chances: Row, drawn: int) -> Row:
         ranges.narrow(self.layers, after := list(own), chances, drawn, _room())
@@ -56,6 +62,16 @@ class Judge:
     def showdown(self, facts: Facts, held: Sequence[Row], seat: int) -> Row:
         value_showdown(facts, held, seat, out := [0.0] * CLASSES, _room())
         return out
+
+    def follow(self, steps: Facts, seat: int) -> list[Stop]:
+        """What `following.follow` finds at each stop."""
+        stops = [[0] * at.SIZE for _ in range(MOST_STOPS + 1)]
+        found = [[0.0] * CLASSES for _ in range(len(stops) * STOP_ROWS)]
+        follow(self.layers, steps, len(steps) // STEP_SIZE, seat, stops, found, _room())
+        return [
+            (array("q", stops[stop]), _rows(found[stop * STOP_ROWS :][:STOP_ROWS]))
+            for stop in range(sum(steps[STOPS::STEP_SIZE]))
+        ]
 
     def equities(self, facts: Facts, held: Sequence[Row], seat: int) -> Row:
         """Each class's chance of winning, if all stay in and draw to any badugi."""
@@ -68,8 +84,8 @@ def _room() -> list[list[float]]:
     return [[0.0] * WIDTH for _ in range(ROWS)]
 
 
-def _rows(work: list[list[float]], first: int) -> list[Row]:
-    return [array("d", row[:CLASSES]) for row in work[first : first + at.SLOTS]]
+def _rows(rows: list[list[float]]) -> list[Row]:
+    return [array("d", row[:CLASSES]) for row in rows]
 
 
 def _fit(layers: list[Layer]) -> bool:

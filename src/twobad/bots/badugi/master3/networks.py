@@ -9,11 +9,12 @@ from twobad.bots.badugi.master3 import facts as at
 from twobad.bots.badugi.master3.classes import CLASSES, may_draw
 from twobad.bots.badugi.master3.facts import SLOTS, Numbers
 from twobad.bots.badugi.master3.features import describe, describe_mix
-from twobad.bots.badugi.master3.ranges import fill_basis
+from twobad.bots.badugi.master3.ranges import fill_basis, mean
 from twobad.bots.badugi.master3.weights import CRITIC, DEPTH, POLICY, RANK, transform
 from twobad.bots.badugi.master3.work import (
     BASIS,
     CHANCES,
+    EXPECTED,
     HIDDEN,
     IF_FOLDED,
     INPUTS,
@@ -106,6 +107,14 @@ def played(chances: Numbers, held: int, out: Numbers) -> int:
     return whole
 
 
+def make_mixes(chances: Numbers, work: Numbers) -> None:
+    """Turn each slot's chances into how often each class plays it."""
+    for held in range(CLASSES):
+        whole = played(chances, held, work[SPARE])
+        for slot in range(SLOTS):
+            chances[slot][held] = work[SPARE][slot] / whole
+
+
 def is_known(facts: Numbers, rival: int, role: int, slot: int) -> bool:
     """Whether a move ends the deal for this player, with a value that needs no critic."""
     if facts[at.DRAWING]:
@@ -118,10 +127,21 @@ def is_known(facts: Numbers, rival: int, role: int, slot: int) -> bool:
 
 
 def value(layers: Numbers, facts: Numbers, ranges: Numbers, seat: int, work: Numbers) -> None:
-    """From CHANCES, fill in a seat's VALUES. The critic gives what the play adds to a class's equity."""
+    """From CHANCES, fill in a seat's VALUES and EXPECTED. The critic gives what play adds to an equity."""
     role = MOVER if seat == facts[at.SEAT] else RIVAL
     rival = seat if role == RIVAL else at.main_rival(facts)
     describe(layers, facts, ranges, rival, work)
+    _criticise(layers, facts, ranges, rival, role, work)
+
+
+def value_for_mover(layers: Numbers, facts: Numbers, ranges: Numbers, work: Numbers) -> None:
+    """The same straight after `choose`, which has described the turn."""
+    _criticise(layers, facts, ranges, at.main_rival(facts), MOVER, work)
+
+
+def _criticise(
+    layers: Numbers, facts: Numbers, ranges: Numbers, rival: int, role: int, work: Numbers
+) -> None:
     describe_mix(ranges[facts[at.SEAT]], work)
     _run(layers, CRITIC, work)
     if role == RIVAL:
@@ -136,3 +156,18 @@ def value(layers: Numbers, facts: Numbers, ranges: Numbers, seat: int, work: Num
             values[held] = lost + stake * (
                 work[STAKES][IF_FOLDED + role] if known and slot == at.FOLD else share
             )
+    _expect(ranges[facts[at.SEAT]], role, work)
+
+
+def _expect(movers: Numbers, role: int, work: Numbers) -> None:
+    """The mover knows its own class, and a rival only how often the mover's range makes each move."""
+    out, whole = work[EXPECTED], 0.0
+    for held in range(CLASSES):
+        out[held] = 0
+    for slot in range(SLOTS if role == RIVAL else 0):
+        whole += mean(movers, work[CHANCES + slot])
+    for slot in range(SLOTS):
+        chances, values = work[CHANCES + slot], work[VALUES + slot]
+        share = mean(movers, chances) / whole if role == RIVAL else 0.0
+        for held in range(CLASSES):
+            out[held] += (share if role == RIVAL else chances[held]) * values[held]

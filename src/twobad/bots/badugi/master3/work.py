@@ -24,10 +24,12 @@ SHAPES = (
     BEATS_NOW,  # for each seat, each class's chance of beating it
 ) = range(10)
 BEATS_LATER = BEATS_NOW + SEATS  # the same once it has made its draws
-BASIS = BEATS_LATER + SEATS  # SHAPES rows for MOVER, and then for RIVAL
+WEIGHED = BEATS_LATER + SEATS  # the range from which each seat's two came, and then its draws to come
+BASIS = WEIGHED + SEATS  # SHAPES rows for MOVER, and then for RIVAL
 CHANCES = BASIS + 2 * SHAPES  # a row for each slot
 VALUES = CHANCES + SLOTS  # the same
-ROWS = VALUES + SLOTS
+EXPECTED = VALUES + SLOTS  # the payoff before the move is known
+ROWS = EXPECTED + 1
 
 # In STAKES, for MOVER and then for RIVAL. A value of 0 is losing after a call, and 1 is winning.
 LOST, STAKE, IF_FOLDED = 0, 2, 4  # the chips of 0, those from 0 to 1, and the value of the mover's fold
