@@ -18,9 +18,8 @@ from twobad.game import BadInput, View
 from twobad.records import game_of_view
 
 PLAYOUTS = {"bigtwo": 1200, "badugi": 200}  # the most deals, by default
-MOST_WORK = (
-    650_000  # by default; it is counted and not timed, so that a seed gives the same advice everywhere
-)
+# By default. It is counted and not timed, so that a seed gives the same advice everywhere.
+MOST_WORK = 650_000
 MOST_PLAYOUTS = 1_000_000
 MOVES_A_DEAL = 4  # with more in doubt than this, on average, it stops short of its deals
 FULL_TRIAL_EVERY = 10

@@ -31,13 +31,13 @@ class Grandmaster:
 
     def act(self, view: View) -> Move:
         seat_to_act(view)
-        move = self._master.act(view)
-        if len(view.legal_moves) == 1 or move.size == len(view.hand) or not fits(view):
-            return move
-        judged = dict(zip(view.legal_moves, master2.evaluate(self._master.network, view), strict=True))
-        logit, score = judged.pop(move)
+        legal = view.legal_moves
+        if len(legal) == 1 or any(it.size == len(view.hand) for it in legal) or not fits(view):
+            return self._master.act(view)
+        judged = dict(zip(legal, master2.evaluate(self._master.network, view), strict=True))
+        move, *others = sorted(legal, key=lambda it: -judged[it][0])[:CANDIDATES]
+        logit, score = judged[move]
         least = logit - WIDEST_GAP + NARROWING * min(filter(None, view.counts))
-        others = sorted(judged, key=lambda other: -judged[other][0])[: CANDIDATES - 1]
         priors = {it: PRIOR_MEAN + (judged[it][1] - score) / SCALE for it in others if judged[it][0] > least}
         return self._search(view, move, priors) if priors else move
 
